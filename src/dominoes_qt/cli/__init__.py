@@ -1,0 +1,1 @@
+"""The engine without a window. Nothing here imports Qt."""

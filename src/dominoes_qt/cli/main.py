@@ -1,0 +1,72 @@
+"""`dominoes-qt-cli`: one line of answer for each record."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+
+from dominoes_qt import __version__, bots
+from dominoes_qt.records import MAX_BYTES, RecordError, read_file, read_record
+from dominoes_qt.rules import Match
+
+from . import answers
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    answer: Callable[[Match], str] = answers.replay
+    if args.command == "suggest":
+        answer = partial(answers.suggest, level=args.level, seed=args.seed)
+    status = 0
+    try:
+        for read in _readers(args.files):
+            try:
+                line = answer(read())
+            except RecordError as error:
+                line, status = json.dumps({"error": str(error)}), 1
+            print(line, flush=True)
+    except BrokenPipeError:
+        # Python flushes again at exit, and would complain of the same closed pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="dominoes-qt-cli", description="Dominoes without a window.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    replay = commands.add_parser("replay", help="print each record's scores, turn and legal moves as JSON")
+    suggest = commands.add_parser("suggest", help="print the machine's move for the seat on turn")
+    suggest.add_argument("--level", choices=list(bots.LEVELS), default=bots.DEFAULT_LEVEL)
+    suggest.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")
+    for command in (replay, suggest):
+        command.add_argument(
+            "files", nargs="+", metavar="FILE", help="a record, or - for one record a line on standard input"
+        )
+    return parser
+
+
+def _readers(files: Sequence[str]) -> Iterator[Callable[[], Match]]:
+    for name in files:
+        if name == "-":
+            yield from (partial(read_record, line) for line in _lines(sys.stdin.buffer))
+        else:
+            yield partial(read_file, Path(name))
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line that is not blank. An oversized one is cut just past the limit, for the reader to refuse."""
+    while line := stream.readline(MAX_BYTES + 1):
+        if line.strip() or len(line) > MAX_BYTES:
+            yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_BYTES)

@@ -1,0 +1,32 @@
+"""Tiles and moves, as people type them."""
+
+import re
+
+from dominoes_qt.rules import End, Lay, Lead, Move, Stuck, Tile
+
+from .errors import RecordError, quoted
+
+_TILE = r"([0-9])\s*[-|:/–]\s*([0-9])"
+TILE = re.compile(_TILE)
+LAY = re.compile(_TILE + r"\s*([A-Z])?")
+
+
+def parse_tile(value: object) -> Tile:
+    if isinstance(value, str) and (found := TILE.fullmatch(value.strip())):
+        return Tile.of(int(found[1]), int(found[2]))
+    raise RecordError(f'{quoted(value)} is not a tile, such as "6-2"')
+
+
+def parse_move(value: object) -> Move:
+    text = value.strip().upper() if isinstance(value, str) else ""
+    if text in Stuck.__members__:
+        return Stuck[text]
+    found = LAY.fullmatch(text)
+    if not found:
+        raise RecordError(f'{quoted(value)} is not a move, such as "6-2 L", "draw" or "pass"')
+    one, other, end = int(found[1]), int(found[2]), found[3]
+    if end is None:
+        return Lead(one, other)
+    if end not in End.__members__:
+        raise RecordError(f"there is no end {end}, only L and R")
+    return Lay(Tile.of(one, other), End(end))

@@ -1,0 +1,94 @@
+"""Replay a record into a match, checking every step."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+from dominoes_qt.rules import Deal, Match, RuleError, Seat, Tile, rules_for
+
+from .errors import RecordError, at, quoted
+from .names import clean_name
+from .notation import parse_move, parse_tile
+from .text import MAX_BYTES, parse_json
+from .writer import FORMAT
+
+LEVELS = ("easy", "normal", "hard", "expert")
+KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+
+T = TypeVar("T")
+
+
+def read_file(path: Path) -> Match:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise RecordError(f"cannot read {path.name or path}: {error.strerror}") from None
+    return read_record(data)
+
+
+def read_record(data: bytes) -> Match:
+    record = _object(parse_json(data), "a record")
+    version = _field(record, "format", int)
+    if version != FORMAT:
+        whose = "is from a newer version" if version > FORMAT else "does not exist"
+        raise RecordError(f"format {quoted(version)} {whose}; this version reads format {FORMAT}")
+    seats = tuple(_seat(seat, number) for number, seat in enumerate(_field(record, "seats", list)))
+    overrides = _object(_field(record, "rules", dict, {}), '"rules"')
+    overrides = {name: _word(value) if isinstance(value, str) else value for name, value in overrides.items()}
+    try:
+        match = Match(rules_for(len(seats), _word(_field(record, "game", str)), overrides), seats)
+    except RuleError as error:
+        raise RecordError(str(error)) from None
+    for number, hand in enumerate(_field(record, "hands", list), 1):
+        match = _play_hand(match, hand, f"hand {number}")
+    return match
+
+
+def _seat(value: object, number: int) -> Seat:
+    with at(f"seat {number}"):
+        seat = _object(value, "a seat")
+        name = clean_name(_field(seat, "name", str, ""))
+        if seat.get("machine") is None:
+            return Seat(name)
+        level = _word(_field(seat, "machine", str))
+        if level not in LEVELS:
+            raise RecordError(f"{quoted(level)} is not a level: {', '.join(LEVELS)}")
+        return Seat(name, level)
+
+
+def _play_hand(match: Match, value: object, place: str) -> Match:
+    with at(place):
+        hand = _object(value, "a hand")
+        held = tuple(_tiles(tiles) for tiles in _field(hand, "deal", list))
+        match = match.dealt(Deal(held, _tiles(_field(hand, "boneyard", list))))
+        moves = _field(hand, "moves", list)
+    for number, move in enumerate(moves, 1):
+        with at(f"{place}, move {number}"):
+            match = match.after(parse_move(move))
+    return match
+
+
+def _tiles(value: object) -> tuple[Tile, ...]:
+    return tuple(map(parse_tile, _expect(value, list, "a seat's deal")))
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _object(value: object, what: str) -> dict[str, Any]:
+    return {_word(key): item for key, item in _expect(value, dict, what).items()}
+
+
+def _field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
+    if default is not None and holder.get(key) is None:
+        return default
+    if key not in holder:
+        raise RecordError(f'"{key}" is missing')
+    return _expect(holder[key], kind, f'"{key}"')
+
+
+def _expect(value: object, kind: type[T], what: str) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise RecordError(f"{what} must be {KINDS[kind]}, not {quoted(value)}")
+    return value

@@ -1,0 +1,45 @@
+"""The tiles as they were handed out."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from .games import Rules
+from .moves import RuleError
+from .tiles import Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    held: tuple[tuple[Tile, ...], ...]
+    boneyard: tuple[Tile, ...]
+
+    @staticmethod
+    def shuffled(rules: Rules, chance: Random) -> "Deal":
+        tiles = list(rules.tiles)
+        chance.shuffle(tiles)
+        size = rules.hand_size
+        held = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.seats))
+        return Deal(held, tuple(tiles[rules.seats * size :]))
+
+    @property
+    def lead(self) -> tuple[int, Tile]:
+        """Who leads what: the highest double, else the heaviest tile, else the higher half."""
+        dealt = ((seat, tile) for seat, tiles in enumerate(self.held) for tile in tiles)
+        return max(dealt, key=lambda pair: (pair[1].is_double, pair[1].pips, pair[1].high))
+
+    def check(self, rules: Rules) -> None:
+        if len(self.held) != rules.seats:
+            raise RuleError(f"the deal is for {len(self.held)} seats, but there are {rules.seats}")
+        for seat, tiles in enumerate(self.held):
+            if len(tiles) != rules.hand_size:
+                raise RuleError(f"seat {seat} is dealt {len(tiles)} tiles, not {rules.hand_size}")
+        found = Counter(tile for tiles in (*self.held, self.boneyard) for tile in tiles)
+        for tile, times in found.items():
+            if tile not in rules.tiles:
+                raise RuleError(f"{tile} is not in the set")
+            if times > 1:
+                raise RuleError(f"{tile} appears more than once")
+        for tile in rules.tiles:
+            if tile not in found:
+                raise RuleError(f"{tile} is missing from the deal and the boneyard")

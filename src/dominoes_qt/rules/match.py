@@ -1,0 +1,58 @@
+"""Hands, one after another, until a side reaches the target."""
+
+from dataclasses import dataclass, replace
+
+from .deal import Deal
+from .games import Rules
+from .hand import Hand
+from .moves import Move, RuleError
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    machine: str | None = None
+    """The machine's level, or None for a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    hands: tuple[Hand, ...] = ()
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def turn(self) -> int | None:
+        return self.hand.turn if self.hands else None
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.machine is None)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        points = [hand.outcome.points for hand in self.hands if hand.outcome]
+        return tuple(sum(won[side] for won in points) for side in range(self.rules.sides))
+
+    @property
+    def winner(self) -> int | None:
+        scores = self.scores
+        return scores.index(max(scores)) if max(scores) >= self.rules.target else None
+
+    def dealt(self, deal: Deal) -> "Match":
+        if self.turn is not None:
+            raise RuleError("the hand before it is not finished")
+        if self.winner is not None:
+            raise RuleError("the match is already won")
+        return replace(self, hands=(*self.hands, Hand.dealt(self.rules, deal)))
+
+    def after(self, move: Move) -> "Match":
+        return Match(self.rules, self.seats, (*self.hands[:-1], self.hand.after(move)))
+
+    def renamed(self, seat: int, name: str) -> "Match":
+        seats = (*self.seats[:seat], replace(self.seats[seat], name=name), *self.seats[seat + 1 :])
+        return replace(self, seats=seats)

@@ -1,0 +1,75 @@
+"""The installed commands, run as a script would run them."""
+
+import json
+import shutil
+import subprocess
+import sysconfig
+
+from dominoes_qt import __version__
+from dominoes_qt.records import MAX_BYTES
+from matches import CASES, record
+
+CLI = shutil.which("dominoes-qt-cli", path=sysconfig.get_path("scripts"))
+OPEN_CASES = [case for case in CASES if case["replay"]["legal"]]
+
+
+def run(*args, lines=()):
+    text = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in lines)
+    done = subprocess.run([CLI, *map(str, args)], input=text, capture_output=True, text=True, check=False)
+    assert done.stderr == ""
+    return done.returncode, done.stdout.splitlines()
+
+
+def test_the_worked_cases_are_reproduced():
+    status, lines = run("replay", "-", lines=[case["record"] for case in CASES])
+    assert status == 0
+    assert [json.loads(line) for line in lines] == [case["replay"] for case in CASES]
+
+
+def test_a_bad_record_gets_an_error_and_the_rest_are_answered(tmp_path):
+    good, illegal = tmp_path / "good.json", tmp_path / "illegal.json"
+    good.write_text(json.dumps(CASES[0]["record"], indent=2))
+    illegal.write_text(json.dumps(record(["6-6 1-0", "6-1 5-3"], "6-6, 5-3 L")))
+    status, lines = run("replay", illegal, tmp_path / "absent.json", good)
+    assert status == 1
+    assert [json.loads(line) for line in lines] == [
+        {"error": "hand 1, move 2: 5-3 does not fit L, which shows 6"},
+        {"error": "cannot read absent.json: No such file or directory"},
+        CASES[0]["replay"],
+    ]
+
+
+def test_an_oversized_line_gets_one_answer():
+    status, lines = run("replay", "-", lines=["x" * (3 * MAX_BYTES), "", CASES[0]["record"]])
+    assert status == 1
+    assert [json.loads(line) for line in lines] == [
+        {"error": "the record is larger than 1,000,000 bytes"},
+        CASES[0]["replay"],
+    ]
+
+
+def test_each_line_is_answered_before_the_next_is_sent():
+    with subprocess.Popen([CLI, "replay", "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as cli:
+        for case in CASES[:2]:
+            cli.stdin.write(json.dumps(case["record"]).encode() + b"\n")
+            cli.stdin.flush()
+            assert json.loads(cli.stdout.readline()) == case["replay"]
+
+
+def test_a_seeded_suggestion_is_legal_and_does_not_depend_on_earlier_lines():
+    records = [case["record"] for case in OPEN_CASES]
+    status, moves = run("suggest", "--level", "normal", "--seed", 7, "-", lines=records)
+    assert status == 0
+    assert all(move in case["replay"]["legal"] for move, case in zip(moves, OPEN_CASES, strict=True))
+    assert run("suggest", "--seed", 7, "-", lines=records[::-1]) == (0, moves[::-1])
+
+
+def test_there_is_nothing_to_suggest_once_the_hand_is_over():
+    assert run("suggest", "-", lines=[record(["6-6", "5-4"], "6-6")]) == (
+        1,
+        ['{"error": "no seat is on turn: the last hand is over"}'],
+    )
+
+
+def test_version():
+    assert run("--version") == (0, [f"dominoes-qt-cli {__version__}"])

@@ -1,0 +1,77 @@
+"""Matches for tests: worked cases, seeded random play and deals built by hand."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from dominoes_qt.records import read_record
+from dominoes_qt.rules import Deal, Match, Seat, rules_for
+
+CASES_FILE = Path(__file__).parent / "cases" / "draw.jsonl"
+CASES = [json.loads(line) for line in CASES_FILE.read_text(encoding="utf-8").splitlines()]
+SET = [str(tile) for tile in rules_for(2).tiles]
+PERSON_AND_MACHINE = [{"name": "You"}, {"name": "Machine", "machine": "normal"}]
+
+
+def record(deal, moves="", boneyard="", seats=None, **rules):
+    """A record of one hand. Tiles not named go to the back of the boneyard."""
+    held = [tiles.split() for tiles in deal]
+    front = boneyard.split()
+    named = {*front, *(tile for tiles in held for tile in tiles)}
+    if len(held[0]) != rules_for(len(held)).hand_size:
+        rules["hand_size"] = len(held[0])
+    return {
+        "format": 1,
+        "game": "draw",
+        "rules": rules,
+        "seats": seats or [{"name": name} for name in ["Ana", "Ben", "Cy", "Di"][: len(held)]],
+        "hands": [
+            {
+                "deal": held,
+                "boneyard": front + [tile for tile in SET if tile not in named],
+                "moves": [move.strip() for move in moves.split(",") if move],
+            }
+        ],
+    }
+
+
+def load(a_record):
+    return read_record(json.dumps(a_record).encode())
+
+
+def random_play(seats, seed):
+    """Every position of one match played at random."""
+    chance = Random(seed)
+    match = Match(rules_for(seats), tuple(Seat(f"Player {n + 1}") for n in range(seats)))
+    while match.winner is None:
+        if match.turn is None:
+            match = match.dealt(Deal.shuffled(match.rules, chance))
+        else:
+            match = match.after(chance.choice(match.hand.legal))
+        yield match
+
+
+def find_position(seats, wanted):
+    return next(match for seed in range(100_000) for match in random_play(seats, seed) if wanted(match))
+
+
+@st.composite
+def positions(draw):
+    every = list(random_play(draw(st.integers(2, 4)), draw(st.integers(0, 2**32))))
+    return every[draw(st.integers(0, len(every) - 1))]
+
+
+def redealt(match, seat, chance):
+    """The same position with every tile that `seat` cannot see somewhere else."""
+    hand = match.hand
+    hidden = [tile for other, tiles in enumerate(hand.held) if other != seat for tile in tiles]
+    hidden += hand.boneyard
+    chance.shuffle(hidden)
+    held = tuple(
+        tiles if other == seat else tuple(hidden.pop() for _ in tiles)
+        for other, tiles in enumerate(hand.held)
+    )
+    return replace(match, hands=(*match.hands[:-1], replace(hand, held=held, boneyard=tuple(hidden))))

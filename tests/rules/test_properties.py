@@ -1,0 +1,41 @@
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dominoes_qt.records import read_record, write_record
+from dominoes_qt.rules import End, Lay, Lead, RuleError, Stuck, View
+from matches import positions, random_play, redealt
+
+
+@settings(max_examples=30)
+@given(st.integers(2, 4), st.integers())
+def test_every_tile_is_in_exactly_one_place(seats, seed):
+    for match in random_play(seats, seed):
+        hand = match.hand
+        piles = (*hand.held, hand.boneyard, hand.line.tiles if hand.line else ())
+        assert sorted(tile for pile in piles for tile in pile) == sorted(match.rules.tiles)
+
+
+@given(positions())
+def test_a_record_replays_to_the_same_state(match):
+    assert read_record(write_record(match).encode()) == match
+
+
+@given(positions())
+def test_exactly_the_legal_moves_are_accepted(match):
+    tiles = match.rules.tiles
+    accepted = set()
+    for move in [*Stuck, *(Lead(*tile) for tile in tiles), *(Lay(t, end) for t in tiles for end in End)]:
+        try:
+            match.after(move)
+        except RuleError:
+            continue
+        accepted.add(move)
+    assert accepted == set(match.hand.legal)
+
+
+@given(positions().filter(lambda match: match.turn is not None), st.integers())
+def test_redealing_hidden_tiles_changes_no_view(match, seed):
+    for seat in (None, *range(match.rules.seats)):
+        assert View.of(redealt(match, seat, Random(seed)), seat) == View.of(match, seat)
