@@ -7,7 +7,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from dominoes_qt.records import read_record
+from dominoes_qt.records import read_record, write_record
 from dominoes_qt.rules import Deal, Match, Seat, rules_for
 
 CASES_FILE = Path(__file__).parent / "cases" / "draw.jsonl"
@@ -38,8 +38,34 @@ def record(deal, moves="", boneyard="", seats=None, **rules):
     }
 
 
+# The only six that the machine does not hold is at the very back of the boneyard.
+HAND_OF_21 = record(
+    ["5-5 5-4 5-3 4-4 4-3 3-3 2-1", "6-6 6-5 6-4 6-3 6-2 6-1 1-0"],
+    "6-6" + ", draw" * 14,
+    seats=PERSON_AND_MACHINE,
+)
+
+
+# You are to lay after the machine's 6-2: the 6-1 and the 5-2 fit one end each, and the 3-0 neither.
+ONE_END_EACH = record(["6-6 6-1 5-2 3-0", "6-2 4-4 4-1 1-1"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE)
+# You hold the 6-2, and the ends show 6 and 2.
+BOTH_ENDS = record(
+    ["6-6 6-2 5-4 3-0", "6-5 4-2 4-4 1-1"], "6-6, 6-5 R, 5-4 R, 4-2 R", seats=PERSON_AND_MACHINE
+)
+# Nothing fits until the third draw.
+MUST_DRAW = record(["6-6 4-1 3-0", "6-2 4-4 1-1"], "6-6, 6-2 R", "5-5 3-3 2-0", PERSON_AND_MACHINE)
+
+
+def hot_seat(a_record):
+    return a_record | {"seats": [{"name": "Ana"}, {"name": "Ben"}]}
+
+
 def load(a_record):
     return read_record(json.dumps(a_record).encode())
+
+
+def as_record(match):
+    return json.loads(write_record(match))
 
 
 def random_play(seats, seed):

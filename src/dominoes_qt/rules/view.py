@@ -1,6 +1,6 @@
 """What one seat may know. Bots and the screen get this, never the match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .games import Rules
 from .line import Line
@@ -57,6 +57,13 @@ class View:
             winner=match.winner,
             showdown=Showdown(hand.outcome, hand.held, hand.boneyard) if hand.outcome else None,
         )
+
+    def before_showdown(self) -> "View":
+        """The last move of a hand has been made, but nothing is turned up or scored yet."""
+        if self.showdown is None:
+            return self
+        scores = tuple(a - b for a, b in zip(self.scores, self.showdown.outcome.points, strict=True))
+        return replace(self, showdown=None, outcomes=self.outcomes[:-1], scores=scores, winner=None)
 
     @property
     def unseen(self) -> tuple[Tile, ...]:

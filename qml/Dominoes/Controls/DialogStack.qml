@@ -1,0 +1,49 @@
+import QtQuick
+
+// Dialogs, one over another. Only the top one shows, and closing it puts the focus back where it was.
+Item {
+    id: stack
+
+    // What has the focus when no dialog does.
+    required property Item home
+    property var opened: []
+    readonly property int depth: opened.length
+
+    function open(kind: Component, values: var): Dialog {
+        const focusWas = Window.activeFocusItem;
+        const dialog = kind.createObject(stack, values ?? {}) as Dialog;
+        dialog.dismissed.connect(() => close(dialog));
+        restack([...opened, {
+                kind,
+                dialog,
+                focusWas
+            }]);
+        dialog.enter();
+        return dialog;
+    }
+
+    // Closes `dialog` and any above it.
+    function close(dialog: Dialog): void {
+        const from = opened.findIndex(entry => entry.dialog === dialog);
+        if (from < 0)
+            return;
+        const closing = opened.slice(from);
+        for (const entry of closing) {
+            entry.dialog.visible = false;
+            entry.dialog.destroy();
+        }
+        restack(opened.slice(0, from));
+        const focusWas = closing[0].focusWas;
+        (focusWas?.enabled && focusWas.visible ? focusWas : home).forceActiveFocus();
+        closing.forEach(entry => entry.dialog.closed());
+    }
+
+    function find(kind: Component): Dialog {
+        return opened.find(entry => entry.kind === kind)?.dialog ?? null;
+    }
+
+    function restack(entries: var): void {
+        entries.forEach((entry, index) => entry.dialog.visible = index === entries.length - 1);
+        opened = entries;
+    }
+}

@@ -1,0 +1,19 @@
+import QtQuick
+import Dominoes.Theme
+
+Rectangle {
+    property alias text: label.text
+
+    implicitWidth: Math.max(implicitHeight, label.implicitWidth + Theme.px(12))
+    implicitHeight: label.implicitHeight + Theme.px(4)
+    radius: Theme.px(5)
+    color: Theme.well
+    border.color: Theme.outline
+
+    Label {
+        id: label
+
+        anchors.centerIn: parent
+        font.pixelSize: Theme.small
+    }
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import Dominoes.Theme
+
+// A column that scrolls when it is too tall, and keeps the focused item in view.
+Flickable {
+    id: scroller
+
+    default property alias content: column.data
+    property alias spacing: column.spacing
+    readonly property real margin: Theme.px(6)
+    readonly property Item focused: Window.activeFocusItem
+
+    function scrollTo(y: real): void {
+        contentY = Math.max(0, Math.min(y, contentHeight - height));
+    }
+
+    // Scrolls through an item that is taller than the view. False once its edge is showing.
+    function readOn(down: bool): bool {
+        if (!Focus.isWithin(focused, column))
+            return false;
+        const top = focused.mapToItem(contentItem, 0, 0).y;
+        const hidden = down ? top + focused.height - contentY - height : contentY - top;
+        if (hidden > 1)
+            scrollTo(contentY + Math.min(hidden + margin, height * 0.7) * (down ? 1 : -1));
+        return hidden > 1;
+    }
+
+    implicitHeight: contentHeight
+    contentHeight: column.height + 2 * margin
+    clip: true
+    interactive: contentHeight > height
+    boundsBehavior: Flickable.StopAtBounds
+    onFocusedChanged: {
+        if (!Focus.isWithin(focused, column))
+            return;
+        const top = focused.mapToItem(contentItem, 0, 0).y - margin;
+        scrollTo(Math.min(top, Math.max(contentY, top + focused.height + 2 * margin - height)));
+    }
+
+    flickableData: [
+        Column {
+            id: column
+
+            x: scroller.margin
+            y: scroller.margin
+            width: scroller.width - 2 * x - Theme.px(4)
+            spacing: Theme.px(4)
+        },
+        Rectangle {
+            parent: scroller
+            x: scroller.width - width
+            y: scroller.visibleArea.yPosition * scroller.height
+            width: Theme.px(4)
+            height: scroller.visibleArea.heightRatio * scroller.height
+            radius: width / 2
+            visible: scroller.interactive
+            color: Theme.quiet
+        }
+    ]
+}

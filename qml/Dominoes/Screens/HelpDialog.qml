@@ -1,0 +1,53 @@
+import QtQuick
+import Dominoes.Controls
+
+Dialog {
+    id: dialog
+
+    required property string version
+
+    signal reportWanted
+
+    title: qsTr("Help")
+    pages: [qsTr("How to play"), qsTr("Controls"), qsTr("Tips"), qsTr("About")]
+
+    HowToPlay {
+        width: parent.width
+        visible: dialog.page === 0
+    }
+
+    ControlsHelp {
+        width: parent.width
+        visible: dialog.page === 1
+    }
+
+    Tips {
+        width: parent.width
+        visible: dialog.page === 2
+    }
+
+    Column {
+        width: parent.width
+        visible: dialog.page === 3
+
+        Passage {
+            heading: qsTr("Dominoes %1").arg(dialog.version)
+            text: qsTr("Draw dominoes to 100. It works offline, with no adverts and no accounts.")
+        }
+
+        Passage {
+            heading: qsTr("Fair play")
+            text: qsTr("The machine sees only what a person in its seat would: its own tiles, the line, and how many tiles lie elsewhere. Every deal is shuffled by your computer’s own source of randomness.")
+        }
+
+        Passage {
+            heading: qsTr("Made with")
+            text: qsTr("Python, Qt and PySide6. The tiles, the felt and the icon were drawn for this game.")
+        }
+    }
+
+    buttons: Button {
+        text: qsTr("Something not working?")
+        onActivated: dialog.reportWanted()
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Theme
+
+// Tells the player something, or asks. The focus starts on the answer that loses nothing.
+Dialog {
+    id: question
+
+    property string text
+    // The words for yes; with none, there is only something to acknowledge.
+    property string agree
+    property bool agreed: false
+
+    signal answered(bool agreed)
+
+    cardWidth: Theme.px(520)
+    Accessible.description: text
+    onClosed: answered(agreed)
+
+    Label {
+        width: parent.width
+        padding: Theme.gap
+        text: question.text
+        wrapMode: Text.Wrap
+    }
+
+    buttons: [
+        Button {
+            text: question.agree ? qsTr("Keep this match") : qsTr("OK")
+            primary: true
+            onActivated: question.dismissed()
+        },
+        Button {
+            visible: text !== ""
+            text: question.agree
+            onActivated: {
+                question.agreed = true;
+                question.dismissed();
+            }
+        }
+    ]
+}

@@ -1,0 +1,71 @@
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Theme
+
+// The tray under the boneyard's tiles.
+Control {
+    id: boneyard
+
+    required property int count
+    // "draw" or "pass" while that is the only move.
+    required property string stuck
+
+    objectName: "boneyard"
+    text: qsTr("Boneyard")
+    activeFocusOnTab: false
+    focusOnTap: false
+    ringOutset: Theme.px(2)
+
+    Panel {
+        anchors.fill: parent
+    }
+
+    Label {
+        y: Theme.px(8)
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: boneyard.text
+        color: Theme.quiet
+        font.pixelSize: Theme.small
+    }
+
+    Label {
+        anchors.centerIn: parent
+        visible: boneyard.count === 0
+        text: qsTr("empty")
+        color: Theme.quiet
+        font.pixelSize: Theme.small
+        font.italic: true
+    }
+
+    Row {
+        y: parent.height - height - Theme.px(7)
+        height: Theme.px(28)
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: Theme.px(8)
+
+        Label {
+            anchors.verticalCenter: parent.verticalCenter
+            text: boneyard.count
+            font.pixelSize: Theme.large
+            font.weight: Font.Bold
+        }
+
+        Rectangle {
+            width: verb.width + Theme.px(18)
+            height: parent.height
+            visible: boneyard.stuck !== ""
+            radius: height / 2
+            color: Theme.gold
+
+            Label {
+                id: verb
+
+                anchors.centerIn: parent
+                text: boneyard.stuck === "pass" ? qsTr("Pass") : qsTr("Draw")
+                color: Theme.ink
+                font.pixelSize: Theme.small
+                font.weight: Font.Bold
+            }
+        }
+    }
+}

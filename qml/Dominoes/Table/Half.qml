@@ -1,0 +1,32 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Theme
+
+// The pips of one number.
+Item {
+    id: half
+
+    required property int number
+    // Places on a three by three grid, counted in reading order.
+    readonly property var patterns: [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+
+    height: width
+
+    Repeater {
+        model: half.patterns[half.number] ?? []
+
+        Rectangle {
+            required property int modelData
+
+            x: half.width * (0.5 + 0.26 * (modelData % 3 - 1)) - width / 2
+            y: half.width * (0.5 + 0.26 * (Math.floor(modelData / 3) - 1)) - width / 2
+            // The software renderer draws a circle round only at an even width.
+            width: half.width < 30 ? half.width * 0.2 : 2 * Math.round(half.width * 0.097)
+            height: width
+            radius: width / 2
+            antialiasing: true
+            color: Theme.pip
+        }
+    }
+}

@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Theme
+
+// The winner, the score sheet and a rematch. The tabs stay within reach above it.
+Rectangle {
+    id: over
+
+    required property GameController game
+    required property Scene scene
+    required property bool focused
+
+    function scroll(step: int): void {
+        sheet.scroll(step);
+    }
+
+    color: Theme.scrim
+
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: Math.min(over.width - 2 * Theme.gap, Theme.px(Math.max(560, 250 + 50 * over.scene.handsPlayed)))
+        height: column.height + Theme.px(48)
+        radius: Theme.px(18)
+        color: Theme.dialog
+        border.color: Theme.outline
+
+        Column {
+            id: column
+
+            width: parent.width - Theme.px(40)
+            anchors.centerIn: parent
+            spacing: Theme.px(16)
+
+            Label {
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
+                text: over.scene.sentence
+                font.pixelSize: Theme.heading
+                font.weight: Font.Bold
+                wrapMode: Text.Wrap
+            }
+
+            Label {
+                objectName: "newBest"
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: over.game.newBest
+                text: qsTr("★ A new best: %1 ★").arg(over.game.best)
+                color: Theme.gold
+                font.pixelSize: Theme.large
+                font.weight: Font.DemiBold
+            }
+
+            ScoreSheet {
+                id: sheet
+
+                width: parent.width
+                model: over.scene.sheet
+                hands: over.scene.handsPlayed
+            }
+
+            Button {
+                objectName: "rematch"
+                anchors.horizontalCenter: parent.horizontalCenter
+                padding: Theme.px(36)
+                text: qsTr("Rematch")
+                primary: true
+                ringed: over.focused
+                activeFocusOnTab: false
+                focusOnTap: false
+                onActivated: over.game.carryOn()
+            }
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        clip: true
+        active: !over.scene.lostToMachine || over.game.newBest
+        sourceComponent: Confetti {
+            paused: over.game.paused
+        }
+    }
+}

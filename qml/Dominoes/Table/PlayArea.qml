@@ -1,0 +1,128 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Theme
+
+// Everything on the felt. It is one stop for the keyboard; the controller's cursor says where within it.
+Item {
+    id: felt
+
+    required property GameController game
+    required property Scene scene
+    readonly property var parts: scene.parts
+    readonly property string ringOn: activeFocus ? scene.pointingAt : ""
+
+    function handle(action: string): bool {
+        const over = matchOver.item as MatchOver;
+        if (over && (action === "left" || action === "right")) {
+            over.scroll(action === "left" ? -1 : 1);
+            return true;
+        }
+        return game.act(action);
+    }
+
+    objectName: "playArea"
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Table")
+    Accessible.description: scene.sentence
+
+    MouseArea {
+        anchors.fill: parent
+        onClicked: felt.game.tapFelt()
+    }
+
+    Repeater {
+        model: felt.scene.seats
+
+        SeatPlate {
+            glideTime: felt.scene.glide
+            paused: felt.game.paused
+        }
+    }
+
+    Boneyard {
+        x: felt.parts.boneyard.x
+        y: felt.parts.boneyard.y
+        width: felt.parts.boneyard.width
+        height: felt.parts.boneyard.height
+        count: felt.scene.boneyard
+        stuck: felt.scene.stuck
+        ringed: felt.ringOn === "boneyard"
+        onActivated: felt.game.tapBoneyard()
+    }
+
+    UnseenCounter {
+        area: felt.parts.counter
+        model: felt.scene.unseen
+    }
+
+    Message {
+        x: felt.parts.message.x
+        y: felt.parts.message.y
+        width: felt.parts.message.width
+        height: felt.parts.message.height
+        visible: !matchOver.active
+        scene: felt.scene
+        focused: felt.activeFocus
+        onCarriedOn: felt.game.carryOn()
+    }
+
+    Item {
+        Repeater {
+            model: felt.scene.tiles
+
+            TileItem {
+                game: felt.game
+                scene: felt.scene
+                ringed: felt.ringOn === "tile" || felt.ringOn === "end"
+            }
+        }
+
+        Repeater {
+            model: felt.scene.ends
+
+            EndMarker {
+                z: 2
+                focused: felt.activeFocus
+                onActivated: felt.game.tapEnd(entry.end)
+            }
+        }
+    }
+
+    Cover {
+        x: felt.parts.hand.x + (felt.parts.hand.width - width) / 2
+        y: felt.parts.hand.y + Theme.px(2)
+        width: Math.min(felt.parts.hand.width, Math.max(felt.scene.handWidth + Theme.px(40), Theme.px(480)))
+        height: felt.parts.hand.height - Theme.px(4)
+        visible: felt.scene.phase === "covered"
+        owner: felt.scene.nearName
+        ringed: felt.ringOn === "cover"
+        onActivated: felt.game.carryOn()
+    }
+
+    Loader {
+        id: matchOver
+
+        y: felt.parts.bar.bottom
+        width: felt.width
+        height: felt.parts.hints.y - y
+        active: felt.scene.phase === "finished"
+        sourceComponent: MatchOver {
+            game: felt.game
+            scene: felt.scene
+            focused: felt.activeFocus
+        }
+    }
+
+    // Any touch on the felt brings the focus back from the tabs, and then goes on to what it was meant for.
+    MouseArea {
+        anchors.fill: parent
+        cursorShape: undefined
+        onPressed: mouse => {
+            felt.forceActiveFocus();
+            mouse.accepted = false;
+        }
+    }
+}

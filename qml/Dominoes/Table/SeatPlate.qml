@@ -1,0 +1,96 @@
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Theme
+
+// A seat's name, score and tile count: a rack under a rival's tiles, or a small plate beside the near hand.
+Panel {
+    id: plate
+
+    required property var entry
+    required property int glideTime
+    required property bool paused
+    readonly property bool near: entry.near
+    readonly property real padding: Theme.gap
+    readonly property bool counted: entry.pips >= 0
+    readonly property int amount: counted ? entry.pips : entry.count
+    readonly property string unit: counted ? (amount === 1 ? qsTr("pip") : qsTr("pips")) : amount === 1 ? qsTr("tile") : qsTr("tiles")
+
+    objectName: "seat"
+    area: Qt.rect(glide.at(0), glide.at(1), glide.at(2), glide.at(3))
+    border.color: entry.onTurn ? Theme.text : Theme.hairline
+    border.width: entry.onTurn ? Theme.px(2) : 1
+    onEntryChanged: glide.headFor([entry.x, entry.y, entry.width, entry.height], glideTime, 0)
+
+    Glide {
+        id: glide
+
+        paused: plate.paused
+    }
+
+    Rectangle {
+        id: lamp
+
+        x: plate.padding
+        width: plate.entry.onTurn ? Theme.px(9) : 0
+        height: width
+        anchors.verticalCenter: name.verticalCenter
+        radius: width / 2
+        color: Theme.gold
+    }
+
+    Label {
+        id: name
+
+        x: plate.padding + (plate.entry.onTurn ? Theme.px(14) : 0)
+        y: Theme.px(5)
+        width: (plate.near ? plate.width - plate.padding : score.x - Theme.px(6)) - x
+        height: Theme.px(24)
+        verticalAlignment: Text.AlignVCenter
+        horizontalAlignment: Text.AlignLeft
+        text: plate.entry.name
+        font.pixelSize: plate.near ? Theme.small : Theme.body
+        font.weight: Font.DemiBold
+        elide: Text.ElideRight
+    }
+
+    Label {
+        id: score
+
+        x: plate.near ? plate.padding : plate.width - width - plate.padding
+        y: plate.near ? track.y - height - Theme.px(6) : name.y
+        height: name.height
+        verticalAlignment: Text.AlignVCenter
+        text: plate.entry.score
+        color: plate.entry.won >= 0 ? Theme.gold : Theme.text
+        font.pixelSize: Theme.large
+        font.weight: Font.Bold
+    }
+
+    Rectangle {
+        id: track
+
+        x: plate.padding
+        y: plate.near ? plate.height - height - Theme.px(12) : Theme.px(30)
+        width: plate.width - 2 * x
+        height: Theme.px(plate.near ? 5 : 3)
+        radius: height / 2
+        color: Theme.hover
+
+        Rectangle {
+            width: parent.width * Math.min(1, plate.entry.score / plate.entry.target)
+            height: parent.height
+            radius: height / 2
+            color: Theme.gold
+        }
+    }
+
+    Label {
+        x: plate.width - width - plate.padding
+        y: plate.near ? track.y - height - Theme.px(4) : (track.y + plate.height - height) / 2
+        horizontalAlignment: Text.AlignRight
+        text: `${plate.amount}\n${plate.unit}`
+        lineHeight: 0.85
+        color: plate.counted ? Theme.text : Theme.quiet
+        font.pixelSize: Theme.small
+    }
+}

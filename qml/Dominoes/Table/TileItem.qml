@@ -1,0 +1,155 @@
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Theme
+
+// One tile of the set, gliding to wherever the scene puts it. In the hand it can be tapped and dragged.
+Item {
+    id: item
+
+    required property var entry
+    required property GameController game
+    required property Scene scene
+    required property bool ringed
+
+    readonly property bool carried: entry.carried
+    readonly property real size: glide.at(2)
+    readonly property real arc: carried ? 0 : Math.sin(Math.PI * glide.progress) * flight
+    // Turning face up takes a moment. Turning face down takes none, so that no covered tile is ever seen.
+    readonly property bool faceUp: entry.high >= 0 && turn.at(0) >= 0.5
+    property real flight: 0
+    property real lift: entry.lift
+    property real shake: 0
+
+    function settle(): void {
+        const angleWas = glide.to[3] ?? entry.angle;
+        // A back looks the same either way up, so it never turns more than a quarter.
+        const period = entry.high < 0 || entry.high === entry.low ? 180 : 360;
+        const angle = entry.angle + period * Math.round((angleWas - entry.angle) / period);
+        const delay = entry.delay * scene.glide;
+        if (entry.x !== glide.to[0] || entry.y !== glide.to[1])
+            flight = Math.min(1, Math.hypot(entry.x - x, entry.y - y) / (5 * entry.size));
+        if (!entry.carried)
+            glide.headFor([entry.x, entry.y, entry.size, angle], scene.glide, delay);
+        turn.headFor([entry.high < 0 ? 0 : 1], entry.high < 0 ? 0 : scene.glide * 0.8, delay);
+    }
+
+    objectName: entry.inHand ? `hand ${entry.name}` : "piece"
+    x: glide.at(0)
+    y: glide.at(1)
+    z: carried ? 4 : glide.moving && flight > 0.3 ? 3 : entry.pointedAt || entry.last ? 1 : 0
+    onEntryChanged: settle()
+
+    Behavior on lift {
+        enabled: item.entry.inHand
+
+        NumberAnimation {
+            duration: Theme.brief
+            easing.type: Easing.OutQuad
+        }
+    }
+
+    Glide {
+        id: glide
+
+        paused: item.game.paused
+    }
+
+    Glide {
+        id: turn
+
+        paused: item.game.paused
+    }
+
+    Connections {
+        target: item.game
+
+        function onRefused(what: string): void {
+            if (what === item.entry.name)
+                refusal.restart();
+        }
+    }
+
+    NumberAnimation on shake {
+        id: refusal
+
+        running: false
+        from: 1
+        to: 0
+        duration: 320 * Theme.tempo
+    }
+
+    Tile {
+        id: tile
+
+        x: -width / 2 + Math.sin(item.shake * 6 * Math.PI) * item.shake * size * 0.16
+        y: -height / 2 - (item.entry.inHand ? item.lift * size : 0)
+        first: item.faceUp ? item.entry.high : -1
+        second: item.faceUp ? item.entry.low : -1
+        size: item.size * (1 + 0.18 * item.arc)
+        angle: glide.at(3)
+        raised: item.carried ? 1 : Math.max(item.arc, item.entry.inHand ? item.lift * 1.5 : 0)
+        dim: item.entry.dim
+        transform: Scale {
+            origin.x: tile.width / 2
+            xScale: Math.abs(2 * turn.at(0) - 1)
+        }
+
+        FocusRing {
+            visible: item.ringed && item.entry.pointedAt
+            corner: tile.size * 0.13
+            outset: Theme.px(5)
+        }
+
+        Rectangle {
+            objectName: "lastMove"
+            anchors.fill: parent
+            anchors.margins: -Theme.px(3)
+            visible: item.entry.last && !glide.moving
+            radius: tile.size * 0.13 + Theme.px(3)
+            color: "transparent"
+            border.color: "#8fe3ff"
+            border.width: Theme.px(2)
+        }
+    }
+
+    MouseArea {
+        property point grip
+        property point pressedAt
+        property bool dragged
+
+        function onTable(mouse: MouseEvent): point {
+            return mapToItem(item.parent, mouse.x, mouse.y);
+        }
+
+        x: -width / 2
+        y: -height / 2 - item.size * 0.15
+        width: item.entry.reachX
+        height: item.entry.reachY
+        visible: item.entry.inHand
+        cursorShape: item.carried ? Qt.ClosedHandCursor : item.entry.lift ? Qt.PointingHandCursor : Qt.ArrowCursor
+        onPressed: mouse => {
+            pressedAt = onTable(mouse);
+            grip = Qt.point(pressedAt.x - item.x, pressedAt.y - item.y);
+            dragged = false;
+        }
+        onPositionChanged: mouse => {
+            const at = onTable(mouse);
+            if (!dragged && Math.hypot(at.x - pressedAt.x, at.y - pressedAt.y) > Theme.px(14)) {
+                dragged = true;
+                item.game.pickUp(item.entry.name);
+            }
+            if (item.carried)
+                glide.headFor([at.x - grip.x, at.y - grip.y, item.entry.size, glide.to[3]], 0, 0);
+        }
+        onReleased: mouse => {
+            const at = onTable(mouse);
+            const outOfHand = at.y < item.scene.parts.hand.y;
+            if (item.carried)
+                item.game.drop(at.x, at.y, outOfHand);
+            else if (!dragged)
+                item.game.tapTile(item.entry.name);
+        }
+        onCanceled: item.game.drop(0, 0, false)
+    }
+}

@@ -1,0 +1,55 @@
+"""Draws the icon and the felt's grain. Run it from anywhere; the pictures land beside it."""
+
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QRadialGradient
+
+HERE = Path(__file__).resolve().parent
+CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+
+
+def grain(side: int = 160) -> QImage:
+    image, chance = QImage(side, side, QImage.Format.Format_ARGB32), Random(28)
+    for y in range(side):
+        for x in range(side):
+            shade = chance.choice((0, 255))
+            image.setPixelColor(x, y, QColor(shade, shade, shade, chance.randrange(7 if shade else 14)))
+    return image
+
+
+def icon(side: int = 512) -> QImage:
+    image = QImage(side, side, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(image)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.scale(side / 100, side / 100)
+    painter.translate(50, 50)
+    felt = QRadialGradient(0, -10, 70)
+    felt.setStops([(0.0, QColor("#2a8763")), (1.0, QColor("#0e3d2d"))])
+    painter.setBrush(felt)
+    painter.drawRoundedRect(QRectF(-46, -46, 92, 92), 20, 20)
+    painter.rotate(24)
+    ivory = QLinearGradient(0, -35, 0, 35)
+    ivory.setStops([(0.0, QColor("#fffdf6")), (1.0, QColor("#ece2c9"))])
+    for drop, colour in ((4.0, QColor(0, 0, 0, 70)), (1.8, QColor("#b9aa84"))):
+        painter.setBrush(colour)
+        painter.drawRoundedRect(QRectF(-18 + drop / 2, -36 + drop, 36, 70), 5, 5)
+    painter.setBrush(ivory)
+    painter.drawRoundedRect(QRectF(-18, -36, 36, 70), 5, 5)
+    painter.setBrush(QColor("#1b1f27"))
+    painter.drawRect(QRectF(-13, -1.5, 26, 1))
+    for middle, pips in ((-18.5, [*CORNERS, (0, 0)]), (16.5, [(-1, 1), (0, 0), (1, -1)])):
+        for x, y in pips:
+            painter.drawEllipse(QPointF(9 * x, middle + 9 * y), 3.4, 3.4)
+    painter.setBrush(QColor("#c9972f"))
+    painter.drawEllipse(QPointF(0, -1), 2, 2)
+    painter.end()
+    return image
+
+
+if __name__ == "__main__":
+    grain().save(str(HERE / "grain.png"))
+    icon().save(str(HERE / "icon.png"))

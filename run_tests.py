@@ -1,0 +1,12 @@
+"""Run the tests. It sets up all that it needs, and takes pytest's arguments."""
+
+import os
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
+
+from bootstrap import ROOT, run_module
+
+os.chdir(ROOT)
+sys.exit(run_module("pytest", ["-n", "auto", "--maxprocesses", "4", *sys.argv[1:]], extras="[dev]"))

@@ -1,0 +1,7 @@
+"""The values that flags and stored settings share."""
+
+MACHINE_TAB = "machine"
+TABS = (MACHINE_TAB, "2", "3", "4")
+
+PACES = {"instant": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
+"""How long everything takes, against the normal pace."""

@@ -1,0 +1,1 @@
+"""Actions, and the device events that become them."""

@@ -1,0 +1,1 @@
+"""Settings, saved matches and scores: the only code that touches the player's folders."""

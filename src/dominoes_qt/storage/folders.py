@@ -1,0 +1,36 @@
+"""Where the game keeps things."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+
+@dataclass(frozen=True, slots=True)
+class Folders:
+    data: Path
+    reports: Path
+    """Somewhere a player will find a saved problem report."""
+
+    @staticmethod
+    def of(data_dir: Path | None) -> "Folders":
+        if data_dir is not None:
+            return Folders(data_dir, data_dir)
+        platform = PlatformDirs("dominoes-qt", appauthor=False)
+        documents = platform.user_documents_path
+        return Folders(platform.user_data_path, documents if documents.is_dir() else platform.user_data_path)
+
+    @property
+    def settings(self) -> Path:
+        return self.data / "settings.json"
+
+    @property
+    def scores(self) -> Path:
+        return self.data / "scores.json"
+
+    @property
+    def log(self) -> Path:
+        return self.data / "log.txt"
+
+    def match(self, tab: str) -> Path:
+        return self.data / "matches" / f"{tab}.json"

@@ -1,0 +1,55 @@
+"""The player's choices. A bad value falls back alone, and unknown ones survive a save."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dominoes_qt.choices import PACES, TABS
+from dominoes_qt.table.layout import Sorting
+
+from .files import Files
+
+
+class Setting(NamedTuple):
+    default: object
+    allows: Callable[[Any], bool]
+
+
+def _one_of(default: object, *choices: object) -> Setting:
+    return Setting(default, lambda value: type(value) is type(default) and value in choices)
+
+
+def _four_names(value: object) -> bool:
+    return isinstance(value, list) and len(value) == 4 and all(isinstance(name, str) for name in value)
+
+
+OFF = _one_of(False, False, True)
+SETTINGS = {
+    "names": Setting(["", "", "", ""], _four_names),
+    "pace": _one_of("normal", *PACES),
+    "fullscreen": OFF,
+    "sorting": _one_of(Sorting.NUMBER.value, *Sorting),
+    "unseen_counter": OFF,
+    "draw_until_fit": OFF,
+    "skip_equal_ends": OFF,
+    "tab": _one_of(TABS[0], *TABS),
+}
+
+
+class Settings:
+    def __init__(self, files: Files, path: Path, for_this_run: dict[str, object]) -> None:
+        """`for_this_run` comes from flags: it holds until the player changes it, and is not stored."""
+        self._files, self._path, self._for_this_run = files, path, for_this_run
+        self._stored = files.read_table(path)
+
+    def __getitem__(self, name: str) -> Any:
+        value = self._for_this_run.get(name, self._stored.get(name))
+        return value if SETTINGS[name].allows(value) else SETTINGS[name].default
+
+    def __setitem__(self, name: str, value: object) -> None:
+        if not SETTINGS[name].allows(value):
+            raise ValueError(f"{name} cannot be {value!r}")
+        self._for_this_run.pop(name, None)
+        if self._stored.get(name) != value:
+            self._stored[name] = value
+            self._files.write_table(self._path, self._stored)

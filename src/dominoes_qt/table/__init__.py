@@ -1,0 +1,1 @@
+"""Geometry: where everything lies in a window of a given size. Pure."""

@@ -1,0 +1,49 @@
+"""Rectangles, and the place of one tile."""
+
+from typing import NamedTuple
+
+UPRIGHT, FLAT = 0, 90
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @staticmethod
+    def between(left: float, top: float, right: float, bottom: float) -> "Rect":
+        return Rect(left, top, right - left, bottom - top)
+
+    @staticmethod
+    def around(x: float, y: float, width: float, height: float) -> "Rect":
+        return Rect(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, left: float, top: float, right: float, bottom: float) -> "Rect":
+        return Rect.between(self.x + left, self.y + top, self.right - right, self.bottom - bottom)
+
+
+class Spot(NamedTuple):
+    """A tile's centre, the side of one half, and the way its higher half points (degrees clockwise from up)."""
+
+    x: float
+    y: float
+    size: float
+    angle: float
+
+    @property
+    def rect(self) -> Rect:
+        across, down = (1, 2) if self.angle % 180 == UPRIGHT else (2, 1)
+        return Rect.around(self.x, self.y, across * self.size, down * self.size)

@@ -1,0 +1,1 @@
+"""The QObjects that QML is given."""

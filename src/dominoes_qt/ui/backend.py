@@ -1,0 +1,23 @@
+"""The Python types that QML knows, as the module Dominoes.Backend."""
+
+from functools import cache
+
+from PySide6.QtQml import qmlRegisterUncreatableType
+
+from dominoes_qt.input.devices import Devices
+
+from .controller import GameController
+from .notices import Notices
+from .preferences import Preferences
+from .report import Report
+from .scene import Scene
+
+MODULE = "Dominoes.Backend"
+TYPES = (Devices, GameController, Notices, Preferences, Report, Scene)
+
+
+@cache
+def register() -> None:
+    for kind in TYPES:
+        # PySide's stubs ask for bytes where the function takes only str.
+        qmlRegisterUncreatableType(kind, MODULE, 1, 0, kind.__name__, "made in Python")  # type: ignore[arg-type]

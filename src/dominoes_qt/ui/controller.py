@@ -1,0 +1,236 @@
+"""The game controller: what a player does at the table becomes a move, or a reason why not."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.choices import TABS
+from dominoes_qt.input.actions import Action
+from dominoes_qt.rules import End, Lay, Match, Tile
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.table.layout import Sorting
+
+from .cursor import Cursor
+from .moment import Phase
+from .narrator import Narrator
+from .picture import fitting_ends
+from .presenter import Presenter
+from .scene import Scene
+from .tables import Tables
+
+STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+
+
+class GameController(QObject):
+    changed = Signal()
+    refused = Signal(str)
+    """The name of the tile that was refused, or "boneyard"."""
+
+    def __init__(self, tables: Tables, settings: Settings, scene: Scene) -> None:
+        super().__init__()
+        self._tables, self._settings, self._scene = tables, settings, scene
+        self._presenter = Presenter(tables, settings)
+        self._presenter.changed.connect(self._moved_on)
+        self._narrator = Narrator()
+        self._cursor = Cursor()
+        self._hand: list[Tile] = []
+        self._refusal = ""
+        self._size = (0.0, 0.0)
+        self._seated = self._arriving = False
+
+    seated = Property(bool, lambda self: self._seated, notify=changed)
+    tab = Property(str, lambda self: self._tables.tab, notify=changed)
+    paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
+    best = Property(int, lambda self: -1 if self._tables.best is None else self._tables.best, notify=changed)
+    newBest = Property(bool, lambda self: self._tables.new_best, notify=changed)
+
+    # Which match is on the table
+
+    @Slot(str)
+    def openTab(self, tab: str) -> None:
+        if tab != self._tables.tab or not self._seated:
+            self._tables.select(tab)
+            self._sit_down()
+
+    @Slot()
+    def nextTab(self) -> None:
+        self.openTab(TABS[(TABS.index(self._tables.tab) + 1) % len(TABS)])
+
+    @Slot()
+    def newMatch(self) -> None:
+        self._tables.restart(rematch=False)
+        self._sit_down()
+
+    def adopt(self, match: Match) -> None:
+        self._tables.adopt(match)
+        self._sit_down()
+
+    @Slot(bool)
+    def setPaused(self, paused: bool) -> None:
+        if paused != self._presenter.paused:
+            (self._presenter.pause if paused else self._presenter.resume)()
+            self.changed.emit()
+
+    @Slot(float, float)
+    def resize(self, width: float, height: float) -> None:
+        self._size = (width, height)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._scene.fit(*self._size)
+        if self._seated:
+            self._hand = self._sorted_hand()
+            self._show(glide=False)
+
+    # Keys
+
+    @Slot(str, result=bool)
+    def act(self, name: str) -> bool:
+        """False if the action means nothing here, and so belongs to the screen around the table."""
+        action, cursor = Action(name), self._cursor
+        if cursor.dragging and action is Action.BACK:
+            self._point(Cursor(cursor.tile))
+        elif cursor.end and action in (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.BACK):
+            self._point(replace(cursor, end=self._end_towards(action)))
+        elif action in STEPS:
+            self._point(cursor.stepped(STEPS[action], self._hand, self._presenter.moment.view.stuck))
+        elif action is Action.DRAW:
+            self.tapBoneyard()
+        elif action is not Action.CONFIRM:
+            return False
+        elif self._presenter.phase is not Phase.TURN:
+            self.carryOn()
+        elif cursor.end:
+            self.tapEnd(cursor.end)
+        elif cursor.tile:
+            self.tapTile(str(cursor.tile))
+        else:
+            self.tapBoneyard()
+        return True
+
+    # Taps and drags
+
+    @Slot()
+    def carryOn(self) -> None:
+        """Lift the cover, or go on from a result."""
+        if self._takes_press() and self._presenter.phase is not Phase.TURN:
+            self._presenter.carry_on()
+
+    @Slot()
+    def tapFelt(self) -> None:
+        if self._takes_press() and self._cursor.end:
+            self._point(Cursor(self._cursor.tile))
+
+    @Slot()
+    def tapBoneyard(self) -> None:
+        if self._takes_move():
+            view = self._presenter.moment.view
+            if view.stuck:
+                self._presenter.play(view.stuck)
+            else:
+                self._refuse("boneyard", self._narrator.why_not_draw(view))
+
+    @Slot(str)
+    def tapTile(self, name: str) -> None:
+        tile = self._held(name)
+        if not self._takes_move() or tile is None:
+            return
+        moment = self._presenter.moment
+        line, ways = moment.view.line, moment.view.ways_to_lay(tile)
+        if line is None or len(ways) < 2:
+            self._lay(tile, None)
+        elif self._settings["skip_equal_ends"] and len(set(line.ends.values())) == 1:
+            self._lay(tile, min(line.arms, key=lambda end: len(line.arms[end])))
+        else:
+            self._point(Cursor(tile, next(iter(self._scene.layout(moment).ends(tile)))))
+
+    @Slot(str)
+    def tapEnd(self, end: str) -> None:
+        if self._takes_move() and self._cursor.tile:
+            self._lay(self._cursor.tile, End(end))
+
+    @Slot(str)
+    def pickUp(self, name: str) -> None:
+        if self._takes_move() and (tile := self._held(name)):
+            self._point(Cursor(tile, dragging=True))
+
+    @Slot(float, float, bool)
+    def drop(self, x: float, y: float, on_felt: bool) -> None:
+        tile, moment = self._cursor.tile, self._presenter.moment
+        if tile is None or not self._cursor.dragging:
+            return
+        if on_felt:
+            self._lay(tile, self._scene.layout(moment).end_dropped_on(tile, x, y, fitting_ends(moment, tile)))
+        else:
+            self._point(Cursor(tile))
+
+    def _takes_press(self) -> bool:
+        """A press during an animation only hurries it, so it never acts on a table not yet seen."""
+        presenter = self._presenter
+        if presenter.paused:
+            return False
+        if presenter.busy:
+            presenter.hurry()
+            return False
+        return not presenter.guarded
+
+    def _takes_move(self) -> bool:
+        return self._takes_press() and self._presenter.phase is Phase.TURN
+
+    def _held(self, name: str) -> Tile | None:
+        return next((tile for tile in self._hand if str(tile) == name), None)
+
+    def _lay(self, tile: Tile, end: End | None) -> None:
+        view = self._presenter.moment.view
+        ways = view.ways_to_lay(tile)
+        move = next((way for way in ways if end is None or way == Lay(tile, end)), None)
+        self._cursor = Cursor(tile)
+        if move:
+            self._presenter.play(move)
+        else:
+            self._refuse(str(tile), self._narrator.why_not_lay(view, tile, end if ways else None))
+
+    def _end_towards(self, action: Action) -> End | None:
+        """The end that lies that way on screen; None to go back."""
+        tile = self._cursor.tile
+        if action is Action.BACK or tile is None:
+            return None
+        spots = self._scene.layout(self._presenter.moment).ends(tile)
+        ends = list(spots) if action in STEPS else sorted(spots, key=lambda end: spots[end].y)
+        return ends[0 if action in (Action.LEFT, Action.UP) else -1]
+
+    def _refuse(self, what: str, why: str) -> None:
+        self._refusal = why
+        self._show()
+        self.refused.emit(what)
+
+    def _point(self, cursor: Cursor) -> None:
+        self._cursor, self._refusal = cursor, ""
+        self._show()
+
+    def _sit_down(self) -> None:
+        # A match taken up again is simply there; only a new one is dealt in front of the player.
+        self._seated, self._arriving = True, bool(self._tables.match.hands)
+        self._presenter.sit_down()
+
+    def _sorted_hand(self) -> list[Tile]:
+        return Sorting(self._settings["sorting"]).order(self._presenter.moment.view.own)
+
+    def _moved_on(self) -> None:
+        if not self._seated:
+            return
+        moment = self._presenter.moment
+        was, self._hand = self._hand, self._sorted_hand()
+        if not self._presenter.paused or was != self._hand:
+            turn = moment.phase is Phase.TURN
+            self._cursor = (
+                Cursor.for_turn(moment.view, self._hand) if turn else self._cursor.kept(was, self._hand)
+            )
+        self._cursor, self._refusal = replace(self._cursor, dragging=False), ""
+        self.changed.emit()
+        self._show(glide=not self._arriving)
+        self._arriving = False
+
+    def _show(self, *, glide: bool = True) -> None:
+        glide &= not self._presenter.paused
+        self._scene.show(self._presenter.moment, self._cursor, self._refusal, glide=glide)

@@ -1,0 +1,157 @@
+"""The sentence on the table: what just happened, and what to do."""
+
+from itertools import takewhile
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.rules import End, Ending, Lay, Lead, Outcome, Stuck, Tile, View
+
+from .cursor import Cursor
+from .moment import Moment, Phase
+from .names import Names
+
+
+def written(tile: Tile) -> str:
+    # Word joiners keep the halves on one line.
+    return f"{tile.high}\u2060–\u2060{tile.low}"
+
+
+class Narrator(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names = Names()
+
+    def sentence(self, moment: Moment, cursor: Cursor) -> str:
+        view = moment.view
+        if moment.phase in (Phase.SHUFFLE, Phase.DEAL):
+            return self.tr("Dealing hand {number}…").format(number=len(view.outcomes) + 1)
+        if moment.phase is Phase.FINISHED and view.winner is not None:
+            return self._of(
+                moment, view.winner, self.tr("You win the match!"), self.tr("{name} wins the match!")
+            )
+        if view.showdown:
+            return self._result(moment, view.showdown.outcome)
+        if cursor.tile and cursor.end:
+            return self.tr("The {tile} fits both ends. Choose L or R.").format(tile=written(cursor.tile))
+        return f"{self._happened(moment)} {self._to_do(moment)}".strip()
+
+    def arithmetic(self, moment: Moment) -> str:
+        """The sum that gave a finished hand its points."""
+        view = moment.view
+        if view.showdown is None:
+            return ""
+        outcome = view.showdown.outcome
+        if outcome.winner is None:
+            return self.tr("The lightest hands tie on {pips}.").format(pips=min(outcome.pips))
+        losers = [seat for seat in range(view.rules.seats) if seat != outcome.winner]
+        if len(losers) > 1:
+            terms = [outcome.pips[seat] for seat in losers]
+            text = self.tr("Pips in the other hands: {sum}")
+        else:
+            terms = sorted((tile.pips for tile in view.showdown.held[losers[0]]), reverse=True)
+            text = self.tr("Pips in the other hand: {sum}")
+        working = "+".join(map(str, terms)) if len(terms) > 6 else " + ".join(map(str, terms))
+        return text.format(sum=f"{working} = {sum(terms)}" if len(terms) > 1 else working)
+
+    def why_not_lay(self, view: View, tile: Tile, end: End | None = None) -> str:
+        if view.line is None:
+            return self._must_lead(view)
+        left, right = view.line.ends[End.L], view.line.ends[End.R]
+        if end:
+            text = self.tr("The {tile} does not fit that end, which shows {number}.")
+            return text.format(tile=written(tile), number=view.line.ends[end])
+        if left == right:
+            text = self.tr("The {tile} does not fit: both ends show {left}.")
+        else:
+            text = self.tr("The {tile} does not fit: the ends show {left} and {right}.")
+        return f"{text.format(tile=written(tile), left=left, right=right)} {self._way_on(view)}"
+
+    def why_not_draw(self, view: View) -> str:
+        if view.line is None:
+            return self._must_lead(view)
+        if view.boneyard:
+            return self.tr("No drawing while a tile fits. Lay a raised tile.")
+        return self.tr("No passing while a tile fits. Lay a raised tile.")
+
+    def _must_lead(self, view: View) -> str:
+        tile = next(move.tile for move in view.legal if isinstance(move, Lead))
+        if tile.is_double:
+            return self.tr("The highest double leads: lay the {tile}.").format(tile=written(tile))
+        return self.tr("With no double dealt, the heaviest tile leads: lay the {tile}.").format(
+            tile=written(tile)
+        )
+
+    def _happened(self, moment: Moment) -> str:
+        view = moment.view
+        if not view.history:
+            return ""
+        seat, move = view.history[-1]
+        before = view.history if move is Stuck.DRAW else view.history[:-1]
+        drawn = len(list(takewhile(lambda played: played.move is Stuck.DRAW, reversed(before))))
+        count = self.tr("1 tile") if drawn == 1 else self.tr("{count} tiles").format(count=drawn)
+        tile = written(move.tile) if isinstance(move, Lay | Lead) else ""
+        if isinstance(move, Lead):
+            mine, theirs = self.tr("You led the {tile}."), self.tr("{name} led the {tile}.")
+        elif isinstance(move, Lay):
+            mine = self.tr("You laid the {tile}.")
+            theirs = (
+                self.tr("{name} drew {count} and laid the {tile}.")
+                if drawn
+                else self.tr("{name} laid the {tile}.")
+            )
+        elif move is Stuck.PASS:
+            mine = self.tr("You passed.")
+            theirs = self.tr("{name} drew {count} and passed.") if drawn else self.tr("{name} passed.")
+        elif seat == view.seat:
+            tile = written(view.own[-1])
+            mine, theirs = self.tr("You drew the {tile}."), self.tr("{name} drew the {tile}.")
+        else:
+            mine = theirs = self.tr("{name} drew {count}.")
+        return self._of(moment, seat, mine, theirs, tile=tile, count=count)
+
+    def _to_do(self, moment: Moment) -> str:
+        view = moment.view
+        if view.turn is None or moment.phase is Phase.MOVING:
+            return ""
+        name = self._names.of(view, view.turn)
+        if moment.phase is Phase.THINKING:
+            return self.tr("{name} is thinking…").format(name=name)
+        if moment.phase is Phase.COVERED:
+            if view.history:
+                return self.tr("Over to {name}.").format(name=name)
+            return self.tr("{name} leads. Everyone else, look away.").format(name=name)
+        if view.line is None:
+            return self._must_lead(view)
+        if view.history[-1].move is Stuck.DRAW and not view.stuck:
+            return self.tr("It fits, so lay it.")
+        if view.stuck is Stuck.DRAW:
+            return self.tr("Nothing fits, so draw from the boneyard.")
+        if view.stuck is Stuck.PASS:
+            return self.tr("Nothing fits and the boneyard is empty, so pass.")
+        return self._of(
+            moment, view.turn, self.tr("Your turn: lay a raised tile."), self.tr("{name}, lay a raised tile.")
+        )
+
+    def _way_on(self, view: View) -> str:
+        if view.stuck is Stuck.DRAW:
+            return self.tr("Draw from the boneyard.")
+        return self.tr("Pass instead.") if view.stuck else self.tr("Lay a raised tile.")
+
+    def _result(self, moment: Moment, outcome: Outcome) -> str:
+        if outcome.winner is None:
+            return self.tr("Blocked and tied: nobody scores.")
+        if outcome.ending is Ending.OUT:
+            mine, theirs = (
+                self.tr("You are out and score {points}."),
+                self.tr("{name} is out and scores {points}."),
+            )
+        else:
+            mine = self.tr("Blocked! With fewest pips, you score {points}.")
+            theirs = self.tr("Blocked! With fewest pips, {name} scores {points}.")
+        return self._of(moment, outcome.winner, mine, theirs, points=outcome.points[outcome.winner])
+
+    def _of(self, moment: Moment, seat: int, mine: str, theirs: str, **values: object) -> str:
+        """`mine` if `seat` is the one person at the table, else `theirs`."""
+        return (mine if seat == moment.you else theirs).format(
+            name=self._names.of(moment.view, seat), **values
+        )

@@ -1,0 +1,35 @@
+"""The settings, as QML reads and changes them."""
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.choices import PACES
+from dominoes_qt.records import MAX_NAME, clean_name
+from dominoes_qt.storage.settings import SETTINGS, Settings
+
+from .tables import Tables
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, settings: Settings, tables: Tables) -> None:
+        super().__init__()
+        self._settings, self._tables = settings, tables
+
+    values = Property(dict, lambda self: {name: self._settings[name] for name in SETTINGS}, notify=changed)
+    tempo = Property(float, lambda self: PACES[self._settings["pace"]], notify=changed)
+    longestName = Property(int, lambda self: MAX_NAME, constant=True)
+
+    @Slot(str, "QVariant")
+    def choose(self, name: str, value: object) -> None:
+        self._settings[name] = value
+        self.changed.emit()
+
+    @Slot(int, str)
+    def rename(self, seat: int, name: str) -> None:
+        names = list(self._settings["names"])
+        if names[seat] != clean_name(name):
+            names[seat] = clean_name(name)
+            self._settings["names"] = names
+            self._tables.rename(seat)
+            self.changed.emit()

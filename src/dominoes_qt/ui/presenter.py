@@ -1,0 +1,169 @@
+"""Walks the table through its phases at the chosen pace.
+
+Moves are made and saved at once; only their showing takes time. The presenter keeps its own clock, because QML's
+animations give no reliable signal that they have finished.
+"""
+
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
+
+from dominoes_qt.choices import PACES
+from dominoes_qt.rules import Move, Stuck, View
+from dominoes_qt.storage.settings import Settings
+
+from .moment import Moment, Phase
+from .tables import Tables
+
+HOLD_MS = {Phase.SHUFFLE: 650, Phase.DEAL: 1050, Phase.MOVING: 450, Phase.THINKING: 600}
+"""The phases that pass by themselves. The others wait for a person."""
+GUARD_MS = 400
+"""Presses are dropped for this long after something new to read, so that a hurried second one does no harm."""
+
+
+class Presenter(QObject):
+    changed = Signal()
+
+    def __init__(self, tables: Tables, settings: Settings) -> None:
+        super().__init__()
+        self._tables, self._settings = tables, settings
+        self._clock = QTimer(self, singleShot=True)
+        self._clock.timeout.connect(self._move_on)
+        self._guard = QDeadlineTimer(0)
+        self._left_ms = 0
+        self._near = 0
+        self._uncovered = self._hurried = self._drawing_on = False
+        self.phase = Phase.SHUFFLE
+        self.paused = False
+
+    @property
+    def moment(self) -> Moment:
+        looking = self.phase is not Phase.SHUFFLE and (self._uncovered or not self._hot_seat)
+        view = View.of(self._tables.match, self._near if looking else None)
+        over = self.phase in (Phase.RESULT, Phase.FINISHED)
+        return Moment(self.phase, view if over else view.before_showdown(), self._near)
+
+    @property
+    def busy(self) -> bool:
+        return self.phase in HOLD_MS
+
+    @property
+    def guarded(self) -> bool:
+        return not self._guard.hasExpired()
+
+    def sit_down(self) -> None:
+        """Take up the selected tab's match wherever it was left."""
+        match = self._tables.match
+        self._uncovered = self._hurried = self._drawing_on = False
+        self._near = match.people[0]
+        if not match.hands:
+            self._deal()
+            return
+        movers = [seat for seat, _ in match.hand.history if seat in match.people]
+        self._near = movers[-1] if movers else self._near
+        self._enter(self._what_is_due())
+
+    def play(self, move: Move) -> None:
+        """Make a person's move."""
+        self._tables.play(move)
+        still_on_turn = self._tables.match.turn == self._near
+        self._uncovered &= still_on_turn
+        self._drawing_on = still_on_turn and self._must_draw and self._settings["draw_until_fit"]
+        self._enter(Phase.TURN if still_on_turn and not self._drawing_on else Phase.MOVING)
+
+    def carry_on(self) -> None:
+        """Lift the cover, or leave a result behind."""
+        if self.phase is Phase.COVERED:
+            self._uncovered = True
+            self._enter(Phase.TURN)
+        elif self.phase is Phase.FINISHED:
+            self._tables.restart(rematch=True)
+            self.sit_down()
+        elif self._tables.match.winner is None:
+            self._deal()
+        else:
+            self._enter(Phase.FINISHED)
+
+    def hurry(self) -> None:
+        """Skip to the next thing that waits for a person."""
+        self._hurried = True
+        self._move_on()
+
+    def pause(self) -> None:
+        self.paused = True
+        self._left_ms = max(0, self._clock.remainingTime())
+        self._clock.stop()
+        if self._uncovered:
+            self._uncovered = self._drawing_on = False
+            self.phase = Phase.COVERED if self.phase is Phase.TURN else self.phase
+        self.changed.emit()
+
+    def resume(self) -> None:
+        self.paused = False
+        self._raise_guard()
+        if self.busy:
+            self._wait(self._left_ms)
+
+    @property
+    def _hot_seat(self) -> bool:
+        return len(self._tables.match.people) > 1
+
+    @property
+    def _must_draw(self) -> bool:
+        return Stuck.DRAW in self._tables.match.hand.legal
+
+    def _deal(self) -> None:
+        self._tables.deal()
+        self._uncovered = False
+        match = self._tables.match
+        if match.turn in match.people:
+            self._near = match.turn
+        self._enter(Phase.SHUFFLE)
+
+    def _enter(self, phase: Phase) -> None:
+        self._clock.stop()
+        # While nothing fits, one more press can only draw, so it need not wait.
+        drawing = phase is self.phase is Phase.TURN and self._must_draw
+        self.phase = phase
+        if not self.busy:
+            self._hurried = False
+            if not drawing:
+                self._raise_guard()
+        self.changed.emit()
+        if self.busy:
+            self._wait(0 if self._hurried else round(HOLD_MS[phase] * PACES[self._settings["pace"]]))
+
+    def _wait(self, ms: int) -> None:
+        if self.paused:
+            self._left_ms = ms
+        elif ms:
+            self._clock.start(ms)
+        else:
+            self._move_on()
+
+    def _raise_guard(self) -> None:
+        self._guard.setRemainingTime(GUARD_MS if PACES[self._settings["pace"]] else 0)
+
+    def _move_on(self) -> None:
+        match = self._tables.match
+        if self.phase is Phase.SHUFFLE:
+            self._enter(Phase.DEAL)
+        elif self._drawing_on:
+            self.play(Stuck.DRAW)
+        elif match.turn is not None and match.turn not in match.people and self._machine_is_ready():
+            self._tables.play_for_machine(match.turn)
+            self._enter(Phase.MOVING)
+        else:
+            self._enter(self._what_is_due())
+
+    def _machine_is_ready(self) -> bool:
+        """It takes a moment before its turn, but not between draws."""
+        history = self._tables.match.hand.history
+        return self.phase is Phase.THINKING or (bool(history) and history[-1].move is Stuck.DRAW)
+
+    def _what_is_due(self) -> Phase:
+        match = self._tables.match
+        if match.turn is None:
+            return Phase.RESULT
+        if match.turn not in match.people:
+            return Phase.THINKING
+        self._near = match.turn
+        return Phase.COVERED if self._hot_seat and not self._uncovered else Phase.TURN

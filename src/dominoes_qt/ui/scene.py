@@ -1,0 +1,113 @@
+"""The table as properties and models. Each picture is swapped in whole, then signalled."""
+
+from dataclasses import dataclass, fields
+from operator import attrgetter
+
+from PySide6.QtCore import Property, QObject, QRectF, Signal
+
+from dominoes_qt.choices import PACES
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.table.identity import follow
+from dominoes_qt.table.layout import Layout, Placed, Sorting
+from dominoes_qt.table.room import SMALLEST_WINDOW, Room
+from dominoes_qt.table.shapes import Rect
+
+from .cursor import Cursor
+from .moment import Moment, Phase
+from .narrator import Narrator
+from .picture import Picture
+from .rows import RowsModel
+
+GLIDE_MS = 380
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    phase: str = ""
+    sentence: str = ""
+    arithmetic: str = ""
+    refused: bool = False
+    pointing_at: str = ""
+    stuck: str = ""
+    boneyard: int = 0
+    near_name: str = ""
+    hand_width: float = 0
+    hands_played: int = 0
+    lost_to_machine: bool = False
+
+
+class Scene(QObject):
+    changed = Signal()
+    roomChanged = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._narrator = Narrator()
+        self._facts = Facts()
+        self._placed: list[Placed] = []
+        self._glide = 0
+        self._tiles, self._seats, self._ends, self._unseen, self._sheet = (RowsModel() for _ in range(5))
+        self._room = Room.of(*SMALLEST_WINDOW)
+
+    phase = Property(str, attrgetter("_facts.phase"), notify=changed)
+    sentence = Property(str, attrgetter("_facts.sentence"), notify=changed)
+    arithmetic = Property(str, attrgetter("_facts.arithmetic"), notify=changed)
+    refused = Property(bool, attrgetter("_facts.refused"), notify=changed)
+    pointingAt = Property(str, attrgetter("_facts.pointing_at"), notify=changed)
+    stuck = Property(str, attrgetter("_facts.stuck"), notify=changed)
+    boneyard = Property(int, attrgetter("_facts.boneyard"), notify=changed)
+    nearName = Property(str, attrgetter("_facts.near_name"), notify=changed)
+    handWidth = Property(float, attrgetter("_facts.hand_width"), notify=changed)
+    handsPlayed = Property(int, attrgetter("_facts.hands_played"), notify=changed)
+    lostToMachine = Property(bool, attrgetter("_facts.lost_to_machine"), notify=changed)
+    glide = Property(int, attrgetter("_glide"), notify=changed)
+
+    tiles = Property(QObject, attrgetter("_tiles"), constant=True)
+    seats = Property(QObject, attrgetter("_seats"), constant=True)
+    ends = Property(QObject, attrgetter("_ends"), constant=True)
+    unseen = Property(QObject, attrgetter("_unseen"), constant=True)
+    sheet = Property(QObject, attrgetter("_sheet"), constant=True)
+
+    scale = Property(float, attrgetter("_room.scale"), notify=roomChanged)
+    parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
+
+    def fit(self, width: float, height: float) -> None:
+        self._room = Room.of(width, height, counter=self._settings["unseen_counter"])
+        self.roomChanged.emit()
+
+    def layout(self, moment: Moment) -> Layout:
+        return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]))
+
+    def show(self, moment: Moment, cursor: Cursor, refusal: str, *, glide: bool) -> None:
+        view, layout = moment.view, self.layout(moment)
+        picture = Picture(moment, cursor, layout, self._room)
+        seats = picture.seats()
+        self._glide = round(GLIDE_MS * PACES[self._settings["pace"]]) if glide else 0
+        self._facts = Facts(
+            phase=moment.phase.value,
+            sentence=refusal or self._narrator.sentence(moment, cursor),
+            arithmetic=self._narrator.arithmetic(moment),
+            refused=bool(refusal),
+            pointing_at=picture.pointing_at,
+            stuck=view.stuck.value if view.stuck and moment.phase is Phase.TURN else "",
+            boneyard=view.boneyard,
+            near_name=str(seats[moment.near]["name"]),
+            hand_width=layout.hand.width,
+            hands_played=len(view.outcomes),
+            lost_to_machine=view.winner is not None and view.seats[view.winner].machine is not None,
+        )
+        self._placed = follow(
+            self._placed, layout.shuffled() if moment.phase is Phase.SHUFFLE else layout.tiles()
+        )
+        self._tiles.replace([picture.tile(placed) for placed in self._placed])
+        self._seats.replace(seats)
+        self._ends.replace(picture.ends())
+        self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
+        self._sheet.replace(picture.sheet())
+        self.changed.emit()
+
+
+def _parts(room: Room) -> dict[str, QRectF]:
+    values = {field.name: getattr(room, field.name) for field in fields(room)}
+    return {name: QRectF(*value) for name, value in values.items() if isinstance(value, Rect)}

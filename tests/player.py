@@ -1,0 +1,189 @@
+"""Plays the real window as a person does: by looking at its items and sending it key, mouse and touch events."""
+
+import json
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+
+from dominoes_qt.app import App
+from dominoes_qt.launch import parse_flags
+from dominoes_qt.records import read_file
+from dominoes_qt.ui.presenter import GUARD_MS
+
+LEFT_BUTTON, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+@cache
+def touch_screen():
+    return QTest.createTouchDevice()
+
+
+def shown_within(item):
+    for child in item.childItems():
+        if child.isVisible():
+            yield child
+            yield from shown_within(child)
+
+
+def centre(item):
+    return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
+
+
+class Player:
+    def __init__(self, data_dir, *flags, size=(800, 600)):
+        self.data_dir = data_dir
+        self.app = App(parse_flags(["--data-dir", str(data_dir), *map(str, flags)]))
+        self.window = self.app.window
+        self.game, self.scene = self.app.game, self.app.scene
+        self.touching = False
+        if size:
+            self.window.resize(*size)
+        self.window.requestActivate()
+        assert QTest.qWaitForWindowActive(self.window)
+        self.settle()
+
+    def quit(self):
+        if self.app:
+            self.app.close()
+            self.app = None
+
+    def settle(self):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QCoreApplication.processEvents()
+        # Rows and columns place their items only when a frame is drawn.
+        self.window.grabWindow()
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        self.settle()
+
+    # Looking
+
+    def items(self, name=None):
+        shown = shown_within(self.window.contentItem())
+        return [item for item in shown if name is None or item.objectName() == name]
+
+    def find(self, name):
+        """The one item in reach with this object name, or the one control with this text."""
+        found = [
+            item
+            for item in self.items()
+            if item.isEnabled()
+            and (
+                item.objectName() == name
+                or (item.property("text") == name and item.property("ringed") is not None)
+            )
+        ]
+        assert len(found) == 1, f"{len(found)} of {name!r} among {self.texts()}"
+        return found[0]
+
+    def texts(self):
+        return [item.property("text") for item in self.items() if item.inherits("QQuickText")]
+
+    def hand(self):
+        """The tiles that can be tapped, in reading order."""
+        tiles = [item for item in self.items() if item.objectName().startswith("hand ")]
+        tiles.sort(key=lambda item: (round(item.y()), item.x()))
+        return [item.property("entry") for item in tiles]
+
+    def lifted(self):
+        return [entry["name"] for entry in self.hand() if entry["lift"]]
+
+    def faces(self):
+        """Every tile whose pips are being drawn."""
+        tiles = [tile for tile in self.items("tile") if tile.property("faceUp")]
+        return {f"{tile.property('first')}-{tile.property('second')}" for tile in tiles}
+
+    def ends(self):
+        markers = sorted(
+            (item for item in self.items() if item.objectName().startswith("end ")),
+            key=lambda m: centre(m).x(),
+        )
+        return [marker.property("text") for marker in markers]
+
+    def rings(self):
+        return [ring for ring in self.items("focusRing") if ring.isEnabled()]
+
+    @property
+    def phase(self):
+        return self.scene.property("phase")
+
+    @property
+    def sentence(self):
+        return self.find("sentence").property("text").replace("\u2060", "")
+
+    @property
+    def cursor(self):
+        at = self.scene.property("pointingAt")
+        return next(entry["name"] for entry in self.hand() if entry["pointedAt"]) if at == "tile" else at
+
+    @property
+    def focus(self):
+        item = self.window.activeFocusItem()
+        return item.objectName() or item.property("text")
+
+    def saved(self, tab=None):
+        return read_file(self.data_dir / "matches" / f"{tab or self.game.property('tab')}.json")
+
+    def moves(self):
+        return [str(move) for _, move in self.saved().hand.history]
+
+    def stored(self, name):
+        return json.loads((self.data_dir / name).read_text(encoding="utf-8"))
+
+    # Acting
+
+    def press(self, *keys, modifier=NO_MODIFIER, settle=True):
+        for key in keys:
+            QTest.keyClick(self.window, getattr(Qt.Key, f"Key_{key}"), modifier)
+            if settle:
+                self.settle()
+
+    def press_when_heard(self, key, **options):
+        """Wait out the moment in which presses are dropped."""
+        QTest.qWait(GUARD_MS + 50)
+        self.press(key, **options)
+
+    def send_key(self, key, text="", *, scan_code=0, virtual_key=0, repeat=False):
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            event = QKeyEvent(kind, int(key), NO_MODIFIER, scan_code, virtual_key, 0, text, repeat)
+            QCoreApplication.sendEvent(self.window, event)
+        self.settle()
+
+    def type(self, text):
+        for char in text:
+            self.send_key(ord(char.upper()), char)
+
+    def tap(self, target):
+        self.stroke([self.point(target)])
+
+    def drag(self, source, target):
+        """`target` is found only once the tile is on its way, as the ends are shown only then."""
+        start = self.point(source)
+        self.stroke([start, start - QPoint(0, 25), start - QPoint(0, 40), target])
+
+    def point(self, target):
+        return target if isinstance(target, QPoint) else centre(self.find(target))
+
+    def stroke(self, path):
+        at = path[0]
+        self.pointer("press", at)
+        for target in path[1:]:
+            at = self.point(target)
+            self.pointer("move", at)
+        self.pointer("release", at)
+
+    def pointer(self, step, at):
+        if self.touching:
+            sequence = QTest.touchEvent(self.window, touch_screen(), False)
+            getattr(sequence, step)(0, at, self.window)
+            sequence.commit()
+        elif step == "move":
+            QTest.mouseMove(self.window, at)
+        else:
+            (QTest.mousePress if step == "press" else QTest.mouseRelease)(
+                self.window, LEFT_BUTTON, NO_MODIFIER, at
+            )
+        self.settle()

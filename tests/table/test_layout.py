@@ -1,0 +1,166 @@
+from itertools import combinations, pairwise
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dominoes_qt.rules import End, Lay, Lead, Line, Stuck, View, rules_for
+from dominoes_qt.table.identity import follow
+from dominoes_qt.table.layout import Layout, Pile, Sorting, snake_in
+from dominoes_qt.table.room import SMALLEST_WINDOW, TARGET, Room
+from dominoes_qt.table.shapes import Rect
+from matches import HAND_OF_21, load, positions, random_play
+
+SIZES = [(800, 600), (1280, 800), (1920, 1080), (3840, 2160), (600, 1000), (1080, 1920)]
+HAIR = 0.01
+
+rooms = st.builds(
+    Room.of,
+    st.integers(SMALLEST_WINDOW[0], 3840),
+    st.integers(SMALLEST_WINDOW[1], 2160),
+    counter=st.booleans(),
+)
+
+
+def overlap(a, b):
+    return min(a.right, b.right) - max(a.x, b.x) > HAIR and min(a.bottom, b.bottom) - max(a.y, b.y) > HAIR
+
+
+def inside(inner, outer):
+    margins = (inner.x - outer.x, inner.y - outer.y, outer.right - inner.right, outer.bottom - inner.bottom)
+    return min(margins) > -HAIR
+
+
+def growing_line(seed, share_on_left):
+    """A line as it grows to all 28 tiles."""
+    chance = Random(seed)
+    while True:
+        tiles = list(rules_for(2).tiles)
+        chance.shuffle(tiles)
+        lines = [Line.start(Lead(*tiles.pop()))]
+        while True:
+            end = End.L if chance.random() < share_on_left else End.R
+            tile = next((tile for tile in tiles if lines[-1].ends[end] in tile), None)
+            if tile is None:
+                break
+            tiles.remove(tile)
+            lines.append(lines[-1].after(Lay(tile, end)))
+        if not tiles:
+            return lines
+
+
+def half_showing(number, tile, spot):
+    dx, dy = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}[spot.angle % 360]
+    step = spot.size / 2 if number == tile.high else -spot.size / 2
+    square = Rect.around(spot.x + dx * step, spot.y + dy * step, spot.size, spot.size)
+    return spot.rect if tile.is_double else square
+
+
+growing_lines = st.builds(growing_line, st.integers(), st.sampled_from([0, 0.2, 0.5, 1]))
+
+
+@given(rooms)
+def test_the_parts_of_the_room_do_not_overlap(room):
+    parts = [room.bar, room.rivals, room.boneyard, room.line, room.message, room.plate, room.hand, room.hints]
+    assert not any(overlap(a, b) for a, b in combinations(parts, 2))
+
+
+@given(growing_lines, rooms)
+def test_the_line_and_its_next_tiles_never_overlap_or_leave_the_table(lines, room):
+    for line in lines:
+        laid = snake_in(room, line)
+        for double in (False, True):
+            # No double can follow a double, since a set has only one of each.
+            tips = {end: (line.lead.tile, *line.arms[end])[-1] for end in End}
+            coming = [laid.next_spot(end, double and not tip.is_double) for end, tip in tips.items()]
+            rects = [spot.rect for spot in (*laid.spots().values(), *coming)]
+            assert all(inside(rect, room.line) for rect in rects)
+            assert not any(overlap(a, b) for a in rects[-2:] for b in rects if a is not b)
+    assert not any(overlap(a.rect, b.rect) for a, b in combinations(laid.spots().values(), 2))
+
+
+@given(growing_lines, rooms)
+def test_matching_halves_touch_and_doubles_lie_crosswise(lines, room):
+    line = lines[-1]
+    spots = snake_in(room, line).spots()
+    for end, number in ((End.L, line.lead.left), (End.R, line.lead.right)):
+        for last, tile in pairwise((line.lead.tile, *line.arms[end])):
+            joined = half_showing(number, last, spots[last]).inset(-1, -1, -1, -1)
+            assert overlap(joined, half_showing(number, tile, spots[tile]))
+            if tile.is_double:
+                assert (spots[tile].angle - spots[last].angle) % 180 == 90
+            number = tile.other(number)
+
+
+@given(growing_lines, rooms)
+def test_growth_never_rearranges_the_line(lines, room):
+    def shape(line):
+        spots = snake_in(room, line).spots()
+        lead = spots[line.lead.tile]
+        return {
+            tile: (round((s.x - lead.x) / s.size, 3), round((s.y - lead.y) / s.size, 3), s.angle)
+            for tile, s in spots.items()
+        }
+
+    final = shape(lines[-1])
+    assert all(shape(line).items() <= final.items() for line in lines)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_in_real_play_hardly_any_lay_moves_the_line(size):
+    room, lays, moved = Room.of(*size), 0, 0
+    for before, after in pairwise(match.hand for seed in range(10) for match in random_play(2, seed)):
+        if before.line and after.line and before.line != after.line:
+            lays += 1
+            moved += (
+                not snake_in(room, before.line).spots().items() <= snake_in(room, after.line).spots().items()
+            )
+    print(f"{size}: {moved} of {lays} lays")
+    assert moved / lays < 0.02
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_line_of_28_stays_readable(size):
+    room = Room.of(*size)
+    lines = [growing_line(seed, share)[-1] for seed in range(20) for share in (0, 0.5, 1)]
+    smallest = min(spot.size for line in lines for spot in snake_in(room, line).spots().values())
+    print(f"{size}: {smallest:.1f} px")
+    assert smallest >= 20 * room.scale
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_hand_of_21_stays_readable_and_easy_to_tap(size):
+    match = load(HAND_OF_21)
+    room = Room.of(*size)
+    hand = Layout(View.of(match, 0), room, 0, Sorting.NUMBER).hand
+    assert min(hand.cell) >= TARGET
+    assert hand.spots[0].size >= 26 * room.scale
+    assert len({spot.y for spot in hand.spots}) <= 2
+
+
+@settings(max_examples=200)
+@given(positions(), rooms)
+def test_every_tile_has_a_place_of_its_own(match, room):
+    layout = Layout(View.of(match, 0), room, 0, Sorting.NUMBER)
+    areas = {0: room.hand, Pile.LINE: room.line, Pile.BONEYARD: room.boneyard, **layout.racks}
+    tiles = layout.tiles()
+    assert len(tiles) == 28
+    assert all(inside(rack, room.rivals) for rack in layout.racks.values())
+    assert all(inside(placed.spot.rect, areas[placed.owner]) for placed in tiles)
+    assert not any(overlap(a.spot.rect, b.spot.rect) for a, b in combinations(tiles, 2))
+
+
+@settings(max_examples=15)
+@given(st.integers(2, 4), st.integers())
+def test_a_move_carries_one_item_to_a_new_owner_and_no_face_changes(seats, seed):
+    items = []
+    for match in random_play(seats, seed):
+        layout = Layout(View.of(match, 0).before_showdown(), Room.of(800, 600), 0, Sorting.NUMBER)
+        before, items = items, follow(items, layout.tiles())
+        if match.hand.history:
+            pairs = list(zip(before, items, strict=True))
+            assert sum(a.owner != b.owner for a, b in pairs) == (
+                match.hand.history[-1].move is not Stuck.PASS
+            )
+            assert all(a.tile == b.tile for a, b in pairs if a.tile)

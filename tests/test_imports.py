@@ -1,0 +1,42 @@
+"""Which parts may know of which."""
+
+import subprocess
+import sys
+
+import pytest
+
+ALLOWED = {
+    "rules": set(),
+    "bots": {"rules"},
+    "records": {"rules"},
+    "table": {"rules"},
+    "cli": {"rules", "bots", "records"},
+}
+LOAD_ALL = """
+import importlib, pkgutil, sys
+package = importlib.import_module(sys.argv[1])
+for module in pkgutil.iter_modules(package.__path__):
+    importlib.import_module(f"{package.__name__}.{module.name}")
+print(*sys.modules)
+"""
+
+
+def modules_after(*arguments):
+    return subprocess.check_output([sys.executable, "-c", *arguments], text=True).split()
+
+
+@pytest.mark.parametrize("part", ALLOWED)
+def test_the_engine_imports_no_qt_and_only_what_lies_below_it(part):
+    loaded = modules_after(LOAD_ALL, f"dominoes_qt.{part}")
+    assert "PySide6" not in loaded
+    assert {name.split(".")[1] for name in loaded if name.startswith("dominoes_qt.")} == {part} | ALLOWED[
+        part
+    ]
+
+
+@pytest.mark.parametrize("flag", ["--version", "--help"])
+def test_the_game_answers_flags_without_loading_qt(flag):
+    ask = "import sys; from dominoes_qt.launch import main\ntry: main(sys.argv[1:])\nexcept SystemExit: print(*sys.modules)"
+    words = modules_after(ask, flag)
+    assert "dominoes-qt" in words
+    assert "PySide6" not in words

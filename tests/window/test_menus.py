@@ -1,0 +1,102 @@
+import json
+
+from PySide6.QtGui import QGuiApplication
+
+from dominoes_qt import __version__
+from matches import BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, load, record
+
+TO_SETTINGS = ("P", "Down", "Down", "Down", "Space")
+
+
+def test_a_new_match_is_asked_about_first(launch):
+    player = launch(record=ONE_END_EACH)
+    player.press("Escape", "Down", "Space", "Space")
+    assert (player.focus, player.saved()) == ("New match", load(ONE_END_EACH))
+    player.press("Space", "Right", "Space")
+    assert (player.focus, player.phase) == ("playArea", "turn")
+    assert player.saved().rules.hand_size == 7
+
+
+def test_quit_closes_the_window(launch):
+    player = launch("--table", "2")
+    player.tap("Pause")
+    player.tap("Quit")
+    assert not player.window.isVisible()
+
+
+def test_names_reach_the_matches_under_way_and_stay_plain_text(launch):
+    player = launch("--table", "2")
+    player.press(*TO_SETTINGS, "Right", "Down")
+    player.type("<b>Zoë pm</b>")
+    player.press("Return")
+    player.type("%1 {name}")
+    player.press("Escape", "Escape")
+    assert [seat.name for seat in player.saved().seats] == ["<b>Zoë pm</b>", "%1 {name}"]
+    assert {"<b>Zoë pm</b>", "%1 {name}"} <= set(player.texts())
+    assert [seat.name for seat in launch("--table", "3").saved().seats][1:] == ["%1 {name}", "Player 3"]
+
+
+def test_settings_are_stored_and_a_flag_is_not(launch):
+    player = launch(record=ONE_END_EACH)
+    player.press(*TO_SETTINGS, "Down", "Down", "Right", "Down", "Down", "Space")
+    assert player.stored("settings.json") == {
+        "format": 1,
+        "tab": "machine",
+        "sorting": "weight",
+        "unseen_counter": True,
+    }
+
+
+def test_sorting_orders_the_hand_and_the_cursor_keeps_to_its_tile(launch):
+    player = launch(
+        record=record(["6-6 2-1 6-0 5-4", "6-2 4-4 4-1 1-1"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE)
+    )
+    orders = []
+    for _ in range(3):
+        orders.append([entry["name"] for entry in player.hand()])
+        assert player.cursor == "6-0"
+        player.press(*TO_SETTINGS, "Down", "Down", "Right", "Escape", "Escape")
+    assert orders == [["6-0", "5-4", "2-1"], ["5-4", "6-0", "2-1"], ["2-1", "6-0", "5-4"]]
+
+
+def test_the_counter_counts_what_is_neither_held_nor_laid(launch):
+    player = launch(record=ONE_END_EACH, settings={"unseen_counter": True})
+    rows = [item.property("entry") for item in player.items() if "number" in (item.property("entry") or {})]
+    assert [row["count"] for row in rows] == [6, 6, 5, 6, 7, 6, 4]
+
+
+def test_one_press_can_draw_until_a_tile_fits(launch):
+    player = launch(record=MUST_DRAW, settings={"draw_until_fit": True})
+    player.press("Z")
+    assert (player.moves()[2:], player.cursor) == (["draw"] * 3, "2-0")
+
+
+def test_the_question_can_be_skipped_only_on_equal_ends(launch):
+    player = launch(record=record(["6-6 1-0", "6-2 4-4"], "6-6"), settings={"skip_equal_ends": True})
+    player.press("Space", "Space")
+    assert player.moves() == ["6-6", "6-2 L"]
+    player = launch(record=BOTH_ENDS)
+    player.press("Space")
+    assert len(player.ends()) == 2
+
+
+def test_help_has_four_pages_and_real_tiles(launch):
+    player = launch("--table", "2")
+    player.press("F1")
+    assert "4-5" in player.faces()
+    for words in ("Mouse and touch", "Shed heavy tiles early", f"Dominoes {__version__}"):
+        player.press("Right")
+        assert words in player.texts()
+
+
+def test_the_report_can_be_copied_and_saved_from_the_title(launch):
+    launch(record=ONE_END_EACH)
+    player = launch()
+    player.press("Tab", "Space", "Space", "Right", "Space")
+    (saved,) = player.data_dir.glob("dominoes-report-*.txt")
+    report = saved.read_text(encoding="utf-8")
+    assert report == QGuiApplication.clipboard().text()
+    assert f"Dominoes {__version__} started" in report
+    assert json.loads(report.splitlines()[-1]) == ONE_END_EACH
+    player.press("Escape")
+    assert player.focus == "Something not working?"

@@ -1,0 +1,59 @@
+from matches import PERSON_AND_MACHINE, as_record, find_position, record
+
+ABOUT_TO_GO_OUT = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE)
+
+
+def one_move_from_the_end(winner):
+    def wanted(match):
+        legal = match.hand.legal
+        return match.turn == 0 and len(legal) == 1 and match.after(legal[0]).winner == winner
+
+    match = find_position(2, wanted)
+    return as_record(match) | {"seats": PERSON_AND_MACHINE}, match.after(match.hand.legal[0]).scores[0]
+
+
+def test_a_hand_ends_face_up_with_its_sum(launch):
+    player = launch(record=record(["6-6", "5-4", "2-1"], "6-6"))
+    assert player.sentence == "Ana is out and scores 12."
+    assert "Pips in the other hands: 9 + 3 = 12" in player.texts()
+    assert len(player.faces()) == 28
+    player.press("Space")
+    assert (player.phase, len(player.saved().hands)) == ("covered", 2)
+
+
+def test_a_block_and_a_tie_are_named(launch):
+    def blocked(tied):
+        return lambda m: m.turn is None and all(m.hand.held) and (m.hand.outcome.winner is None) == tied
+
+    assert launch(record=as_record(find_position(2, blocked(False)))).sentence.startswith(
+        "Blocked! With fewest"
+    )
+    assert (
+        launch(record=as_record(find_position(3, blocked(True)))).sentence
+        == "Blocked and tied: nobody scores."
+    )
+
+
+def test_a_new_best_is_celebrated_and_shown_on_the_title(launch):
+    a_record, total = one_move_from_the_end(winner=0)
+    player = launch(record=a_record)
+    player.press("Space", "Space")
+    assert {"You win the match!", f"★ A new best: {total} ★"} <= set(player.texts())
+    assert f"Your best {total}" in launch().texts()
+
+
+def test_a_lost_match_counts_but_never_lowers_the_best(launch):
+    lost, low = one_move_from_the_end(winner=1)
+    won, high = one_move_from_the_end(winner=0)
+    seen = []
+    for a_record in (lost, won, lost):
+        player = launch(record=a_record)
+        player.press("Space", "Space")
+        seen.append((player.game.property("best"), bool(player.items("newBest"))))
+    assert seen == [(low, low > 0), (high, True), (high, False)]
+
+
+def test_a_match_under_other_rules_sets_no_best(launch):
+    player = launch(record=ABOUT_TO_GO_OUT | {"rules": {"hand_size": 2, "target": 5}})
+    player.press("Space", "Space")
+    assert (player.phase, player.game.property("best")) == ("finished", -1)

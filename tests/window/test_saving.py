@@ -1,0 +1,78 @@
+import shutil
+
+from matches import MUST_DRAW, ONE_END_EACH, load, record
+
+
+def test_each_tab_keeps_its_match_through_tab_changes_and_quitting(launch):
+    player = launch("--table", "machine")
+    tables = {}
+    for tab in ("machine", "2", "3", "4"):
+        player.press(*["Space"] * 6, "M")
+        tables[tab] = player.saved(tab)
+        assert tables[tab].hand.history
+    player = launch()
+    player.press("A")
+    for tab, match in tables.items():
+        assert (player.game.property("tab"), player.saved()) == (tab, match)
+        assert set(map(str, match.hand.line.tiles)) <= player.faces()
+        player.press("M")
+
+
+def test_a_seed_repeats_the_deals_and_no_seed_does_not(launch):
+    def first_hand(*flags):
+        player = launch("--table", "machine", *flags)
+        hand = player.saved().hand
+        player.quit()
+        shutil.rmtree(player.data_dir)
+        return hand
+
+    assert first_hand("--seed", 5) == first_hand("--seed", 5) != first_hand("--seed", 6)
+    assert first_hand() != first_hand()
+
+
+def test_opening_a_file_asks_before_replacing_a_match_and_never_writes_to_it(launch, tmp_path):
+    launch(record=ONE_END_EACH)
+    player = launch(record=MUST_DRAW)
+    player.press("Escape")
+    assert (player.saved(), player.focus) == (load(ONE_END_EACH), "playArea")
+    player = launch(record=MUST_DRAW)
+    opened = (tmp_path / "match.json").read_bytes()
+    player.press("Right", "Space", "Z")
+    assert (player.moves()[2:], (tmp_path / "match.json").read_bytes()) == (["draw"], opened)
+
+
+def test_an_illegal_file_is_explained_and_the_match_stays(launch):
+    launch(record=ONE_END_EACH)
+    player = launch(record=record(["6-6 1-0", "6-1 5-3"], "6-6, 5-3 L"))
+    assert "match.json: hand 1, move 2: 5-3 does not fit L, which shows 6." in player.texts()
+    player.press("Space", "Space")
+    assert (player.phase, player.saved()) == ("turn", load(ONE_END_EACH))
+
+
+def test_a_damaged_save_is_kept_and_the_player_is_told(launch):
+    matches = launch("--table", "3").data_dir / "matches"
+    (matches / "3.json").write_text('{"format": 1, "ga')
+    player = launch("--table", "3")
+    assert any("3-unreadable.json" in text for text in player.texts())
+    assert (matches / "3-unreadable.json").read_text() == '{"format": 1, "ga'
+    player.press("Space")
+    assert (player.phase, player.focus) == ("covered", "playArea")
+
+
+def test_when_saving_fails_there_is_one_warning_and_it_resumes_when_it_can(launch):
+    player = launch(record=MUST_DRAW)
+    matches = player.data_dir / "matches"
+    shutil.rmtree(matches)
+    matches.write_text("in the way")
+    player.press("Z")
+    assert "The game cannot be saved just now. You can play on." in player.texts()
+    player.press("Space", "Z")
+    matches.unlink()
+    player.press("Z")
+    assert player.moves()[2:] == ["draw"] * 3
+
+
+def test_a_bad_setting_falls_back_alone_and_unknown_ones_survive(launch):
+    player = launch(record=ONE_END_EACH, settings={"sorting": [], "unseen_counter": True, "later": 1})
+    assert player.find("unseenCounter")
+    assert player.stored("settings.json")["later"] == 1

@@ -1,0 +1,71 @@
+"""A match to 100 on every tab with every device, from the title to the rematch."""
+
+import pytest
+
+from dominoes_qt.rules import View
+
+TABS = {"machine": "Machine", "2": "2 players", "3": "3 players", "4": "4 players"}
+
+
+def move_by_keys(player, turn):
+    # Every other turn walks to the last tile that fits, rather than taking the one offered.
+    if turn % 2 and player.phase == "turn" and player.lifted():
+        while player.cursor != player.lifted()[-1]:
+            player.press("Left")
+    player.press("Z" if player.cursor == "boneyard" and turn % 2 else "Space")
+    if player.cursor == "end":
+        player.press("Right" if turn % 2 else "Left", "Return")
+
+
+def move_by_pointer(player, turn):
+    if player.phase != "turn":
+        player.tap({"covered": "cover", "result": "continue", "finished": "rematch"}[player.phase])
+    elif not (lifted := player.lifted()):
+        player.tap("boneyard")
+    elif turn % 3 == 0 and player.saved().hand.line:
+        move = next(move for move in player.saved().hand.legal if str(move.tile) == lifted[0])
+        before = len(player.moves())
+        player.drag(f"hand {lifted[0]}", f"end {move.end}")
+        assert player.moves()[before] == str(move)
+    else:
+        player.tap(f"hand {lifted[-1]}")
+        if player.cursor == "end":
+            player.tap(f"end {'LR'[turn % 2]}")
+
+
+def check_the_screen_against_the_saved_match(player):
+    match = player.saved()
+    view = View.of(match, match.turn if player.phase == "turn" else None)
+    allowed = match.rules.tiles if view.showdown else (*view.own, *(view.line.tiles if view.line else ()))
+    assert player.faces() == set(map(str, allowed))
+    assert set(player.lifted()) == {str(tile) for tile in view.own if view.ways_to_lay(tile)}
+    assert player.rings()
+    if player.phase == "turn":
+        assert player.cursor in (player.lifted() or ["boneyard"])
+
+
+@pytest.mark.parametrize("device", ["keys", "mouse", "touch"])
+@pytest.mark.parametrize("tab", TABS)
+def test_a_whole_match(launch, tab, device):
+    player = launch("--seed", len(device))
+    player.touching = device == "touch"
+    if device == "keys":
+        player.press("A", *["M"] * list(TABS).index(tab))
+    else:
+        player.tap("best")
+        player.tap(TABS[tab])
+    move = move_by_keys if device == "keys" else move_by_pointer
+
+    for turn in range(3000):
+        check_the_screen_against_the_saved_match(player)
+        if player.phase == "finished":
+            break
+        move(player, turn)
+
+    match = player.saved(tab)
+    assert max(match.scores) >= 100
+    assert {f"{match.seats[match.winner].name} wins the match!", "You win the match!"} & set(player.texts())
+    assert {str(score) for score in match.scores} <= set(player.texts())
+    assert player.game.property("best") == (match.scores[0] if tab == "machine" else -1)
+    move(player, 0)
+    assert (len(player.saved(tab).hands), player.saved(tab).seats) == (1, match.seats)

@@ -1,0 +1,59 @@
+"""Runs qmllint on all the QML, after describing the Python types to it."""
+
+import json
+import os
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QMetaMethod, QMetaObject
+
+from dominoes_qt import assets
+from dominoes_qt.ui import backend
+
+
+def text(name: object) -> str:
+    return name if isinstance(name, str) else bytes(name.data()).decode()  # type: ignore[attr-defined]
+
+
+def component(meta: QMetaObject) -> str:
+    """One class in the .qmltypes format, read from its live meta-object."""
+    name = text(meta.className())
+    lines = [
+        f'name: "{name}"; accessSemantics: "reference"; prototype: "QObject"; isCreatable: false',
+        f'exports: ["{backend.MODULE}/{name} 1.0"]; exportMetaObjectRevisions: [256]',
+    ]
+    for index in range(meta.propertyOffset(), meta.propertyCount()):
+        kind = text(meta.property(index).typeName())
+        lines.append(
+            f'Property {{ name: "{text(meta.property(index).name())}"; type: "{kind.rstrip("*")}"; '
+            f"isPointer: {json.dumps(kind.endswith('*'))}; isReadonly: true }}"
+        )
+    for method in map(meta.method, range(meta.methodOffset(), meta.methodCount())):
+        sort = "Signal" if method.methodType() == QMetaMethod.MethodType.Signal else "Method"
+        parameters = " ".join(f'Parameter {{ type: "{text(kind)}" }}' for kind in method.parameterTypes())
+        lines.append(
+            f'{sort} {{ name: "{text(method.name())}"; type: "{text(method.typeName())}"\n{parameters} }}'
+        )
+    return "Component {\n" + "\n".join(lines) + "\n}"
+
+
+def main() -> int:
+    with TemporaryDirectory() as imports:
+        module = Path(imports, *backend.MODULE.split("."))
+        module.mkdir(parents=True)
+        (module / "qmldir").write_text(f"module {backend.MODULE}\ntypeinfo backend.qmltypes\ndepends QtQml\n")
+        components = "\n".join(component(kind.staticMetaObject) for kind in backend.TYPES)
+        (module / "backend.qmltypes").write_text(f"import QtQuick.tooling 1.2\nModule {{\n{components}\n}}\n")
+        qmllint = Path(sysconfig.get_path("scripts"), "pyside6-qmllint")
+        files = sorted(assets.QML.rglob("*.qml"))
+        command = [qmllint, "--max-warnings", "0", "-I", imports, "-I", assets.QML, *files]
+        status = subprocess.run(list(map(os.fspath, command)), check=False).returncode
+    print(f"qmllint: {len(files)} files, {'faults found' if status else 'clean'}")
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
