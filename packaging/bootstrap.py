@@ -23,10 +23,10 @@ def run_module(module: str, arguments: list[str], *, extras: str = "") -> int:
         linux_libraries.provide(needs, as_root=os.geteuid() == 0)
     _install(extras)
     command = [str(PYTHON), "-m", module, *arguments]
-    if os.name == "nt":
-        return subprocess.run(command, check=False).returncode
-    # Becoming the program lets signals reach it. Windows has no true exec.
-    os.execv(PYTHON, command)
+    if os.name != "nt":
+        # Becoming the program lets signals reach it. Windows has no true exec.
+        os.execv(PYTHON, command)
+    return subprocess.run(command, check=False).returncode
 
 
 def _install(extras: str) -> None:

@@ -1,11 +1,11 @@
-"""Plays the real window as a person does: by looking at its items and sending it key, mouse and touch events."""
+"""Plays the real window as a person does: by looking at it, and with key, mouse and touch events."""
 
 import json
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QSignalSpy, QTest
 
 from dominoes_qt.app import App
 from dominoes_qt.launch import parse_flags
@@ -180,6 +180,11 @@ class Player:
             sequence = QTest.touchEvent(self.window, touch_screen(), False)
             getattr(sequence, step)(0, at, self.window)
             sequence.commit()
+            if step == "move":
+                # Qt holds a finger's movement back until the next frame.
+                frame = QSignalSpy(self.window.frameSwapped)
+                self.window.update()
+                assert frame.wait(5000)
         elif step == "move":
             QTest.mouseMove(self.window, at)
         else:

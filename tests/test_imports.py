@@ -19,6 +19,14 @@ for module in pkgutil.iter_modules(package.__path__):
     importlib.import_module(f"{package.__name__}.{module.name}")
 print(*sys.modules)
 """
+LAUNCH = """
+import sys
+from dominoes_qt.launch import main
+try:
+    main(sys.argv[1:])
+except SystemExit:
+    print(*sys.modules)
+"""
 
 
 def modules_after(*arguments):
@@ -36,7 +44,6 @@ def test_the_engine_imports_no_qt_and_only_what_lies_below_it(part):
 
 @pytest.mark.parametrize("flag", ["--version", "--help"])
 def test_the_game_answers_flags_without_loading_qt(flag):
-    ask = "import sys; from dominoes_qt.launch import main\ntry: main(sys.argv[1:])\nexcept SystemExit: print(*sys.modules)"
-    words = modules_after(ask, flag)
+    words = modules_after(LAUNCH, flag)
     assert "dominoes-qt" in words
     assert "PySide6" not in words

@@ -1,7 +1,6 @@
 """Runs qmllint on all the QML, after describing the Python types to it."""
 
 import json
-import os
 import subprocess
 import sys
 import sysconfig
@@ -45,12 +44,12 @@ def main() -> int:
         module = Path(imports, *backend.MODULE.split("."))
         module.mkdir(parents=True)
         (module / "qmldir").write_text(f"module {backend.MODULE}\ntypeinfo backend.qmltypes\ndepends QtQml\n")
-        components = "\n".join(component(kind.staticMetaObject) for kind in backend.TYPES)
+        components = "\n".join(component(vars(kind)["staticMetaObject"]) for kind in backend.TYPES)
         (module / "backend.qmltypes").write_text(f"import QtQuick.tooling 1.2\nModule {{\n{components}\n}}\n")
         qmllint = Path(sysconfig.get_path("scripts"), "pyside6-qmllint")
         files = sorted(assets.QML.rglob("*.qml"))
         command = [qmllint, "--max-warnings", "0", "-I", imports, "-I", assets.QML, *files]
-        status = subprocess.run(list(map(os.fspath, command)), check=False).returncode
+        status = subprocess.run(list(map(str, command)), check=False).returncode
     print(f"qmllint: {len(files)} files, {'faults found' if status else 'clean'}")
     return status
 

@@ -36,7 +36,7 @@ class Rect(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A tile's centre, the side of one half, and the way its higher half points (degrees clockwise from up)."""
+    """A tile's centre, the side of one half, and where its higher half points (degrees clockwise from up)."""
 
     x: float
     y: float

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from PySide6.QtCore import QObject
 from PySide6.QtQml import qmlRegisterUncreatableType
 
 from dominoes_qt.input.devices import Devices
@@ -13,7 +14,7 @@ from .report import Report
 from .scene import Scene
 
 MODULE = "Dominoes.Backend"
-TYPES = (Devices, GameController, Notices, Preferences, Report, Scene)
+TYPES: tuple[type[QObject], ...] = (Devices, GameController, Notices, Preferences, Report, Scene)
 
 
 @cache

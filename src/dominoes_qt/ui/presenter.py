@@ -1,7 +1,7 @@
 """Walks the table through its phases at the chosen pace.
 
-Moves are made and saved at once; only their showing takes time. The presenter keeps its own clock, because QML's
-animations give no reliable signal that they have finished.
+Moves are made and saved at once; only their showing takes time. The presenter keeps its own clock,
+because QML's animations give no reliable signal that they have finished.
 """
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
@@ -16,7 +16,7 @@ from .tables import Tables
 HOLD_MS = {Phase.SHUFFLE: 650, Phase.DEAL: 1050, Phase.MOVING: 450, Phase.THINKING: 600}
 """The phases that pass by themselves. The others wait for a person."""
 GUARD_MS = 400
-"""Presses are dropped for this long after something new to read, so that a hurried second one does no harm."""
+"""Presses are dropped for this long after something new to read, so a hurried second one does no harm."""
 
 
 class Presenter(QObject):
