@@ -14,6 +14,12 @@ Window {
     required property Scene scene
     required property Preferences preferences
     required property Devices devices
+    required property Bindings bindings
+    required property Gamepad gamepad
+    required property Mixer mixer
+    required property Cues cues
+    required property Voice voice
+    required property Teller teller
     required property Notices notices
     required property Report report
 
@@ -30,6 +36,12 @@ Window {
 
     function offer(item: var, action: string): bool {
         return item.handle !== undefined && item.handle(action);
+    }
+
+    // The space makes the same words, said twice, a change.
+    function describe(item: var, text: string): void {
+        if (item?.announced !== undefined)
+            item.announced = item.announced === text ? `${text} ` : text;
     }
 
     function showAsChosen(): void {
@@ -49,21 +61,16 @@ Window {
             preferences.choose("fullscreen", now === Window.FullScreen);
     }
     Component.onCompleted: {
+        Theme.scale = Qt.binding(() => scene.scale);
+        Theme.zoom = Qt.binding(() => scene.zoom);
+        Theme.tableZoom = Qt.binding(() => scene.tableZoom);
+        Theme.safe = Qt.binding(() => scene.parts.safe);
+        Theme.tempo = Qt.binding(() => preferences.tempo);
+        Theme.contrast = Qt.binding(() => preferences.values.theme === "contrast");
+        Theme.pips = Qt.binding(() => preferences.values.pips);
         width = Math.min(1280, Screen.desktopAvailableWidth * 0.92);
         height = Math.min(800, Screen.desktopAvailableHeight * 0.88);
         showAsChosen();
-    }
-
-    Binding {
-        target: Theme
-        property: "scale"
-        value: root.scene.scale
-    }
-
-    Binding {
-        target: Theme
-        property: "tempo"
-        value: root.preferences.tempo
     }
 
     Connections {
@@ -74,7 +81,19 @@ Window {
         }
     }
 
+    Connections {
+        target: root.voice
+
+        function onSaid(text: string): void {
+            stage.Accessible.announce(text);
+            if (root.voice.oldOrca)
+                root.describe(root.activeFocusItem, text);
+        }
+    }
+
     Item {
+        id: stage
+
         function handle(action: string): bool {
             if (action === "fullscreen")
                 root.preferences.choose("fullscreen", !root.fullScreen);
@@ -86,6 +105,7 @@ Window {
         }
 
         anchors.fill: parent
+        Accessible.role: Accessible.Pane
 
         Felt {
             anchors.fill: parent
@@ -109,6 +129,13 @@ Window {
             preferences: root.preferences
             notices: root.notices
             report: root.report
+            devices: root.devices
+            bindings: root.bindings
+            gamepad: root.gamepad
+            mixer: root.mixer
+            cues: root.cues
+            teller: root.teller
+            onSaid: sentence => root.voice.mention(sentence)
         }
     }
 
@@ -118,6 +145,8 @@ Window {
         TitleScreen {
             focus: true
             best: root.game.best
+            padInUse: root.devices.last === "pad"
+            padConnected: root.gamepad.connected
             onStarted: root.game.openTab(root.game.tab)
             onReportWanted: menus.problemReport()
         }
@@ -130,7 +159,9 @@ Window {
             focus: true
             game: root.game
             scene: root.scene
-            device: root.devices.last
+            teller: root.teller
+            devices: root.devices
+            onAskWanted: menus.ask()
             onHelpWanted: menus.help()
             onPauseWanted: menus.pause()
         }

@@ -10,7 +10,7 @@ from PySide6.QtTest import QSignalSpy, QTest
 from dominoes_qt.app import App
 from dominoes_qt.launch import parse_flags
 from dominoes_qt.records import read_file
-from dominoes_qt.ui.presenter import GUARD_MS
+from dominoes_qt.ui.pace import GUARD_MS
 
 LEFT_BUTTON, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -38,11 +38,29 @@ class Player:
         self.window = self.app.window
         self.game, self.scene = self.app.game, self.app.scene
         self.touching = False
+        self.said = []
+        self.app.voice.said.connect(self.said.append)
         if size:
             self.window.resize(*size)
         self.window.requestActivate()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
+
+    def wait_for_devices(self):
+        """The pad and the sound start after the first frame."""
+        self.wait_for_frame()
+        self.settle()
+
+    def wait_for_frame(self):
+        frame = QSignalSpy(self.window.frameSwapped)
+        self.window.update()
+        assert frame.wait(5000)
+
+    def heard(self):
+        """What has been announced since the last call."""
+        self.settle()
+        said, self.said[:] = list(self.said), []
+        return said
 
     def quit(self):
         if self.app:
@@ -182,9 +200,7 @@ class Player:
             sequence.commit()
             if step == "move":
                 # Qt holds a finger's movement back until the next frame.
-                frame = QSignalSpy(self.window.frameSwapped)
-                self.window.update()
-                assert frame.wait(5000)
+                self.wait_for_frame()
         elif step == "move":
             QTest.mouseMove(self.window, at)
         else:

@@ -5,14 +5,21 @@ import signal
 import sys
 
 import shiboken6
-from PySide6.QtCore import QMessageLogContext, QSize, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QSize, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from . import __version__, assets
+from .input.bindings import Bindings
 from .input.devices import Devices
+from .input.gamepad import Gamepad
 from .launch import Flags
+from .sound.cues import Cues
+from .sound.mixer import Mixer
+from .speech.commentator import Commentator
+from .speech.teller import Teller
+from .speech.voice import Voice
 from .storage.files import Files
 from .storage.folders import Folders
 from .storage.logbook import Logbook
@@ -23,7 +30,9 @@ from .ui.controller import GameController
 from .ui.notices import Notices
 from .ui.opening import Opener
 from .ui.preferences import Preferences
+from .ui.presenter import Presenter
 from .ui.report import Report
+from .ui.rumble import Rumble
 from .ui.scene import Scene
 from .ui.tables import Tables
 
@@ -45,20 +54,46 @@ class App:
         for_this_run = {"pace": flags.pace, "fullscreen": flags.fullscreen}
         settings = Settings(files, folders.settings, {name: v for name, v in for_this_run.items() if v})
         tables = Tables(files, folders, settings, flags.seed)
-        scene, preferences, devices = Scene(settings), Preferences(settings, tables), Devices()
-        game = GameController(tables, settings, scene)
+        presenter, scene = Presenter(tables, settings), Scene(settings)
+        game = GameController(tables, settings, presenter, scene)
+        preferences = Preferences(settings, tables)
         preferences.changed.connect(game.redraw)
         self.game, self.scene = game, scene
+
+        bindings, self.gamepad = Bindings(settings), Gamepad()
+        self._devices = Devices(bindings, self.gamepad)
+        self._rumble = Rumble(self.gamepad, self._devices, settings)
+        presenter.entered.connect(self._rumble.follow)
+
+        self._mixer = Mixer()
+        cues = Cues(self._mixer, settings)
+        presenter.entered.connect(cues.follow)
+        game.refused.connect(cues.refuse)
+
+        self.voice = Voice()
+        self._commentator = Commentator(presenter, game, self.voice)
+
         self._objects = {
             "game": game,
             "scene": scene,
             "preferences": preferences,
-            "devices": devices,
+            "devices": self._devices,
+            "bindings": bindings,
+            "gamepad": self.gamepad,
+            "mixer": self._mixer,
+            "cues": cues,
+            "voice": self.voice,
+            "teller": Teller(presenter, settings, self.voice),
             "notices": notices,
             "report": Report(tables, self._logbook, folders),
         }
         self.window = self._load_window()
-        self.window.installEventFilter(devices)
+        self.window.installEventFilter(self._devices)
+        self._after_first_frame = QTimer(singleShot=True, interval=0)
+        self._after_first_frame.timeout.connect(self._start_devices)
+        self.window.frameSwapped.connect(
+            self._after_first_frame.start, Qt.ConnectionType.SingleShotConnection
+        )
         if flags.table:
             game.openTab(flags.table)
         if flags.file:
@@ -66,10 +101,20 @@ class App:
 
     def close(self) -> None:
         self.game.setPaused(True)
+        self._after_first_frame.stop()
+        self._devices.hide_pointer(False)
+        for part in (self.gamepad, self._mixer, self.voice):
+            part.stop()
         # The QML goes first: its bindings would complain as the objects that they read vanish.
         shiboken6.delete(self._engine)
         log.removeHandler(self._logbook)
         self._logbook.close()
+
+    def _start_devices(self) -> None:
+        """SDL is slow to load, so the window does not wait for it."""
+        self.gamepad.start()
+        self._mixer.start()
+        self.voice.meet_reader()
 
     def _load_window(self) -> QQuickWindow:
         backend.register()

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
@@ -133,7 +131,7 @@ def test_held_keys_repeat_movement_but_no_action(launch):
 def test_letter_keys_work_in_capitals_and_on_a_cyrillic_layout(launch):
     player = launch(record=MUST_DRAW)
     player.send_key(Qt.Key.Key_Z, "Z")
-    place = next(code for code, key in PLACES.get(sys.platform, PLACES["xkb"]).items() if key == Qt.Key.Key_Z)
+    place = next(code for code, key in PLACES.items() if key == Qt.Key.Key_Z)
     player.send_key(ord("Я"), "я", scan_code=place, virtual_key=place)
     assert player.moves()[2:] == ["draw", "draw"]
 

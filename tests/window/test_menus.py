@@ -38,7 +38,7 @@ def test_names_reach_the_matches_under_way_and_stay_plain_text(launch):
 
 def test_settings_are_stored_and_a_flag_is_not(launch):
     player = launch(record=ONE_END_EACH)
-    player.press(*TO_SETTINGS, "Down", "Down", "Right", "Down", "Down", "Space")
+    player.press(*TO_SETTINGS, "Down", "Down", "Right", "Down", "Space")
     assert player.stored("settings.json") == {
         "format": 1,
         "tab": "machine",
@@ -55,7 +55,7 @@ def test_sorting_orders_the_hand_and_the_cursor_keeps_to_its_tile(launch):
     for _ in range(3):
         orders.append([entry["name"] for entry in player.hand()])
         assert player.cursor == "6-0"
-        player.press(*TO_SETTINGS, "Down", "Down", "Right", "Escape", "Escape")
+        player.press(*TO_SETTINGS, "Down", "Down", "Space", "Escape", "Escape")
     assert orders == [["6-0", "5-4", "2-1"], ["5-4", "6-0", "2-1"], ["2-1", "6-0", "5-4"]]
 
 
@@ -87,6 +87,14 @@ def test_help_has_four_pages_and_real_tiles(launch):
     for words in ("Mouse and touch", "Shed heavy tiles early", f"Dominoes {__version__}"):
         player.press("Right")
         assert words in player.texts()
+
+
+def test_page_down_and_up_scroll_help(launch):
+    player = launch("--table", "2")
+    player.press("F1", "PageDown", "PageDown", "PageDown")
+    assert player.window.activeFocusItem().property("heading") == "Round one screen"
+    player.press("PageUp", "PageUp", "PageUp")
+    assert player.window.activeFocusItem().property("heading") == "Match an end"
 
 
 def test_the_report_can_be_copied_and_saved_from_the_title(launch):

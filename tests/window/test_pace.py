@@ -2,14 +2,14 @@
 
 import pytest
 
-from dominoes_qt.ui import presenter
+from dominoes_qt.ui import pace
 from matches import MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
 
 
 @pytest.fixture
 def hurried(monkeypatch):
     """Call it, and every later press counts as hurried however slow this machine is."""
-    return lambda: monkeypatch.setattr(presenter, "GUARD_MS", 600_000)
+    return lambda: monkeypatch.setattr(pace, "GUARD_MS", 600_000)
 
 
 def places(player):
@@ -33,9 +33,26 @@ def test_a_second_press_does_not_uncover_the_next_hand(launch, hurried):
     assert (player.phase, player.moves()[2:]) == ("covered", ["6-1 L"])
 
 
+def test_the_instant_pace_in_settings_still_guards_the_cover(launch, hurried):
+    player = launch(record=hot_seat(ONE_END_EACH), pace=None, settings={"pace": "instant"})
+    player.press_when_heard("Space")
+    hurried()
+    player.press_when_heard("Space")
+    player.press("Space")
+    assert (player.phase, player.moves()[2:]) == ("covered", ["6-1 L"])
+
+
+def test_a_double_click_does_not_land_in_the_dialog_it_opened(launch, hurried):
+    hurried()
+    player = launch(record=ONE_END_EACH, pace="normal")
+    player.tap("Pause")
+    player.tap("New match")
+    assert player.focus == "Resume"
+
+
 def test_a_second_press_on_the_cover_lays_nothing(launch, hurried, qtbot):
     player = launch(record=hot_seat(ONE_END_EACH), pace="normal")
-    qtbot.wait(presenter.GUARD_MS + 50)
+    qtbot.wait(pace.GUARD_MS + 50)
     hurried()
     player.press("Space", "Space")
     assert (player.phase, player.moves()[2:]) == ("turn", [])

@@ -29,9 +29,10 @@ def test_a_tile_dropped_on_open_felt_goes_where_it_fits(sit):
     assert player.moves()[2] == "5-2 R"
 
 
-def test_a_tile_let_go_over_the_hand_stays_there(sit):
+@pytest.mark.parametrize("place", ["hand 3-0", "boneyard", QPoint(760, 80)])
+def test_a_tile_let_go_away_from_the_line_goes_back(sit, place):
     player = sit(ONE_END_EACH)
-    player.drag("hand 6-1", "hand 3-0")
+    player.drag("hand 6-1", place)
     assert (player.moves(), player.ends()) == (["6-6", "6-2 R"], [])
 
 

@@ -5,9 +5,11 @@ Control {
     id: button
 
     property bool primary: false
+    property TypeScale type: Theme.type
     property real padding: Theme.px(18)
 
-    implicitWidth: Math.max(Theme.target, label.implicitWidth + 2 * padding)
+    implicitWidth: Math.max(type.row, label.implicitWidth + 2 * padding)
+    implicitHeight: type.row
     corner: height / 2
 
     Rectangle {
@@ -24,6 +26,7 @@ Control {
         anchors.centerIn: parent
         text: button.text
         color: button.primary ? Theme.ink : Theme.text
+        font.pixelSize: button.type.body
         font.weight: button.primary ? Font.DemiBold : Font.Normal
     }
 }

@@ -1,36 +1,33 @@
 import QtQuick
-import Dominoes.Theme
 
 SettingRow {
     id: choice
 
-    required property list<string> values
+    required property var values
     required property list<string> labels
-    required property string value
-    readonly property int current: values.indexOf(value)
+    required property var value
+    // Shows one option at a time, however much room there is.
+    property bool folded: false
+    readonly property int current: Math.max(0, values.indexOf(value))
 
-    signal chosen(string value)
+    signal chosen(var value)
 
     function handle(action: string): bool {
-        const step = ({
-                left: -1,
-                right: 1,
-                confirm: 1
+        const wanted = ({
+                left: Math.max(0, current - 1),
+                right: Math.min(values.length - 1, current + 1),
+                confirm: (current + 1) % values.length
             })[action];
-        if (step)
-            chosen(values[(current + step + values.length) % values.length]);
-        return step !== undefined;
+        if (wanted !== undefined)
+            chosen(values[wanted]);
+        return wanted !== undefined;
     }
 
-    reserved: segments.width
-    Accessible.role: Accessible.ComboBox
     Accessible.name: qsTr("%1: %2").arg(text).arg(labels[current])
+    Accessible.onPressAction: handle("confirm")
 
-    Segments {
-        id: segments
-
-        x: choice.width - width - Theme.px(6)
-        anchors.verticalCenter: parent.verticalCenter
+    control: Segments {
+        room: choice.folded ? 0 : choice.inner
         labels: choice.labels
         current: choice.current
         onPicked: index => {

@@ -6,6 +6,9 @@ Item {
     id: control
 
     property string text
+    property string note
+    // For a screen reader that hears no announcements, but does hear the description change.
+    property string announced
     property real corner: Theme.radius
     property real ringOutset: Theme.px(4)
     property bool ringed: activeFocus
@@ -27,6 +30,10 @@ Item {
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
     Accessible.name: text
+    Accessible.description: announced || note
+    // A hidden item would stay readable.
+    Accessible.ignored: !visible
+    onActiveFocusChanged: announced = ""
     Accessible.onPressAction: activated()
 
     TapArea {

@@ -10,7 +10,8 @@ FocusScope {
     property int page: 0
     // A line beside the buttons, for what one of them did.
     property alias status: statusLine.text
-    property real cardWidth: Theme.px(680)
+    property real cardWidth: Theme.type.px(680)
+    property bool pauses: true
     property alias spacing: scroller.spacing
     default property alias content: scroller.content
     property alias buttons: footer.data
@@ -18,6 +19,8 @@ FocusScope {
 
     signal dismissed
     signal closed
+    // Something for a screen reader to say.
+    signal said(string sentence)
 
     function enter(): void {
         (firstFocus ?? card.nextItemInFocusChain(true)).forceActiveFocus();
@@ -35,13 +38,15 @@ FocusScope {
     }
 
     function handle(action: string): bool {
-        const forwards = action !== "up" && action !== "left";
+        const forwards = !["up", "left", "previousTab", "pageUp"].includes(action);
         if (takes(action))
             return true;
-        if (action === "back")
+        if (action === "back" || action === "secondary")
             dismissed();
-        else if (pages.length && ["left", "right", "nextTab"].includes(action))
+        else if (pages.length && ["left", "right", "nextTab", "previousTab"].includes(action))
             turnTo(page + (forwards ? 1 : -1));
+        else if (action === "pageUp" || action === "pageDown")
+            scroller.turnPage(forwards);
         else if (!["up", "down", "left", "right"].includes(action))
             return false;
         else if (!scroller.readOn(forwards))
@@ -52,6 +57,8 @@ FocusScope {
     anchors.fill: parent
     Accessible.role: Accessible.Dialog
     Accessible.name: title
+    Accessible.ignored: !visible
+    onStatusChanged: said(status)
 
     data: [
         Rectangle {
@@ -67,11 +74,12 @@ FocusScope {
             id: card
 
             readonly property real padding: Theme.px(18)
-            readonly property real tallest: Math.min(dialog.height - 2 * Theme.gap, Theme.px(660))
-            readonly property real foot: padding + (footer.children.length ? Math.max(footer.height, statusLine.height) + Theme.gap : 0)
+            readonly property real tallest: Math.min(Theme.safe.height - 2 * Theme.gap, Theme.type.px(dialog.pages.length ? 600 : 660))
+            readonly property real buttonsHeight: footer.visibleChildren.length ? footer.height + Theme.gap : 0
+            readonly property real foot: padding + buttonsHeight + (statusLine.visible ? statusLine.height : 0)
 
             anchors.centerIn: parent
-            width: Math.min(dialog.cardWidth, dialog.width - 2 * Theme.gap)
+            width: Math.min(dialog.cardWidth, Theme.safe.width - 2 * Theme.gap)
             height: dialog.pages.length ? tallest : Math.min(tallest, scroller.y + scroller.implicitHeight + foot)
             radius: Theme.px(18)
             color: Theme.dialog
@@ -83,10 +91,10 @@ FocusScope {
                 x: card.padding + Theme.px(16)
                 y: card.padding
                 width: closer.x - x - Theme.gap
-                height: Math.max(Theme.target, implicitHeight)
+                height: Math.max(closer.height, implicitHeight)
                 verticalAlignment: Text.AlignVCenter
                 text: dialog.title
-                font.pixelSize: Theme.heading
+                font.pixelSize: Theme.type.heading
                 font.weight: Font.DemiBold
                 wrapMode: Text.Wrap
             }
@@ -101,12 +109,14 @@ FocusScope {
                 visible: dialog.pages.length > 0
                 corner: height / 2
                 text: dialog.pages[dialog.page] ?? ""
-                Accessible.role: Accessible.PageTabList
+                note: qsTr("Page %1 of %2").arg(dialog.page + 1).arg(dialog.pages.length)
+                Accessible.role: Accessible.PageTab
                 onActivated: dialog.turnTo(dialog.page + 1)
 
                 Segments {
                     id: tabs
 
+                    room: card.width - 2 * pager.x
                     labels: dialog.pages
                     current: dialog.page
                     onPicked: index => dialog.turnTo(index)
@@ -126,17 +136,22 @@ FocusScope {
                 id: statusLine
 
                 x: heading.x
-                y: card.height - card.padding - Math.max(height, (footer.height + height) / 2)
-                width: footer.x - x - Theme.gap
+                y: card.height - card.foot
+                width: card.width - 2 * x
+                topPadding: Theme.px(6)
+                visible: text !== ""
                 color: Theme.gold
-                font.pixelSize: Theme.small
+                font.pixelSize: Theme.type.small
                 wrapMode: Text.Wrap
             }
 
-            Row {
+            Flow {
                 id: footer
 
+                readonly property real oneRow: visibleChildren.reduce((sum, button) => sum + button.width + spacing, 1 - spacing)
+
                 x: card.width - width - card.padding - Theme.px(6)
+                width: Math.min(oneRow, card.width - 2 * card.padding - Theme.px(12))
                 y: card.height - height - card.padding
                 spacing: Theme.px(14)
             }

@@ -7,12 +7,18 @@ Item {
     // What has the focus when no dialog does.
     required property Item home
     property var opened: []
+    // For this long after a dialog opens or closes, taps are dropped: a double click must not land on the next one.
+    required property int guard
     readonly property int depth: opened.length
+    readonly property bool pausing: opened.some(entry => entry.dialog.pauses)
+
+    signal said(string sentence)
 
     function open(kind: Component, values: var): Dialog {
         const focusWas = Window.activeFocusItem;
         const dialog = kind.createObject(stack, values ?? {}) as Dialog;
         dialog.dismissed.connect(() => close(dialog));
+        dialog.said.connect(said);
         restack([...opened, {
                 kind,
                 dialog,
@@ -45,5 +51,19 @@ Item {
     function restack(entries: var): void {
         entries.forEach((entry, index) => entry.dialog.visible = index === entries.length - 1);
         opened = entries;
+        if (guard > 0)
+            shield.restart();
+    }
+
+    Timer {
+        id: shield
+
+        interval: stack.guard
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        z: 1
+        visible: shield.running
     }
 }

@@ -2,7 +2,10 @@ import QtQuick
 import Dominoes.Theme
 
 Rectangle {
+    id: cap
+
     property alias text: label.text
+    property TypeScale type: Theme.type
 
     implicitWidth: Math.max(implicitHeight, label.implicitWidth + Theme.px(12))
     implicitHeight: label.implicitHeight + Theme.px(4)
@@ -14,6 +17,6 @@ Rectangle {
         id: label
 
         anchors.centerIn: parent
-        font.pixelSize: Theme.small
+        font.pixelSize: cap.type.small
     }
 }

@@ -5,5 +5,5 @@ import Dominoes.Theme
 Text {
     textFormat: Text.PlainText
     color: Theme.text
-    font.pixelSize: Theme.body
+    font.pixelSize: Theme.type.body
 }

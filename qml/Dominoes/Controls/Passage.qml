@@ -7,7 +7,6 @@ Control {
 
     property string heading
     property alias font: words.font
-    property alias wrapMode: words.wrapMode
     default property alias picture: column.data
 
     width: parent.width

@@ -25,17 +25,34 @@ Flickable {
         return hidden > 1;
     }
 
-    implicitHeight: contentHeight
-    contentHeight: column.height + 2 * margin
-    clip: true
-    interactive: contentHeight > height
-    boundsBehavior: Flickable.StopAtBounds
-    onFocusedChanged: {
+    // Moves the focus on until most of a page has gone by.
+    function turnPage(down: bool): void {
+        const from = contentY;
+        while (Math.abs(contentY - from) < height * 0.6) {
+            const next = focused.nextItemInFocusChain(down);
+            if (readOn(down))
+                continue;
+            if (!Focus.isWithin(next, column))
+                return;
+            next.forceActiveFocus();
+        }
+    }
+
+    function reveal(): void {
         if (!Focus.isWithin(focused, column))
             return;
         const top = focused.mapToItem(contentItem, 0, 0).y - margin;
         scrollTo(Math.min(top, Math.max(contentY, top + focused.height + 2 * margin - height)));
     }
+
+    implicitHeight: contentHeight
+    contentHeight: column.height + 2 * margin
+    clip: true
+    interactive: contentHeight > height + 1
+    boundsBehavior: Flickable.StopAtBounds
+    onFocusedChanged: reveal()
+    onHeightChanged: reveal()
+    onContentHeightChanged: reveal()
 
     flickableData: [
         Column {

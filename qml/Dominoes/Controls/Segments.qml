@@ -3,69 +3,115 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Dominoes.Theme
 
-// A row of options, of which one is chosen.
+// A row of options, of which one is chosen. Where they do not fit, it shows that one between two arrows.
 Rectangle {
     id: segments
 
     required property list<string> labels
     required property int current
+    // What a screen reader calls each option, if not its label.
+    property list<string> names: labels
     // Whether each option is a stop for the keyboard, or the row is steered as a whole by its owner.
     property bool stops: false
-    property real padding: Theme.px(14)
+    property real room: Infinity
+    property TypeScale type: Theme.type
+    readonly property bool folded: row.width > room
 
     signal picked(int index)
+
+    component Option: Control {
+        id: option
+
+        required property Segments of
+        property bool chosen: false
+
+        width: Math.max(of.type.row, label.implicitWidth + Theme.px(28))
+        height: of.type.row
+        corner: height / 2
+        ringOutset: Theme.px(1)
+        activeFocusOnTab: of.stops
+        focusOnTap: false
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: Theme.px(4)
+            radius: height / 2
+            color: option.chosen ? Theme.text : option.hovered ? Theme.hover : "transparent"
+        }
+
+        Label {
+            id: label
+
+            anchors.centerIn: parent
+            text: option.text
+            color: option.chosen ? Theme.ink : Theme.text
+            font.pixelSize: option.of.type.small
+        }
+    }
 
     function focusCurrent(): void {
         options.itemAt(current).forceActiveFocus();
     }
 
-    implicitWidth: row.width
-    implicitHeight: row.height
+    implicitWidth: folded ? stepper.width : row.width
+    implicitHeight: type.row
     radius: height / 2
     color: Theme.well
+    border.color: Theme.contrast ? Theme.outline : "transparent"
 
     Row {
         id: row
 
+        visible: !segments.folded
+
         Repeater {
             id: options
 
-            model: segments.labels
+            model: segments.labels.length
 
-            Control {
-                id: option
-
+            Option {
                 required property int index
-                required property string modelData
-                readonly property bool chosen: index === segments.current
 
-                width: Math.max(Theme.target, label.implicitWidth + 2 * segments.padding)
-                text: modelData
-                corner: height / 2
-                ringOutset: Theme.px(1)
-                activeFocusOnTab: segments.stops
-                focusOnTap: false
+                of: segments
+                text: segments.labels[index] ?? ""
+                chosen: index === segments.current
+                Accessible.name: segments.names[index] ?? ""
                 Accessible.role: segments.stops ? Accessible.PageTab : Accessible.RadioButton
-                Accessible.checkable: true
-                Accessible.checked: chosen
+                Accessible.selectable: true
+                Accessible.selected: chosen
+                Accessible.checkable: !segments.stops
+                Accessible.checked: chosen && !segments.stops
                 onActivated: segments.picked(index)
-
-                Rectangle {
-                    anchors.fill: parent
-                    anchors.margins: Theme.px(4)
-                    radius: height / 2
-                    color: option.chosen ? Theme.text : option.hovered ? Theme.hover : "transparent"
-                }
-
-                Label {
-                    id: label
-
-                    anchors.centerIn: parent
-                    text: option.text
-                    color: option.chosen ? Theme.ink : Theme.text
-                    font.pixelSize: Theme.small
-                }
             }
+        }
+    }
+
+    Row {
+        id: stepper
+
+        visible: segments.folded
+
+        Option {
+            of: segments
+            text: "◀"
+            Accessible.name: qsTr("Previous")
+            onActivated: segments.picked(Math.max(0, segments.current - 1))
+        }
+
+        Option {
+            of: segments
+            text: segments.labels[segments.current] ?? ""
+            // As wide as the widest, so that the arrows stay under the finger.
+            width: row.children.reduce((widest, option) => Math.max(widest, option.width), 0)
+            chosen: true
+            onActivated: segments.picked((segments.current + 1) % segments.labels.length)
+        }
+
+        Option {
+            of: segments
+            text: "▶"
+            Accessible.name: qsTr("Next")
+            onActivated: segments.picked(Math.min(segments.labels.length - 1, segments.current + 1))
         }
     }
 }

@@ -1,24 +1,25 @@
 import QtQuick
 import Dominoes.Theme
 
-// A setting's name and what it does, with room on the right for what changes it.
+// A setting's name and what it does. What changes it stands on the right, or underneath when that is too tight.
 Control {
     id: row
 
-    property string note
-    property real reserved: 0
+    property alias control: slot.data
+    readonly property real inner: width - 2 * Theme.gap
+    readonly property bool stacked: slot.width > inner - Theme.type.px(160)
+    readonly property real padding: Theme.px(4)
 
     width: parent.width
-    implicitHeight: Math.max(Theme.px(50), words.height + Theme.px(12))
+    implicitHeight: 2 * padding + (stacked ? words.height + padding + slot.height : Math.max(Theme.target, words.height, slot.height))
     ringOutset: Theme.px(2)
-    Accessible.description: note
 
     Column {
         id: words
 
         x: Theme.gap
-        width: row.width - row.reserved - 3 * Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
+        y: row.stacked ? row.padding : (row.height - height) / 2
+        width: row.inner - (row.stacked ? 0 : slot.width + Theme.gap)
 
         Label {
             width: parent.width
@@ -31,8 +32,16 @@ Control {
             visible: text !== ""
             text: row.note
             color: Theme.quiet
-            font.pixelSize: Theme.small
+            font.pixelSize: Theme.type.small
             wrapMode: Text.Wrap
         }
+    }
+
+    Row {
+        id: slot
+
+        x: row.width - width - Theme.px(6)
+        y: row.stacked ? row.height - height - row.padding : (row.height - height) / 2
+        spacing: Theme.gap
     }
 }

@@ -19,49 +19,45 @@ SettingRow {
         return wanted !== undefined;
     }
 
-    reserved: track.width + word.width + Theme.gap
     Accessible.role: Accessible.CheckBox
     Accessible.checkable: true
     Accessible.checked: on
+    Accessible.onToggleAction: activated()
     onActivated: chosen(!on)
 
-    Label {
-        id: word
-
-        width: Theme.px(34)
-        anchors.right: track.left
-        anchors.rightMargin: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        horizontalAlignment: Text.AlignRight
-        text: toggle.on ? qsTr("On") : qsTr("Off")
-        color: Theme.quiet
-        font.pixelSize: Theme.small
-    }
-
-    Rectangle {
-        id: track
-
-        x: toggle.width - width - Theme.gap
-        width: Theme.px(52)
-        height: Theme.px(30)
-        anchors.verticalCenter: parent.verticalCenter
-        radius: height / 2
-        color: toggle.on ? Theme.text : Theme.well
-        border.color: Theme.outline
-
+    control: [
+        Label {
+            width: Theme.type.px(34)
+            height: track.height
+            horizontalAlignment: Text.AlignRight
+            verticalAlignment: Text.AlignVCenter
+            text: toggle.on ? qsTr("On") : qsTr("Off")
+            color: Theme.quiet
+            font.pixelSize: Theme.type.small
+        },
         Rectangle {
-            x: toggle.on ? parent.width - width - y : y
-            y: Theme.px(4)
-            width: parent.height - 2 * y
-            height: width
-            radius: width / 2
-            color: toggle.on ? Theme.feltMiddle : Theme.quiet
+            id: track
 
-            Behavior on x {
-                NumberAnimation {
-                    duration: Theme.brief
+            width: height * 1.75
+            height: Theme.type.row - Theme.px(14)
+            radius: height / 2
+            color: toggle.on ? Theme.text : Theme.well
+            border.color: Theme.outline
+
+            Rectangle {
+                x: toggle.on ? track.width - width - y : y
+                y: Theme.px(4)
+                width: track.height - 2 * y
+                height: width
+                radius: width / 2
+                color: toggle.on ? Theme.feltMiddle : Theme.quiet
+
+                Behavior on x {
+                    NumberAnimation {
+                        duration: Theme.brief
+                    }
                 }
             }
         }
-    }
+    ]
 }

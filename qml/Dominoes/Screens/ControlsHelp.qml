@@ -2,57 +2,52 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Dominoes.Controls
-import Dominoes.Theme
 
 Column {
     id: help
 
-    readonly property var keys: [
-        ["← →", qsTr("Move through the hand, or choose between L and R")],
-        [qsTr("Space or Enter"), qsTr("Lay the tile, lift the cover, continue")],
-        ["Z", qsTr("Draw a tile, or pass when the boneyard is empty")],
-        ["↑ ↓", qsTr("Up to the tabs and buttons, and back to the hand")],
-        [qsTr("Tab"), qsTr("Next control; with Shift, the one before")],
-        ["M", qsTr("Next tab")],
-        ["P", qsTr("Pause and resume")],
-        [qsTr("Esc"), qsTr("Close or go back; otherwise pause")],
-        ["F1", qsTr("Help")],
-        ["F11", qsTr("Full screen")]
-    ]
+    required property var keys
+    required property var buttons
 
     Passage {
         heading: qsTr("Mouse and touch")
         text: qsTr("Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Tap the boneyard to draw or pass. A tap or a key hurries the deal and the machine.")
     }
 
-    Label {
-        padding: Theme.gap
-        bottomPadding: 0
-        text: qsTr("Keyboard")
-        color: Theme.gold
-        font.weight: Font.DemiBold
+    Passage {
+        heading: qsTr("Controller")
+        text: qsTr("Move with the D-pad or the left stick. Round one screen, pass one controller along or take one each.")
     }
 
     Repeater {
-        model: help.keys
+        model: [["confirm", ActionTitles.of.confirm], ["secondary", qsTr("Go back, or draw or pass")], ["nextTab", qsTr("Change tab or page")], ["ask", qsTr("Ask about the table")], ["pause", ActionTitles.of.pause], ["help", ActionTitles.of.help]]
 
-        SettingRow {
-            id: row
-
+        KeyRow {
             required property var modelData
 
             text: modelData[1]
-            reserved: cap.width
-            Accessible.role: Accessible.StaticText
-            Accessible.name: qsTr("%1: %2").arg(cap.text).arg(text)
-
-            KeyCap {
-                id: cap
-
-                x: row.width - width - Theme.gap
-                anchors.verticalCenter: parent.verticalCenter
-                text: row.modelData[0]
-            }
+            key: help.buttons[modelData[0]]
         }
+    }
+
+    Passage {
+        heading: qsTr("Keyboard")
+        text: qsTr("Enter always lays or chooses. Tab and Shift+Tab go through the controls. Esc closes or goes back, and otherwise pauses. The keys below can be changed in Settings.")
+    }
+
+    Repeater {
+        model: ActionTitles.bindable
+
+        KeyRow {
+            required property string modelData
+
+            text: ActionTitles.of[modelData]
+            key: help.keys[modelData]
+        }
+    }
+
+    Passage {
+        heading: qsTr("With a screen reader")
+        text: qsTr("Every move is announced, with the open ends after it. The two ends are called L and R. After a hand, move left and right to read the result line by line. Round one screen, your own tiles are spoken only when you move to them or ask, so headphones are a good idea.")
     }
 }

@@ -5,6 +5,8 @@ Dialog {
     id: dialog
 
     required property string version
+    required property var keys
+    required property var padButtons
 
     signal reportWanted
 
@@ -19,6 +21,8 @@ Dialog {
     ControlsHelp {
         width: parent.width
         visible: dialog.page === 1
+        keys: dialog.keys
+        buttons: dialog.padButtons
     }
 
     Tips {
@@ -42,7 +46,7 @@ Dialog {
 
         Passage {
             heading: qsTr("Made with")
-            text: qsTr("Python, Qt and PySide6. The tiles, the felt and the icon were drawn for this game.")
+            text: qsTr("Python, Qt, PySide6 and SDL. The tiles, the felt, the icon and the sounds were made for this game.")
         }
     }
 

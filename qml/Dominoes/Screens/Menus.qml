@@ -4,7 +4,7 @@ import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
 
-// Every dialog and the ways between them. The game is paused while any is open.
+// Every dialog and the ways between them.
 DialogStack {
     id: menus
 
@@ -12,9 +12,19 @@ DialogStack {
     required property Preferences preferences
     required property Notices notices
     required property Report report
+    required property Devices devices
+    required property Bindings bindings
+    required property Gamepad gamepad
+    required property Mixer mixer
+    required property Cues cues
+    required property Teller teller
 
     function pause(): void {
         open(pauseMenu, {});
+    }
+
+    function ask(): void {
+        open(askMenu, {});
     }
 
     function help(): void {
@@ -34,7 +44,8 @@ DialogStack {
             open(notice, notices.current);
     }
 
-    onDepthChanged: game.setPaused(depth > 0)
+    guard: preferences.guard
+    onPausingChanged: game.setPaused(pausing)
     Component.onCompleted: Qt.callLater(showNotice)
 
     Connections {
@@ -46,6 +57,34 @@ DialogStack {
         }
     }
 
+    Connections {
+        target: menus.devices
+
+        function onPadLost(): void {
+            if (menus.game.seated && !menus.pausing)
+                menus.open(pauseMenu, {}).status = qsTr("The controller was disconnected.");
+        }
+    }
+
+    Component {
+        id: askMenu
+
+        AskMenu {
+            onAsked: question => menus.teller.tell(question)
+        }
+    }
+
+    Component {
+        id: letterPicker
+
+        LetterPicker {
+            required property int seat
+
+            longest: menus.preferences.longestName
+            onEdited: name => menus.preferences.rename(seat, name)
+        }
+    }
+
     Component {
         id: pauseMenu
 
@@ -53,6 +92,10 @@ DialogStack {
             onNewMatchWanted: menus.open(newMatchQuestion, {})
             onHelpWanted: menus.help()
             onSettingsWanted: menus.open(settingsDialog, {})
+            onAskWanted: {
+                dismissed();
+                menus.ask();
+            }
         }
     }
 
@@ -85,6 +128,8 @@ DialogStack {
 
         HelpDialog {
             version: menus.report.version
+            keys: menus.bindings.names
+            padButtons: menus.devices.padNames
             onReportWanted: menus.problemReport()
         }
     }
@@ -94,6 +139,15 @@ DialogStack {
 
         SettingsDialog {
             preferences: menus.preferences
+            bindings: menus.bindings
+            gamepad: menus.gamepad
+            mixer: menus.mixer
+            padInUse: menus.devices.last === "pad"
+            onVolumeChosen: menus.cues.sample()
+            onPickerWanted: seat => menus.open(letterPicker, {
+                    seat,
+                    name: menus.preferences.values.names[seat]
+                })
         }
     }
 

@@ -8,10 +8,10 @@ Dialog {
     signal newMatchWanted
     signal helpWanted
     signal settingsWanted
+    signal askWanted
 
     component Entry: Button {
         width: parent.width
-        height: Theme.px(48)
     }
 
     function takes(action: string): bool {
@@ -21,7 +21,7 @@ Dialog {
     }
 
     title: qsTr("Paused")
-    cardWidth: Theme.px(360)
+    cardWidth: Theme.type.px(360)
     spacing: Theme.px(12)
 
     Entry {
@@ -46,16 +46,24 @@ Dialog {
     }
 
     Entry {
+        text: qsTr("Ask about the table")
+        onActivated: menu.askWanted()
+    }
+
+    Entry {
         text: qsTr("Quit")
+        note: saved.text
         onActivated: Window.window.close()
     }
 
     Label {
+        id: saved
+
         width: parent.width
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Matches are saved after every move.")
         color: Theme.quiet
-        font.pixelSize: Theme.small
+        font.pixelSize: Theme.type.small
         wrapMode: Text.Wrap
     }
 }

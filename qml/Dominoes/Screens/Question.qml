@@ -13,19 +13,19 @@ Dialog {
 
     signal answered(bool agreed)
 
-    cardWidth: Theme.px(520)
+    cardWidth: Theme.type.px(520)
+    firstFocus: refuse
     Accessible.description: text
     onClosed: answered(agreed)
 
-    Label {
-        width: parent.width
-        padding: Theme.gap
+    Passage {
         text: question.text
-        wrapMode: Text.Wrap
     }
 
     buttons: [
         Button {
+            id: refuse
+
             text: question.agree ? qsTr("Keep this match") : qsTr("OK")
             primary: true
             onActivated: question.dismissed()

@@ -12,13 +12,13 @@ Dialog {
     firstFocus: copy
 
     Passage {
-        text: qsTr("Copy or save this report, and pass it on with a few words on what went wrong. Nothing is sent anywhere.")
+        text: qsTr("Copy or save this report, and give it to whoever you got the game from, with a few words on what went wrong. Nothing is sent anywhere.")
     }
 
     Passage {
         heading: qsTr("Version, system and log")
         text: dialog.report.summary()
-        font.pixelSize: Theme.small
+        font.pixelSize: Theme.type.small
     }
 
     // The record is copied and saved, but a glance at the screen should not show the other hands.
@@ -29,9 +29,8 @@ Dialog {
         property bool shown: false
 
         heading: qsTr("Match record")
-        text: !whole ? qsTr("No match has been started.") : shown ? whole : qsTr("It is part of the report, and lists every tile, hidden ones too. Tap here or press Space to show it.")
-        font.pixelSize: Theme.small
-        onActivated: shown = !shown
+        text: !whole ? qsTr("No match has been started.") : shown ? whole : qsTr("It is part of the report, and lists every tile, hidden ones too.")
+        font.pixelSize: Theme.type.small
     }
 
     buttons: [
@@ -43,8 +42,16 @@ Dialog {
             onActivated: dialog.status = dialog.report.copy()
         },
         Button {
-            text: qsTr("Save to a file")
+            text: qsTr("Save")
             onActivated: dialog.status = dialog.report.save()
+        },
+        Button {
+            visible: record.whole !== ""
+            text: record.shown ? qsTr("Hide record") : qsTr("Show record")
+            onActivated: {
+                record.shown = !record.shown;
+                record.forceActiveFocus();
+            }
         }
     ]
 }

@@ -8,6 +8,21 @@ Dialog {
     id: dialog
 
     required property Preferences preferences
+    required property Bindings bindings
+    required property Gamepad gamepad
+    required property Mixer mixer
+    required property bool padInUse
+
+    signal pickerWanted(int seat)
+    signal volumeChosen
+
+    component Page: Column {
+        required property int number
+
+        width: parent.width
+        visible: dialog.page === number
+        spacing: dialog.spacing
+    }
 
     component Switch: Toggle {
         required property string setting
@@ -24,12 +39,11 @@ Dialog {
     }
 
     title: qsTr("Settings")
-    pages: [qsTr("Game"), qsTr("Names")]
+    pages: [qsTr("Game"), qsTr("Names"), qsTr("Display"), qsTr("Sound and pad"), qsTr("Keys")]
+    onPageChanged: status = ""
 
-    Column {
-        width: parent.width
-        visible: dialog.page === 0
-        spacing: dialog.spacing
+    Page {
+        number: 0
 
         Pick {
             setting: "pace"
@@ -43,11 +57,6 @@ Dialog {
             text: qsTr("Sort the hand")
             values: ["number", "weight", "drawn"]
             labels: [qsTr("By number"), qsTr("By weight"), qsTr("As drawn")]
-        }
-
-        Switch {
-            setting: "fullscreen"
-            text: qsTr("Full screen")
         }
 
         Switch {
@@ -69,10 +78,8 @@ Dialog {
         }
     }
 
-    Column {
-        width: parent.width
-        visible: dialog.page === 1
-        spacing: dialog.spacing
+    Page {
+        number: 1
 
         Repeater {
             model: 4
@@ -86,7 +93,100 @@ Dialog {
                 maximumLength: dialog.preferences.longestName
                 value: dialog.preferences.values.names[index]
                 onEdited: name => dialog.preferences.rename(index, name)
+                padInUse: dialog.padInUse
+                onPickerWanted: dialog.pickerWanted(index)
             }
+        }
+    }
+
+    Page {
+        number: 2
+
+        Switch {
+            setting: "fullscreen"
+            text: qsTr("Full screen")
+        }
+
+        Pick {
+            setting: "text_size"
+            text: qsTr("Text size")
+            values: [100, 125, 150, 175, 200]
+            labels: values.map(size => `${size}%`)
+        }
+
+        Pick {
+            setting: "theme"
+            text: qsTr("Theme")
+            values: ["felt", "contrast"]
+            labels: [qsTr("Green felt"), qsTr("High contrast")]
+        }
+
+        Pick {
+            setting: "pips"
+            text: qsTr("Tiles show")
+            values: ["plain", "coloured", "numerals"]
+            labels: [qsTr("Pips"), qsTr("Coloured pips"), qsTr("Numerals")]
+        }
+
+        TilePicture {
+            pieces: ["0-1", "2-3", "4-5", "6-6"]
+        }
+
+        Switch {
+            setting: "reduced_motion"
+            text: qsTr("Reduce motion")
+            note: qsTr("Tiles appear in place instead of gliding")
+        }
+    }
+
+    Page {
+        number: 3
+
+        Pick {
+            setting: "volume"
+            text: qsTr("Volume")
+            values: [10, 20, 30, 40, 50, 60, 70, 80, 90, 100]
+            labels: values.map(volume => `${volume}%`)
+            folded: true
+            onChosen: Qt.callLater(dialog.volumeChosen)
+        }
+
+        Switch {
+            setting: "mute"
+            text: qsTr("Mute")
+        }
+
+        Switch {
+            setting: "rumble"
+            text: qsTr("Rumble")
+            note: qsTr("The controller shakes lightly when your turn comes")
+        }
+
+        Passage {
+            heading: qsTr("Controller")
+            text: dialog.gamepad.trouble ? qsTr("Controllers cannot be used, because SDL did not start: %1").arg(dialog.gamepad.trouble) : dialog.gamepad.connected ? qsTr("Connected.") : qsTr("None is connected. Plug one in at any time.")
+        }
+
+        Passage {
+            visible: dialog.mixer.trouble !== ""
+            heading: qsTr("Sound")
+            text: qsTr("The game is silent, because the sound did not start: %1").arg(dialog.mixer.trouble)
+        }
+    }
+
+    KeySettings {
+        width: parent.width
+        visible: dialog.page === 4
+        bindings: dialog.bindings
+        onReported: sentence => dialog.status = sentence
+    }
+
+    buttons: Button {
+        visible: dialog.page === 4
+        text: qsTr("Reset keys")
+        onActivated: {
+            dialog.bindings.reset();
+            dialog.status = qsTr("The keys are as they were at first.");
         }
     }
 }

@@ -7,23 +7,29 @@ FocusScope {
 
     required property GameController game
     required property Scene scene
-    required property string device
+    required property Teller teller
+    required property Devices devices
 
     signal helpWanted
     signal pauseWanted
+    signal askWanted
 
     function handle(action: string): bool {
+        if (teller.tell(action))
+            return true;
         if (action === "up" && !bar.focused) {
             bar.enter();
-        } else if (bar.focused && ["down", "back", "draw"].includes(action)) {
-            area.forceActiveFocus();
+        } else if (bar.focused && ["down", "back", "secondary", "draw"].includes(action)) {
+            felt.forceActiveFocus();
             if (action === "draw")
                 game.act(action);
         } else if (action === "pause" || action === "back") {
             pauseWanted();
-        } else if (action === "nextTab") {
-            game.nextTab();
-            area.forceActiveFocus();
+        } else if (action === "ask") {
+            askWanted();
+        } else if (action === "nextTab" || action === "previousTab") {
+            game.stepTab(action === "nextTab" ? 1 : -1);
+            felt.forceActiveFocus();
         } else {
             return false;
         }
@@ -31,34 +37,38 @@ FocusScope {
     }
 
     PlayArea {
-        id: area
+        id: felt
 
         anchors.fill: parent
         focus: true
         game: screen.game
         scene: screen.scene
+        teller: screen.teller
+        devices: screen.devices
     }
 
     TopBar {
         id: bar
 
         width: parent.width
-        height: area.parts.bar.height
+        height: area.bottom
+        area: screen.scene.parts.bar
         game: screen.game
         onTabPicked: tab => {
             screen.game.openTab(tab);
-            area.forceActiveFocus();
+            felt.forceActiveFocus();
         }
         onHelpWanted: screen.helpWanted()
         onPauseWanted: screen.pauseWanted()
     }
 
     HintBar {
-        y: area.parts.hints.y
+        y: area.y
         width: parent.width
         height: parent.height - y
+        area: screen.scene.parts.hints
         scene: screen.scene
-        device: screen.device
+        devices: screen.devices
         inTopBar: bar.focused
     }
 }

@@ -11,17 +11,21 @@ Rectangle {
 
     // Words, and tiles: "6-2" lies flat with its 6 on the left, "6|2" stands, and "?" is a back.
     required property list<string> pieces
-    readonly property real size: Theme.px(30)
+    readonly property real size: Theme.px(34)
 
     width: parent.width
-    height: (pieces.some(piece => /^(\d\|\d|\?)$/.test(piece)) ? 2 : 1) * size + Theme.px(20)
+    height: flow.height + Theme.px(20)
     radius: Theme.px(8)
     color: Qt.darker(Theme.feltMiddle, 1.25)
+    border.color: Theme.hairline
 
-    Row {
+    Flow {
+        id: flow
+
+        readonly property real rowHeight: Math.max(Theme.type.px(20), picture.size * (picture.pieces.some(piece => /^(\d\|\d|\?)$/.test(piece)) ? 2 : 1))
+
         anchors.centerIn: parent
-        height: parent.height
-        scale: Math.min(1, (picture.width - Theme.gap) / width)
+        width: Math.min(picture.width - Theme.gap, children.reduce((sum, piece) => sum + piece.width, 1))
 
         Repeater {
             model: picture.pieces
@@ -34,7 +38,7 @@ Rectangle {
                 readonly property bool isTile: halves !== null || modelData === "?"
 
                 width: isTile ? tile.width + (halves?.[2] === "-" ? 0 : Theme.px(3)) : words.width
-                height: parent.height
+                height: flow.rowHeight
 
                 Tile {
                     id: tile
@@ -52,9 +56,10 @@ Rectangle {
 
                     anchors.verticalCenter: parent.verticalCenter
                     visible: !piece.isTile
-                    padding: Theme.gap
+                    leftPadding: Theme.gap
+                    rightPadding: Theme.gap
                     text: piece.modelData
-                    font.pixelSize: Theme.small
+                    font.pixelSize: Theme.type.small
                 }
             }
         }

@@ -9,17 +9,22 @@ FocusScope {
     id: screen
 
     required property int best
+    required property bool padInUse
+    required property bool padConnected
     property real opened
     readonly property real spread: Theme.tempo > 0 ? opened : 1
 
     signal started
     signal reportWanted
 
-    // Tab alone is kept back, to reach the report.
+    // Only Tab and the pad's directions are kept back, to reach the report.
     function handle(action: string): bool {
         if (action === "next" || action === "previous")
             return false;
-        started();
+        if (padInUse && ["left", "right", "up", "down"].includes(action))
+            Focus.step(Window.activeFocusItem, true);
+        else
+            started();
         return true;
     }
 
@@ -36,14 +41,16 @@ FocusScope {
 
     Column {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: -Theme.px(22)
+        anchors.verticalCenterOffset: -Theme.table.px(24)
         spacing: Theme.px(14)
 
         Item {
             id: fan
 
             width: 1
+            // Large text in a small window needs the room more.
             height: Theme.px(190)
+            visible: Theme.safe.height > Theme.px(380) + Theme.table.px(170)
             anchors.horizontalCenter: parent.horizontalCenter
 
             Repeater {
@@ -73,46 +80,54 @@ FocusScope {
         }
 
         Label {
-            width: screen.width - Theme.px(60)
+            id: pitch
+
+            width: Theme.safe.width - Theme.px(40)
             horizontalAlignment: Text.AlignHCenter
             text: qsTr("Match the ends, empty your hand, race to 100.")
-            font.pixelSize: Theme.large
+            font.pixelSize: Theme.table.large
             wrapMode: Text.Wrap
         }
 
         Label {
+            id: bestScore
+
             objectName: "best"
             anchors.horizontalCenter: parent.horizontalCenter
             bottomPadding: Theme.px(16)
             text: qsTr("Your best %1").arg(screen.best < 0 ? "–" : screen.best)
-            color: Theme.gold
-            font.pixelSize: Theme.large
+            Accessible.role: Accessible.StaticText
+            Accessible.name: screen.best < 0 ? qsTr("No best score yet") : text
+            font.pixelSize: Theme.table.large
             font.weight: Font.DemiBold
         }
 
         Button {
             anchors.horizontalCenter: parent.horizontalCenter
-            height: Theme.px(50)
+            type: Theme.table
+            height: type.row + Theme.px(6)
             padding: Theme.px(30)
             focus: true
             primary: true
-            text: qsTr("Press any key or tap to play")
+            text: screen.padConnected ? qsTr("Press any button or key, or tap") : qsTr("Press any key or tap to play")
+            note: `${pitch.text} ${bestScore.Accessible.name}`
             onActivated: screen.started()
         }
     }
 
     Row {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.margins: Theme.px(16)
+        x: Theme.safe.right - width - Theme.px(16)
+        y: Theme.safe.bottom - height - Theme.px(16)
         spacing: Theme.gap
 
         KeyCap {
             anchors.verticalCenter: parent.verticalCenter
-            text: qsTr("Tab")
+            type: Theme.table
+            text: screen.padInUse ? "▼" : qsTr("Tab")
         }
 
         Button {
+            type: Theme.table
             text: qsTr("Something not working?")
             focusOnTap: false
             onActivated: screen.reportWanted()

@@ -12,6 +12,7 @@ Control {
 
     objectName: "boneyard"
     text: qsTr("Boneyard")
+    Accessible.name: qsTr("Boneyard, %1 left").arg(count)
     activeFocusOnTab: false
     focusOnTap: false
     ringOutset: Theme.px(2)
@@ -25,7 +26,7 @@ Control {
         anchors.horizontalCenter: parent.horizontalCenter
         text: boneyard.text
         color: Theme.quiet
-        font.pixelSize: Theme.small
+        font.pixelSize: Theme.table.small
     }
 
     Label {
@@ -33,20 +34,20 @@ Control {
         visible: boneyard.count === 0
         text: qsTr("empty")
         color: Theme.quiet
-        font.pixelSize: Theme.small
+        font.pixelSize: Theme.table.small
         font.italic: true
     }
 
     Row {
         y: parent.height - height - Theme.px(7)
-        height: Theme.px(28)
+        height: Theme.px(6) + Theme.table.px(22)
         anchors.horizontalCenter: parent.horizontalCenter
         spacing: Theme.px(8)
 
         Label {
             anchors.verticalCenter: parent.verticalCenter
             text: boneyard.count
-            font.pixelSize: Theme.large
+            font.pixelSize: Theme.table.large
             font.weight: Font.Bold
         }
 
@@ -63,7 +64,7 @@ Control {
                 anchors.centerIn: parent
                 text: boneyard.stuck === "pass" ? qsTr("Pass") : qsTr("Draw")
                 color: Theme.ink
-                font.pixelSize: Theme.small
+                font.pixelSize: Theme.table.small
                 font.weight: Font.Bold
             }
         }

@@ -35,7 +35,7 @@ Item {
             height: Theme.px(14) * Math.abs(Math.cos(turn))
             rotation: turn * 25
             antialiasing: true
-            color: [Theme.gold, Theme.text, "#8fe3ff", "#ff9478"][index % 4]
+            color: [Theme.gold, Theme.text, Theme.marker, "#ff9478"][index % 4]
         }
     }
 }

@@ -7,9 +7,11 @@ Control {
     id: cover
 
     required property string owner
+    required property string key
 
     objectName: "cover"
     text: qsTr("%1’s tiles").arg(owner)
+    note: qsTr("Press %1 or tap to look").arg(key)
     activeFocusOnTab: false
     focusOnTap: false
     ringOutset: Theme.px(2)
@@ -17,7 +19,7 @@ Control {
     Rectangle {
         anchors.fill: parent
         radius: cover.corner
-        color: "#e60f1c3a"
+        color: Theme.cover
         border.color: Theme.outline
     }
 
@@ -30,15 +32,18 @@ Control {
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
             text: cover.text
-            font.pixelSize: Theme.heading
+            font.pixelSize: Theme.table.heading
             font.weight: Font.DemiBold
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(15)
             elide: Text.ElideMiddle
         }
 
         Label {
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Tap here or press Space to look")
+            text: cover.note
+            font.pixelSize: Theme.table.body
             color: Theme.quiet
         }
     }

@@ -10,14 +10,17 @@ Control {
     required property bool focused
 
     objectName: `end ${entry.end}`
-    x: entry.x + Theme.px(2)
-    y: entry.y + Theme.px(2)
-    width: entry.width - Theme.px(4)
-    height: entry.height - Theme.px(4)
+    x: entry.x + (entry.width - width) / 2
+    y: entry.y + (entry.height - height) / 2
+    width: Math.max(entry.width - Theme.px(4), letter.height)
+    height: Math.max(entry.height - Theme.px(4), letter.height)
     text: entry.end
     corner: Math.min(width, height) * 0.14
     ringOutset: Theme.px(2)
     ringed: focused && entry.chosen
+    Accessible.name: qsTr("Lay it on %1").arg(entry.end)
+    Accessible.selectable: true
+    Accessible.selected: entry.chosen
     activeFocusOnTab: false
     focusOnTap: false
 
@@ -30,10 +33,12 @@ Control {
     }
 
     Label {
+        id: letter
+
         anchors.centerIn: parent
         text: marker.text
         color: marker.entry.chosen ? Theme.ink : Theme.text
-        font.pixelSize: Math.max(Theme.body, Math.min(marker.width, marker.height) * 0.55)
+        font.pixelSize: Math.max(Theme.table.small, Math.min(marker.entry.width, marker.entry.height) * 0.55)
         font.weight: Font.Bold
     }
 }

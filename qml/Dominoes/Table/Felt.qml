@@ -42,6 +42,7 @@ Item {
     Image {
         anchors.fill: parent
         source: "../../../resources/grain.png"
+        visible: !Theme.contrast
         fillMode: Image.Tile
     }
 }

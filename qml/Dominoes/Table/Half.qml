@@ -1,20 +1,24 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Dominoes.Controls
 import Dominoes.Theme
 
-// The pips of one number.
+// One number, as pips or as a numeral.
 Item {
     id: half
 
     required property int number
+    // How far the tile is turned, so that a numeral can stay upright.
+    property real turned: 0
+    readonly property bool numeral: Theme.pips === "numerals"
     // Places on a three by three grid, counted in reading order.
     readonly property var patterns: [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
 
     height: width
 
     Repeater {
-        model: half.patterns[half.number] ?? []
+        model: half.numeral ? [] : half.patterns[half.number] ?? []
 
         Rectangle {
             required property int modelData
@@ -26,7 +30,19 @@ Item {
             height: width
             radius: width / 2
             antialiasing: true
+            color: Theme.pipColours[Theme.pips === "coloured" ? Math.max(0, half.number) : 0]
+        }
+    }
+
+    Loader {
+        anchors.centerIn: parent
+        active: half.numeral && half.number >= 0
+        rotation: -half.turned
+        sourceComponent: Label {
+            text: half.number
             color: Theme.pip
+            font.pixelSize: Math.max(1, half.width * 0.84)
+            font.weight: Font.Bold
         }
     }
 }

@@ -10,20 +10,22 @@ Rectangle {
     id: bar
 
     required property Scene scene
-    required property string device
+    required property Devices devices
     required property bool inTopBar
+    required property rect area
 
-    readonly property string space: qsTr("Space")
+    readonly property var name: devices.names
+    readonly property string sideways: `${name.left} ${name.right}`
     readonly property string verb: scene.stuck === "pass" ? qsTr("pass") : qsTr("draw")
     readonly property string situation: inTopBar ? "bar" : scene.pointingAt === "end" ? "end" : scene.stuck ? "stuck" : scene.phase
     readonly property var keys: ({
-            bar: [["← →", qsTr("move")], [space, qsTr("choose")], ["↓", qsTr("back to the table")]],
-            turn: [["← →", qsTr("pick a tile")], [space, qsTr("lay it")]],
-            end: [["← →", qsTr("pick an end")], [space, qsTr("lay it")], [qsTr("Esc"), qsTr("back")]],
-            stuck: scene.pointingAt === "boneyard" ? [[qsTr("%1 or %2").arg(space).arg("Z"), verb]] : [["Z", verb]],
-            covered: [[space, qsTr("look")]],
-            result: [[space, qsTr("continue")]],
-            finished: [[space, qsTr("rematch")]]
+            bar: [[sideways, qsTr("move")], [name.confirm, qsTr("choose")], [name.down, qsTr("back")]],
+            turn: [[sideways, qsTr("pick a tile")], [name.confirm, qsTr("lay it")]],
+            end: [[sideways, qsTr("pick an end")], [name.confirm, qsTr("lay it")], [name.back, qsTr("back")]],
+            stuck: [[scene.pointingAt === "boneyard" ? qsTr("%1 or %2").arg(name.confirm).arg(name.draw) : name.draw, verb]],
+            covered: [[name.confirm, qsTr("look")]],
+            result: [[name.confirm, qsTr("continue")]],
+            finished: [[name.confirm, qsTr("rematch")]]
         })
     readonly property var taps: ({
             turn: qsTr("Tap a raised tile, or drag it to an end"),
@@ -33,18 +35,28 @@ Rectangle {
             result: qsTr("Tap Continue to go on"),
             finished: qsTr("Tap Rematch, or choose another tab")
         })
-    readonly property var always: [["P", qsTr("pause")], ["M", qsTr("next tab")], ["F1", qsTr("help")]]
+    readonly property var always: [[name.pause, qsTr("pause")], [name.nextTab, qsTr("tabs")], devices.last === "pad" ? [name.ask, qsTr("ask")] : [name.help, qsTr("help")]]
     readonly property var hints: {
-        if (device === "pointer")
+        if (devices.last === "pointer")
             return [["", taps[situation] ?? qsTr("Tap to hurry")]];
-        const now = keys[situation] ?? [[space, qsTr("hurry")]];
-        return [...now, ...always].slice(0, Math.max(now.length, Math.floor(width / Theme.px(150))));
+        let room = area.width;
+        return [...(keys[situation] ?? [[name.confirm, qsTr("hurry")]]), ...always].filter(([key, words]) => {
+            room -= Math.max(metrics.advanceWidth(key), metrics.height) + metrics.advanceWidth(words) + Theme.px(42);
+            return room > 0;
+        });
     }
 
     color: Theme.bar
 
+    FontMetrics {
+        id: metrics
+
+        font.pixelSize: Theme.table.small
+    }
+
     Row {
-        anchors.centerIn: parent
+        x: (bar.width - width) / 2
+        y: (bar.area.height - height) / 2
         spacing: Theme.px(20)
 
         Repeater {
@@ -60,6 +72,7 @@ Rectangle {
 
                 KeyCap {
                     visible: text !== ""
+                    type: Theme.table
                     text: hint.words[0]
                 }
 
@@ -67,7 +80,7 @@ Rectangle {
                     anchors.verticalCenter: parent.verticalCenter
                     text: hint.words[1]
                     color: Theme.quiet
-                    font.pixelSize: Theme.small
+                    font.pixelSize: Theme.table.small
                 }
             }
         }

@@ -17,6 +17,7 @@ Rectangle {
         sheet.scroll(step);
     }
 
+    objectName: "matchOver"
     color: Theme.scrim
 
     MouseArea {
@@ -25,8 +26,8 @@ Rectangle {
 
     Rectangle {
         anchors.centerIn: parent
-        width: Math.min(over.width - 2 * Theme.gap, Theme.px(Math.max(560, 250 + 50 * over.scene.handsPlayed)))
-        height: column.height + Theme.px(48)
+        width: Math.min(Theme.safe.width - 2 * Theme.gap, Theme.table.px(Math.max(560, 250 + 50 * over.scene.handsPlayed)))
+        height: column.height + Theme.px(40)
         radius: Theme.px(18)
         color: Theme.dialog
         border.color: Theme.outline
@@ -36,13 +37,13 @@ Rectangle {
 
             width: parent.width - Theme.px(40)
             anchors.centerIn: parent
-            spacing: Theme.px(16)
+            spacing: Theme.px(14)
 
             Label {
                 width: parent.width
                 horizontalAlignment: Text.AlignHCenter
                 text: over.scene.sentence
-                font.pixelSize: Theme.heading
+                font.pixelSize: Theme.table.heading
                 font.weight: Font.Bold
                 wrapMode: Text.Wrap
             }
@@ -51,9 +52,12 @@ Rectangle {
                 objectName: "newBest"
                 anchors.horizontalCenter: parent.horizontalCenter
                 visible: over.game.newBest
-                text: qsTr("★ A new best: %1 ★").arg(over.game.best)
+                text: (over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★") : qsTr("★ A new best: %1 ★")).arg(over.game.best)
+                Accessible.role: Accessible.StaticText
+                Accessible.name: qsTr("A new best: %1").arg(over.game.best)
+                Accessible.ignored: !visible
                 color: Theme.gold
-                font.pixelSize: Theme.large
+                font.pixelSize: Theme.table.large
                 font.weight: Font.DemiBold
             }
 
@@ -68,6 +72,7 @@ Rectangle {
             Button {
                 objectName: "rematch"
                 anchors.horizontalCenter: parent.horizontalCenter
+                type: Theme.table
                 padding: Theme.px(36)
                 text: qsTr("Rematch")
                 primary: true

@@ -11,60 +11,80 @@ Item {
     required property bool focused
     readonly property bool result: scene.phase === "result"
     readonly property real padding: Theme.px(20)
-    readonly property real reserved: result ? carryOn.width : 0
+    readonly property real reserved: result ? carryOn.width + Theme.px(4) : 0
 
     signal carriedOn
+
+    TextMetrics {
+        id: sentenceLength
+
+        font: sentence.font
+        text: sentence.text
+    }
+
+    TextMetrics {
+        id: sumLength
+
+        font: sum.font
+        text: sum.text
+    }
 
     Rectangle {
         id: pill
 
-        // A tall one grows towards the hand, and leaves the line in view.
-        x: (message.width - width) / 2
-        y: Math.max(0, (message.height - height) / 2)
-        width: words.width + 2 * message.padding + message.reserved
-        height: Math.max(Theme.px(message.result ? 56 : 40), words.height + Theme.px(8))
-        radius: Math.min(height / 2, Theme.px(28))
+        readonly property real words: sentence.contentHeight + (message.result ? sum.contentHeight : 0)
+
+        anchors.centerIn: parent
+        width: sentence.width + 2 * message.padding + message.reserved
+        height: Math.max(message.result ? carryOn.height + Theme.px(14) : Theme.px(40), words + Theme.px(12))
+        radius: Math.min(height / 2, Theme.px(29))
         color: message.scene.refused ? Theme.alarm : message.result ? Theme.dialog : Theme.panel
         border.color: message.result ? Theme.outline : Theme.hairline
 
-        Column {
-            id: words
+        // Both lines shrink, but only when long names would otherwise push them over the tiles.
+        Label {
+            id: sentence
 
+            objectName: "sentence"
             x: message.padding
-            width: Math.min(Math.max(sentence.implicitWidth, sum.implicitWidth), message.width - 2 * x - message.reserved)
-            anchors.verticalCenter: parent.verticalCenter
+            y: (pill.height - pill.words) / 2
+            width: Math.min(Math.ceil(Math.max(sentenceLength.advanceWidth, sumLength.advanceWidth)) + 2, message.width - 2 * x - message.reserved)
+            height: message.height - (message.result ? sum.contentHeight : 0) - Theme.px(4)
+            horizontalAlignment: message.result ? Text.AlignLeft : Text.AlignHCenter
+            text: message.scene.sentence
+            color: message.result ? Theme.gold : Theme.text
+            font.pixelSize: Theme.table.body
+            font.weight: message.result ? Font.DemiBold : Font.Normal
+            fontSizeMode: Text.VerticalFit
+            minimumPixelSize: Theme.px(13)
+            wrapMode: Text.Wrap
+        }
 
-            Label {
-                id: sentence
+        Label {
+            id: sum
 
-                objectName: "sentence"
-                width: parent.width
-                horizontalAlignment: message.result ? Text.AlignLeft : Text.AlignHCenter
-                text: message.scene.sentence
-                color: message.result ? Theme.gold : Theme.text
-                font.weight: message.result ? Font.DemiBold : Font.Normal
-                wrapMode: Text.Wrap
-            }
-
-            Label {
-                id: sum
-
-                objectName: "arithmetic"
-                width: parent.width
-                visible: message.result
-                text: message.scene.arithmetic
-                font.pixelSize: Theme.small
-                wrapMode: Text.Wrap
-            }
+            objectName: "arithmetic"
+            x: sentence.x
+            y: sentence.y + sentence.contentHeight
+            width: sentence.width
+            height: message.height * 0.55
+            visible: message.result
+            text: message.scene.arithmetic
+            font.pixelSize: Theme.table.small
+            fontSizeMode: Text.VerticalFit
+            minimumPixelSize: Theme.px(13)
+            wrapMode: Text.Wrap
         }
 
         Button {
             id: carryOn
 
             objectName: "continue"
-            x: pill.width - width - Theme.px(6)
+            x: pill.width - width - Theme.px(8)
             anchors.verticalCenter: parent.verticalCenter
             visible: message.result
+            type: Theme.table
+            padding: Theme.px(14)
             text: qsTr("Continue")
             primary: true
             ringed: message.focused

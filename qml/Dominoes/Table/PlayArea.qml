@@ -10,23 +10,36 @@ Item {
 
     required property GameController game
     required property Scene scene
+    required property Teller teller
+    required property Devices devices
+    // For a screen reader that hears no announcements, but does hear the description change.
+    property string announced
     readonly property var parts: scene.parts
     readonly property string ringOn: activeFocus ? scene.pointingAt : ""
 
     function handle(action: string): bool {
-        const over = matchOver.item as MatchOver;
-        if (over && (action === "left" || action === "right")) {
-            over.scroll(action === "left" ? -1 : 1);
+        const step = action === "left" ? -1 : action === "right" ? 1 : 0;
+        if (step && scene.pointingAt === "button") {
+            teller.readResult(step);
+            (matchOver.item as MatchOver)?.scroll(step);
             return true;
         }
-        return game.act(action);
+        const putAway = teller.text !== "" && (action === "back" || action === "secondary");
+        teller.dismiss();
+        return putAway || game.act(action);
     }
 
     objectName: "playArea"
     activeFocusOnTab: true
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Table")
-    Accessible.description: scene.sentence
+    Accessible.description: announced
+    onActiveFocusChanged: announced = ""
+
+    Outline {
+        game: felt.game
+        scene: felt.scene
+    }
 
     MouseArea {
         anchors.fill: parent
@@ -59,10 +72,12 @@ Item {
     }
 
     Message {
-        x: felt.parts.message.x
-        y: felt.parts.message.y
-        width: felt.parts.message.width
-        height: felt.parts.message.height
+        readonly property rect area: result ? felt.parts.result : felt.parts.message
+
+        x: area.x
+        y: area.y
+        width: area.width
+        height: area.height
         visible: !matchOver.active
         scene: felt.scene
         focused: felt.activeFocus
@@ -94,10 +109,11 @@ Item {
     Cover {
         x: felt.parts.hand.x + (felt.parts.hand.width - width) / 2
         y: felt.parts.hand.y + Theme.px(2)
-        width: Math.min(felt.parts.hand.width, Math.max(felt.scene.handWidth + Theme.px(40), Theme.px(480)))
+        width: Math.min(felt.parts.hand.width, Math.max(felt.scene.handWidth + Theme.px(40), Theme.table.px(480)))
         height: felt.parts.hand.height - Theme.px(4)
         visible: felt.scene.phase === "covered"
         owner: felt.scene.nearName
+        key: felt.devices.names.confirm
         ringed: felt.ringOn === "cover"
         onActivated: felt.game.carryOn()
     }
@@ -122,7 +138,17 @@ Item {
         cursorShape: undefined
         onPressed: mouse => {
             felt.forceActiveFocus();
+            felt.teller.dismiss();
             mouse.accepted = false;
         }
+    }
+
+    Telling {
+        x: felt.parts.rivals.x
+        y: felt.parts.rivals.y
+        width: felt.parts.rivals.width
+        height: felt.parts.hand.y - y
+        text: felt.teller.text
+        onTapped: felt.teller.dismiss()
     }
 }

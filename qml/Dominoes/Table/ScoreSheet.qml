@@ -10,20 +10,21 @@ Rectangle {
 
     required property var model
     required property int hands
-    readonly property real line: Theme.px(34)
+    readonly property real line: Theme.px(14) + Theme.table.px(20)
     readonly property real padding: Theme.px(14)
-    readonly property real cell: Math.max(Theme.px(36), Math.min(Theme.px(56), strip.width / hands))
+    readonly property real cell: Math.max(Theme.table.px(36), Math.min(Theme.table.px(56), strip.width / hands))
     readonly property bool scrolls: strip.contentWidth > strip.width + 1
 
     component Cell: Label {
-        height: Theme.px(34)
+        height: Theme.px(14) + Theme.table.px(20)
         verticalAlignment: Text.AlignVCenter
         horizontalAlignment: Text.AlignHCenter
         color: Theme.ink
+        font.pixelSize: Theme.table.body
     }
 
     function scroll(step: int): void {
-        strip.contentX = Math.max(0, Math.min(strip.contentX + step * 3 * cell, strip.contentWidth - strip.width));
+        strip.contentX = Math.max(0, Math.min(strip.contentX + step * cell, strip.contentWidth - strip.width));
     }
 
     objectName: "scoreSheet"
@@ -52,11 +53,11 @@ Rectangle {
 
         x: sheet.padding
         y: Theme.px(6)
-        width: sheet.width * 0.2
+        width: Math.max(sheet.width * 0.2, Theme.table.px(90))
 
         Cell {
             text: qsTr("Hand")
-            font.pixelSize: Theme.small
+            font.pixelSize: Theme.table.small
         }
 
         Repeater {
@@ -95,8 +96,7 @@ Rectangle {
 
                         width: sheet.cell
                         text: index + 1
-                        color: "#55605a"
-                        font.pixelSize: Theme.small
+                        font.pixelSize: Theme.table.small
                     }
                 }
             }
@@ -139,12 +139,12 @@ Rectangle {
 
         x: sheet.width - width - Theme.px(8)
         y: names.y
-        width: Theme.px(64)
+        width: Theme.table.px(54)
 
         Cell {
             width: totals.width
             text: qsTr("Total")
-            font.pixelSize: Theme.small
+            font.pixelSize: Theme.table.small
         }
 
         Repeater {

@@ -44,11 +44,13 @@ Panel {
         x: plate.padding + (plate.entry.onTurn ? Theme.px(14) : 0)
         y: Theme.px(5)
         width: (plate.near ? plate.width - plate.padding : score.x - Theme.px(6)) - x
-        height: Theme.px(24)
+        height: Theme.table.px(24)
         verticalAlignment: Text.AlignVCenter
         horizontalAlignment: Text.AlignLeft
         text: plate.entry.name
-        font.pixelSize: plate.near ? Theme.small : Theme.body
+        font.pixelSize: Theme.table.body
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Math.min(Theme.table.small, Theme.px(Theme.safe.x > 0 ? 20 : 13))
         font.weight: Font.DemiBold
         elide: Text.ElideRight
     }
@@ -62,7 +64,7 @@ Panel {
         verticalAlignment: Text.AlignVCenter
         text: plate.entry.score
         color: plate.entry.won >= 0 ? Theme.gold : Theme.text
-        font.pixelSize: Theme.large
+        font.pixelSize: Theme.table.large
         font.weight: Font.Bold
     }
 
@@ -70,7 +72,7 @@ Panel {
         id: track
 
         x: plate.padding
-        y: plate.near ? plate.height - height - Theme.px(12) : Theme.px(30)
+        y: plate.near ? plate.height - height - Theme.px(10) : name.y + name.height + Theme.px(1)
         width: plate.width - 2 * x
         height: Theme.px(plate.near ? 5 : 3)
         radius: height / 2
@@ -91,6 +93,6 @@ Panel {
         text: `${plate.amount}\n${plate.unit}`
         lineHeight: 0.85
         color: plate.counted ? Theme.text : Theme.quiet
-        font.pixelSize: Theme.small
+        font.pixelSize: Theme.table.small
     }
 }

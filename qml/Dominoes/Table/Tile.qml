@@ -81,12 +81,14 @@ Item {
         Half {
             width: parent.width
             number: tile.first
+            turned: tile.angle
         }
 
         Half {
             anchors.bottom: parent.bottom
             width: parent.width
             number: tile.second
+            turned: tile.angle
         }
 
         Rectangle {
@@ -96,7 +98,7 @@ Item {
             height: tile.faceUp ? Math.max(1, tile.size * 0.03) : face.height - face.width * 0.3
             radius: tile.faceUp ? 0 : tile.size * 0.06
             antialiasing: true
-            color: tile.faceUp ? "#8c4a4230" : "transparent"
+            color: !tile.faceUp ? "transparent" : Theme.contrast ? Theme.pip : "#8c4a4230"
             border.color: "#40ffffff"
             border.width: tile.faceUp ? 0 : Math.max(1, tile.size * 0.025)
         }

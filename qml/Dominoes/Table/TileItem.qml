@@ -64,7 +64,7 @@ Item {
     Connections {
         target: item.game
 
-        function onRefused(what: string): void {
+        function onShaken(what: string): void {
             if (what === item.entry.name)
                 refusal.restart();
         }
@@ -108,7 +108,7 @@ Item {
             visible: item.entry.last && !glide.moving
             radius: tile.size * 0.13 + Theme.px(3)
             color: "transparent"
-            border.color: "#8fe3ff"
+            border.color: Theme.marker
             border.width: Theme.px(2)
         }
     }
@@ -144,12 +144,11 @@ Item {
         }
         onReleased: mouse => {
             const at = onTable(mouse);
-            const outOfHand = at.y < item.scene.parts.hand.y;
             if (item.carried)
-                item.game.drop(at.x, at.y, outOfHand);
+                item.game.drop(at.x, at.y);
             else if (!dragged)
                 item.game.tapTile(item.entry.name);
         }
-        onCanceled: item.game.drop(0, 0, false)
+        onCanceled: item.game.drop(-1, -1)
     }
 }

@@ -7,6 +7,7 @@ Rectangle {
     id: bar
 
     required property GameController game
+    required property rect area
     readonly property list<string> tabs: ["machine", "2", "3", "4"]
     readonly property bool focused: Focus.isWithin(Window.activeFocusItem, bar)
     readonly property real margin: Theme.px(14)
@@ -37,43 +38,53 @@ Rectangle {
     Label {
         id: name
 
-        x: bar.margin
-        anchors.verticalCenter: parent.verticalCenter
+        x: bar.area.x + bar.margin
+        y: bar.area.y + (bar.area.height - height) / 2
         visible: x + width + Theme.gap < segments.x
         text: qsTr("Dominoes")
-        font.pixelSize: Theme.large
+        font.pixelSize: Theme.table.large
         font.weight: Font.Bold
+    }
+
+    TextMetrics {
+        id: wholeNames
+
+        font.pixelSize: Theme.table.small
+        text: segments.names.join("")
     }
 
     Segments {
         id: segments
 
-        x: Math.max(Theme.px(6), Math.min((bar.width - width) / 2, buttons.x - width - Theme.gap))
-        anchors.verticalCenter: parent.verticalCenter
+        x: Math.max(bar.area.x + Theme.px(6), Math.min((bar.width - width) / 2, buttons.x - width - Theme.gap))
+        y: bar.area.y + (bar.area.height - height) / 2
         stops: true
-        labels: [qsTr("Machine"), qsTr("2 players"), qsTr("3 players"), qsTr("4 players")]
+        type: Theme.table
+        names: [qsTr("Machine"), qsTr("2 players"), qsTr("3 players"), qsTr("4 players")]
+        labels: wholeNames.advanceWidth + Theme.px(140) + buttons.width < bar.area.width ? names : [names[0], "2", "3", "4"]
         current: bar.tabs.indexOf(bar.game.tab)
         onPicked: index => bar.tabPicked(bar.tabs[index])
     }
 
     Label {
         x: buttons.x - width - bar.margin
-        anchors.verticalCenter: parent.verticalCenter
+        y: bar.area.y + (bar.area.height - height) / 2
         visible: bar.game.tab === "machine" && x > segments.x + segments.width + Theme.gap
         text: qsTr("Your best %1").arg(bar.game.best < 0 ? "–" : bar.game.best)
         color: Theme.quiet
-        font.pixelSize: Theme.small
+        font.pixelSize: Theme.table.small
     }
 
     Row {
         id: buttons
 
-        x: bar.width - width - Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
+        x: bar.area.right - width - Theme.gap
+        y: bar.area.y + (bar.area.height - height) / 2
         spacing: Theme.px(8)
 
         Button {
-            height: Theme.px(38)
+            type: Theme.table
+            height: type.row - Theme.px(6)
             padding: Theme.px(14)
             text: qsTr("Help")
             focusOnTap: false
@@ -81,7 +92,8 @@ Rectangle {
         }
 
         Button {
-            height: Theme.px(38)
+            type: Theme.table
+            height: type.row - Theme.px(6)
             padding: Theme.px(14)
             text: qsTr("Pause")
             focusOnTap: false

@@ -8,10 +8,10 @@ import Dominoes.Theme
 Panel {
     id: counter
 
-    property alias model: rows.model
+    property alias model: numbers.model
 
     objectName: "unseenCounter"
-    visible: rows.count > 0
+    visible: numbers.count > 0
 
     Label {
         id: title
@@ -20,30 +20,34 @@ Panel {
         anchors.horizontalCenter: parent.horizontalCenter
         text: qsTr("Unseen")
         color: Theme.quiet
-        font.pixelSize: Theme.small
+        font.pixelSize: Theme.table.small
     }
 
-    Column {
+    Grid {
         id: column
 
-        readonly property real pitch: (counter.height - y - Theme.px(5)) / Math.max(1, rows.count)
+        readonly property real room: counter.height - y - Theme.px(5)
+        readonly property real pitch: room / Math.max(1, Math.ceil(numbers.count / columns))
 
+        columns: room / Math.max(1, numbers.count) < Theme.table.px(20) ? 2 : 1
         y: title.y + title.height + Theme.px(3)
 
         Repeater {
-            id: rows
+            id: numbers
 
             Item {
                 id: row
 
                 required property var entry
 
-                width: counter.width
+                width: counter.width / column.columns
                 height: column.pitch
+                Accessible.role: Accessible.StaticText
+                Accessible.name: qsTr("Unseen tiles with %1: %2").arg(entry.number).arg(entry.count)
 
                 Rectangle {
-                    x: Theme.px(9)
-                    width: Math.min(row.height - Theme.px(3), Theme.px(26))
+                    x: row.width * 0.13
+                    width: Math.min(row.height - Theme.px(3), row.width * 0.42)
                     height: width
                     anchors.verticalCenter: parent.verticalCenter
                     radius: width * 0.15
@@ -56,9 +60,10 @@ Panel {
                 }
 
                 Label {
-                    x: row.width - width - Theme.px(11)
+                    x: row.width * 0.76 - width / 2
                     anchors.verticalCenter: parent.verticalCenter
                     text: row.entry.count
+                    font.pixelSize: Theme.table.small
                     font.weight: Font.DemiBold
                 }
             }

@@ -1,4 +1,4 @@
-"""The few things a player can ask for. Screens see these, never keys."""
+"""The few things a player can ask for. Screens see these, never keys or buttons."""
 
 from enum import StrEnum
 
@@ -10,13 +10,26 @@ class Action(StrEnum):
     DOWN = "down"
     NEXT = "next"
     PREVIOUS = "previous"
+    PAGE_UP = "pageUp"
+    PAGE_DOWN = "pageDown"
     CONFIRM = "confirm"
     BACK = "back"
+    SECONDARY = "secondary"
+    """Backs out where there is something to back out of, and otherwise draws."""
     DRAW = "draw"
     NEXT_TAB = "nextTab"
+    PREVIOUS_TAB = "previousTab"
     PAUSE = "pause"
     HELP = "help"
     FULLSCREEN = "fullscreen"
+    ASK = "ask"
+    """Opens the menu of the questions below."""
+    TELL_ENDS = "tellEnds"
+    TELL_LINE = "tellLine"
+    TELL_HAND = "tellHand"
+    TELL_COUNTS = "tellCounts"
+    TELL_SCORES = "tellScores"
+    TELL_MOVES = "tellMoves"
     OTHER = "other"
     """A key with no meaning of its own, which still counts as "any key"."""
 

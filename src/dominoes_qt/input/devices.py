@@ -1,44 +1,96 @@
-"""Turns the window's key presses into actions, and notes which device was used last."""
+"""Turns keys and pad buttons into actions, and notes which device was used last."""
 
-from PySide6.QtCore import Property, QEvent, QObject, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Property, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 
-from .actions import MOVEMENT
-from .keys import action_for
+from .actions import MOVEMENT, Action
+from .bindings import Bindings, key_name
+from .buttons import BUTTONS, button_names
+from .gamepad import Gamepad
+from .keys import Key, key_of
 
 POINTER_EVENTS = {QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin}
 
 
 class Devices(QObject):
     acted = Signal(str)
+    padLost = Signal()
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings, gamepad: Gamepad) -> None:
         super().__init__()
-        self._last = "keyboard"
+        self._bindings, self._gamepad = bindings, gamepad
+        self._last, self._family = "keyboard", gamepad.family
+        self._pointer_hidden = False
+        bindings.changed.connect(self.changed)
+        gamepad.pressed.connect(self._button_pressed)
+        gamepad.lost.connect(self._pad_lost)
+
+    def _names(self) -> dict[str, str]:
+        if self.on_pad:
+            return button_names(self._family)
+        return self._bindings.key_names() | {Action.BACK.value: key_name(Key.Key_Escape)}
 
     last = Property(str, lambda self: self._last, notify=changed)
+    names = Property(dict, _names, notify=changed)
+    """What to press for each action, on the device used last."""
+    padNames = Property(dict, lambda self: button_names(self._family), notify=changed)
+
+    @property
+    def on_pad(self) -> bool:
+        return self._last == "pad"
+
+    def hide_pointer(self, hidden: bool) -> None:
+        if hidden and not self._pointer_hidden:
+            QGuiApplication.setOverrideCursor(Qt.CursorShape.BlankCursor)
+        elif self._pointer_hidden and not hidden:
+            QGuiApplication.restoreOverrideCursor()
+        self._pointer_hidden = hidden
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if event.type() in POINTER_EVENTS:
+        kind = event.type()
+        if kind == QEvent.Type.MouseMove:
+            self.hide_pointer(False)
+        elif kind in POINTER_EVENTS:
             self._used("pointer")
-        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+        elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key_pressed(event, _is_typing(window))
         return False
 
     def _key_pressed(self, event: QKeyEvent, typing: bool) -> bool:
-        action = action_for(event, typing=typing)
-        if action is None:
+        key = key_of(event, typing=typing)
+        if key is None:
             return False
         self._used("keyboard")
-        if action in MOVEMENT or not event.isAutoRepeat():
+        action = self._bindings.action_of(key)
+        if self._bindings.is_asking:
+            if not event.isAutoRepeat():
+                self._bindings.answer(key)
+        elif action in MOVEMENT or not event.isAutoRepeat():
             self.acted.emit(action.value)
         return True
 
+    def _button_pressed(self, button: str) -> None:
+        # SDL has no window of its own, so it reports the pad even while another program has the player.
+        if QGuiApplication.focusWindow() is None:
+            return
+        was_asking = self._bindings.is_asking
+        self._used("pad")
+        if not was_asking:
+            self.acted.emit(BUTTONS.get(button, Action.OTHER).value)
+
+    def _pad_lost(self) -> None:
+        if self.on_pad:
+            self._used("keyboard")
+            self.padLost.emit()
+
     def _used(self, device: str) -> None:
-        if device != self._last:
-            self._last = device
+        self.hide_pointer(device == "pad")
+        if device != "keyboard" and self._bindings.is_asking:
+            self._bindings.ask("")
+        if (device, self._gamepad.family) != (self._last, self._family):
+            self._last, self._family = device, self._gamepad.family
             self.changed.emit()
 
 

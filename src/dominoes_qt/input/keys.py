@@ -1,60 +1,42 @@
-"""Which action a key stands for."""
+"""Which key a key event stands for, whatever the layout."""
 
 import sys
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from .actions import Action
-
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
-KEYS: dict[int, Action] = {
-    Key.Key_Left: Action.LEFT,
-    Key.Key_Right: Action.RIGHT,
-    Key.Key_Up: Action.UP,
-    Key.Key_Down: Action.DOWN,
-    Key.Key_Tab: Action.NEXT,
-    Key.Key_Backtab: Action.PREVIOUS,
-    Key.Key_Space: Action.CONFIRM,
-    Key.Key_Return: Action.CONFIRM,
-    Key.Key_Enter: Action.CONFIRM,
-    Key.Key_Escape: Action.BACK,
-    Key.Key_Z: Action.DRAW,
-    Key.Key_M: Action.NEXT_TAB,
-    Key.Key_P: Action.PAUSE,
-    Key.Key_F1: Action.HELP,
-    Key.Key_F11: Action.FULLSCREEN,
+# Screen readers keep Caps Lock and Insert for themselves.
+MODIFIER_KEYS = {
+    *(Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta, Key.Key_Super_L),
+    *(Key.Key_CapsLock, Key.Key_NumLock, Key.Key_Insert),
 }
-MODIFIER_KEYS = {Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta, Key.Key_Super_L}
 SHORTCUT_MODIFIERS = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
 EDITING_KEYS = {Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_Backspace, Key.Key_Delete}
 
-# Where Z, M and P lie on a US keyboard, in each system's own numbering of its keys.
-PLACES: dict[str, dict[int, int]] = {
-    "win32": {0x2C: Key.Key_Z, 0x32: Key.Key_M, 0x19: Key.Key_P},
-    "darwin": {0x06: Key.Key_Z, 0x2E: Key.Key_M, 0x23: Key.Key_P},
-    "xkb": {52: Key.Key_Z, 58: Key.Key_M, 33: Key.Key_P},
-}
+US_LETTERS = "QWERTYUIOP" + "ASDFGHJKL" + "ZXCVBNM"
+_PC = [*range(0x10, 0x1A), *range(0x1E, 0x27), *range(0x2C, 0x33)]
+_MAC = [12, 13, 14, 15, 17, 16, 32, 34, 31, 35, 0, 1, 2, 3, 5, 4, 38, 40, 37, 6, 7, 8, 9, 11, 45, 46]
+_CODES = {"win32": _PC, "darwin": _MAC}.get(sys.platform, [code + 8 for code in _PC])
+PLACES = dict(zip(_CODES, map(ord, US_LETTERS), strict=True))
+"""Where the letters lie on a US keyboard, in this system's numbering of its keys."""
 
 
-def action_for(event: QKeyEvent, *, typing: bool) -> Action | None:
+def key_of(event: QKeyEvent, *, typing: bool) -> int | None:
     """None for a key that belongs to the system, or to the text field being typed in."""
     key = event.key()
     if key in MODIFIER_KEYS or event.modifiers() & SHORTCUT_MODIFIERS:
         return None
-    if typing and (key < Key.Key_Escape or key in EDITING_KEYS):
+    if typing and (key < Key.Key_Escape or key in EDITING_KEYS or _is_dead(key)):
         return None
     if key == Key.Key_Tab and event.modifiers() & Modifier.ShiftModifier:
-        return Action.PREVIOUS
-    action = KEYS.get(_latin(event), Action.OTHER)
-    return None if typing and action is Action.OTHER else action
-
-
-def _latin(event: QKeyEvent) -> int:
-    """The key itself, or, for a letter of another script, the Latin letter in its place."""
-    key = event.key()
+        return Key.Key_Backtab
     if Key.Key_Space <= key <= Key.Key_ydiaeresis or Key.Key_Escape <= key < Key.Key_unknown:
         return key
-    place = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
-    return PLACES.get(sys.platform, PLACES["xkb"]).get(place, key)
+    # A letter of another script counts as the Latin letter in its place.
+    return PLACES.get(event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode(), key)
+
+
+def _is_dead(key: int) -> bool:
+    return Key.Key_Multi_key <= key <= Key.Key_Dead_Longsolidusoverlay or key == Key.Key_unknown

@@ -23,6 +23,10 @@ def _four_names(value: object) -> bool:
     return isinstance(value, list) and len(value) == 4 and all(isinstance(name, str) for name in value)
 
 
+def _key_names(value: object) -> bool:
+    return isinstance(value, dict) and all(isinstance(name, str) for name in value.values())
+
+
 OFF = _one_of(False, False, True)
 SETTINGS = {
     "names": Setting(["", "", "", ""], _four_names),
@@ -32,6 +36,14 @@ SETTINGS = {
     "unseen_counter": OFF,
     "draw_until_fit": OFF,
     "skip_equal_ends": OFF,
+    "text_size": _one_of(100, 100, 125, 150, 175, 200),
+    "theme": _one_of("felt", "felt", "contrast"),
+    "pips": _one_of("plain", "plain", "coloured", "numerals"),
+    "reduced_motion": OFF,
+    "volume": _one_of(80, *range(101)),
+    "mute": OFF,
+    "rumble": _one_of(True, False, True),
+    "keys": Setting({}, _key_names),
     "tab": _one_of(TABS[0], *TABS),
 }
 
@@ -41,6 +53,9 @@ class Settings:
         """`for_this_run` comes from flags: it holds until the player changes it, and is not stored."""
         self._files, self._path, self._for_this_run = files, path, for_this_run
         self._stored = files.read_table(path)
+
+    def is_from_flag(self, name: str) -> bool:
+        return name in self._for_this_run
 
     def __getitem__(self, name: str) -> Any:
         value = self._for_this_run.get(name, self._stored.get(name))

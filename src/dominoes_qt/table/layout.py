@@ -55,10 +55,10 @@ class Layout:
         self.racks = dict(zip(rivals, room.racks([view.counts[seat] for seat in rivals]), strict=True))
         self.hand = arrange(
             view.counts[near],
-            room.hand,
+            room.shown_hand if view.showdown else room.hand,
             LARGEST_IN_HAND * room.scale,
-            headroom=LIFT,
-            least_pitch=TARGET * room.scale,
+            headroom=0 if view.showdown else LIFT,
+            least_pitch=0 if view.showdown else TARGET * room.scale,
         )
         self._snake = snake_in(room, view.line) if view.line else None
 
@@ -72,6 +72,9 @@ class Layout:
         if self._snake:
             placed += [Placed(Pile.LINE, 0, tile, spot) for tile, spot in self._snake.spots().items()]
         return placed
+
+    def own_tiles(self) -> dict[Tile, Spot]:
+        return {placed.tile: placed.spot for placed in self._held(self._near, self.hand.spots) if placed.tile}
 
     def shuffled(self) -> list[Placed]:
         """The whole set face down, scattered over the middle of the table."""
@@ -91,6 +94,11 @@ class Layout:
             return {}
         spots = {end: self._snake.next_spot(end, tile.is_double) for end in End}
         return dict(sorted(spots.items(), key=lambda item: (item[1].x, item[1].y)))
+
+    def is_by_the_line(self, x: float, y: float) -> bool:
+        """A tile let go anywhere else goes back to the hand."""
+        area = self._room.line
+        return area.x <= x <= area.right and area.y <= y <= self._room.message.centre[1]
 
     def end_dropped_on(self, tile: Tile, x: float, y: float, fitting: Sequence[End]) -> End | None:
         """The end that `tile` was let go on; or, from elsewhere on the felt, the nearest that it fits."""

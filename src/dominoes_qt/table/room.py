@@ -1,7 +1,7 @@
 """The window divided into the parts of the table.
 
-Lengths are written for a small window and grow with `scale`. The parts depend on the window alone, so nothing
-shifts as tiles come and go.
+Lengths are written for a small window and grow with `scale`; those that hold text also grow with its zoom. The
+parts depend on the window and the settings alone, so nothing shifts as tiles come and go.
 """
 
 from collections.abc import Sequence
@@ -14,14 +14,24 @@ TARGET = 44
 """The least width and height of anything that can be tapped."""
 
 UNSCALED_WINDOW = (1100, 720)
+ROOM_PER_ZOOM = (500, 350)
+"""Text on the table grows only as far as leaves this much window for each 100% of it."""
+OVERSCAN = 0.05
+"""The share of each edge that a television may cut off."""
+SMALLEST_TEXT, COUCH_TEXT = 15, 26 / 1080
 NARROW = 790
 MARGIN = 10
-RACK_HEADER, RACK_PADDING, RACK_CAPTION, RACK_LEAST = 36, 10, 48, 180
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
     scale: float
+    zoom: float
+    """How much larger than `scale` text is drawn in dialogs, which scroll."""
+    table_zoom: float
+    """And on the table, which cannot."""
+    safe: Rect
+    """All that matters lies in here."""
     bar: Rect
     rivals: Rect
     boneyard: Rect
@@ -31,15 +41,32 @@ class Room:
     plate: Rect
     """The near seat's name and score."""
     hand: Rect
+    result: Rect
+    shown_hand: Rect
+    """After a hand, the result takes the message's place and some of the hand's."""
     hints: Rect
 
     @staticmethod
-    def of(width: float, height: float, *, counter: bool = False) -> "Room":
+    def of(
+        width: float, height: float, *, counter: bool = False, zoom: float = 1, couch: bool = False
+    ) -> "Room":
         width, height = max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
-        long, short = max(width, height), min(width, height)
+        x, y = (
+            min(OVERSCAN * length, (length - least) / 2) if couch else 0
+            for length, least in zip((width, height), SMALLEST_WINDOW, strict=True)
+        )
+        safe = Rect(x, y, width - 2 * x, height - 2 * y)
+        long, short = max(safe.width, safe.height), min(safe.width, safe.height)
         scale = max(1.0, min(long / UNSCALED_WINDOW[0], short / UNSCALED_WINDOW[1]))
-        parts = _parts(width / scale, height / scale, counter)
-        return Room(scale, **{name: Rect(*(n * scale for n in part)) for name, part in parts.items()})
+        if couch:
+            zoom *= max(1.0, COUCH_TEXT * min(width, height) / (SMALLEST_TEXT * scale))
+        across, down = safe.width / scale, safe.height / scale
+        table_zoom = min(zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1])
+        parts = {
+            name: Rect(x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
+            for name, part in _parts(across, down, table_zoom, counter).items()
+        }
+        return Room(scale, zoom, table_zoom, safe, **parts)
 
     @property
     def lead_x(self) -> float:
@@ -49,12 +76,12 @@ class Room:
 
     def racks(self, counts: Sequence[int]) -> list[Rect]:
         """A rack for each rival, from left to right. They are equal until one needs more room."""
-        s, area = self.scale, self.rivals
-        gap = MARGIN * s
-        pitch = min(area.height - (RACK_HEADER + RACK_PADDING) * s, 64 * s) / 2 * 1.14
-        trim = (2 * RACK_PADDING + RACK_CAPTION) * s
-        widths = [trim + pitch * max(count, 7) for count in counts]
-        free, least = area.width - gap * (len(counts) - 1), RACK_LEAST * s
+        area, gap = self.rivals, MARGIN * self.scale
+        inside = self.rack_tiles(area)
+        pitch, trim = min(inside.height, 64 * self.scale) * 0.54, area.width - inside.width
+        free = area.width - gap * (len(counts) - 1)
+        least = min(180 * self.scale * self.table_zoom, 0.95 * free / len(counts))
+        widths = [max(least, trim + pitch * max(count, 7)) for count in counts]
         if sum(widths) > free:
             wants = [max(trim + pitch * count - least, pitch) for count in counts]
             widths = [least + (free - least * len(counts)) * want / sum(wants) for want in wants]
@@ -66,49 +93,57 @@ class Room:
         return racks
 
     def rack_tiles(self, rack: Rect) -> Rect:
-        s = self.scale
-        return rack.inset(RACK_PADDING * s, RACK_HEADER * s, (RACK_PADDING + RACK_CAPTION) * s, 7 * s)
+        """What the name, the score and the count leave free."""
+        zoom = self.table_zoom
+        return rack.inset(*(length * self.scale for length in (10, 12 + 24 * zoom, 16 + 34 * zoom, 6)))
 
     @property
     def boneyard_tiles(self) -> Rect:
-        return self.boneyard.inset(*(length * self.scale for length in (7, 32, 7, 38)))
+        zoom = self.table_zoom
+        return self.boneyard.inset(
+            *(length * self.scale for length in (7, 14 + 18 * zoom, 7, 16 + 22 * zoom))
+        )
 
 
-def _parts(width: float, height: float, counter: bool) -> dict[str, Rect]:
+def _parts(width: float, height: float, zoom: float, counter: bool) -> dict[str, Rect]:
     narrow = width < NARROW
     left, right = MARGIN, width - MARGIN
-    bar = Rect(0, 0, width, 52)
-    hints = Rect(0, height - 28, width, 28)
-    rivals = Rect(left, bar.bottom + 6, right - left, _clamp(0.125 * height, 86, 150))
+    bar = Rect(0, 0, width, max(52, 24 + 18 * zoom))
+    hints = Rect.between(0, height - 10 - 18 * zoom, width, height)
+    rivals = Rect(left, bar.bottom + 6, right - left, _clamp(0.125 * height, 86, 150) + 30 * (zoom - 1))
     hand_height = _clamp(0.215 * height, 132, 280)
     hand_top = hints.y - 4 - hand_height
-    side = left + (116 if narrow else _clamp(0.135 * width, 128, 160))
-    message_height = 80 if narrow else 48
-    message = Rect.between(side + MARGIN, hand_top - 4 - message_height, right, hand_top - 4)
+    side = left + max(116 if narrow else _clamp(0.135 * width, 128, 160), 36 + 78 * zoom)
+    plate_height = 26 + 56 * zoom
+    message = Rect.between(side + MARGIN, hand_top - 4 - (82 if narrow else 48) * zoom, right, hand_top - 4)
     if narrow:
         # The hand needs the whole width, so the plate moves up beside the message.
-        plate = Rect.between(left, message.bottom - 80, side, message.bottom)
+        plate = Rect.between(left, message.bottom - plate_height, side, message.bottom)
         hand = Rect(left, hand_top, right - left, hand_height)
     else:
-        plate = Rect.between(left, hints.y - MARGIN - 84, side, hints.y - MARGIN)
+        plate = Rect.between(left, hints.y - MARGIN - plate_height, side, hints.y - MARGIN)
         # With room to spare, the hand and the message are centred on the window.
-        margin = _clamp((width - 860) / 2, MARGIN, side + MARGIN)
+        margin = _clamp((width - 860 * zoom) / 2, MARGIN, side + MARGIN)
         hand = Rect.between(side + MARGIN, hand_top, width - margin, hand_top + hand_height)
         message = Rect(hand.x, message.y, hand.width, message.height)
-    top = rivals.bottom + 6
-    line = Rect.between(side + 6, top, right - (72 if counter else 0), message.y - 4)
+    given_up = min(18 + 60 * (zoom - 1), hand_height / 2)
+    top, counter_width = rivals.bottom + 6, 20 + 56 * zoom
+    line = Rect.between(side + 6, top, right - (counter_width + 4 if counter else 0), message.y - 4)
     floor = min(plate.y - MARGIN, message.bottom)
-    tall = min(floor - top - 4, 310)
-    boneyard = Rect(left, _clamp(line.centre[1] - tall / 2, top + 4, floor - tall), side - left, tall)
+    tall = min(floor - top - 2, 270 + 40 * zoom)
     return {
         "bar": bar,
         "rivals": rivals,
-        "boneyard": boneyard,
+        "boneyard": Rect(left, _clamp(line.centre[1] - tall / 2, top + 2, floor - tall), side - left, tall),
         "line": line,
-        "counter": Rect.around(right - 34, line.centre[1], 68, min(line.height - 8, 290)),
+        "counter": Rect.around(
+            right - counter_width / 2, line.centre[1], counter_width, min(line.height, 290 * zoom)
+        ),
         "message": message,
         "plate": plate,
         "hand": hand,
+        "result": message.inset(0, 0, 0, -given_up),
+        "shown_hand": hand.inset(0, given_up, 0, 2),
         "hints": hints,
     }
 

@@ -5,7 +5,13 @@ from functools import cache
 from PySide6.QtCore import QObject
 from PySide6.QtQml import qmlRegisterUncreatableType
 
+from dominoes_qt.input.bindings import Bindings
 from dominoes_qt.input.devices import Devices
+from dominoes_qt.input.gamepad import Gamepad
+from dominoes_qt.sound.cues import Cues
+from dominoes_qt.sound.mixer import Mixer
+from dominoes_qt.speech.teller import Teller
+from dominoes_qt.speech.voice import Voice
 
 from .controller import GameController
 from .notices import Notices
@@ -14,7 +20,20 @@ from .report import Report
 from .scene import Scene
 
 MODULE = "Dominoes.Backend"
-TYPES: tuple[type[QObject], ...] = (Devices, GameController, Notices, Preferences, Report, Scene)
+TYPES: tuple[type[QObject], ...] = (
+    Bindings,
+    Cues,
+    Devices,
+    GameController,
+    Gamepad,
+    Mixer,
+    Notices,
+    Preferences,
+    Report,
+    Scene,
+    Teller,
+    Voice,
+)
 
 
 @cache

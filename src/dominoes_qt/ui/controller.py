@@ -11,8 +11,7 @@ from dominoes_qt.storage.settings import Settings
 from dominoes_qt.table.layout import Sorting
 
 from .cursor import Cursor
-from .moment import Phase
-from .narrator import Narrator
+from .moment import Phase, Refusal
 from .picture import fitting_ends
 from .presenter import Presenter
 from .scene import Scene
@@ -23,18 +22,20 @@ STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 class GameController(QObject):
     changed = Signal()
-    refused = Signal(str)
-    """The name of the tile that was refused, or "boneyard"."""
+    refused = Signal(Refusal)
+    pointed = Signal(Cursor, Cursor)
+    """The player has moved the cursor from the one to the other."""
+    shaken = Signal(str)
+    """The name of a tile that was refused."""
 
-    def __init__(self, tables: Tables, settings: Settings, scene: Scene) -> None:
+    def __init__(self, tables: Tables, settings: Settings, presenter: Presenter, scene: Scene) -> None:
         super().__init__()
         self._tables, self._settings, self._scene = tables, settings, scene
-        self._presenter = Presenter(tables, settings)
+        self._presenter = presenter
         self._presenter.changed.connect(self._moved_on)
-        self._narrator = Narrator()
         self._cursor = Cursor()
         self._hand: list[Tile] = []
-        self._refusal = ""
+        self._refusal: Refusal | None = None
         self._size = (0.0, 0.0)
         self._seated = self._arriving = False
 
@@ -44,6 +45,10 @@ class GameController(QObject):
     best = Property(int, lambda self: -1 if self._tables.best is None else self._tables.best, notify=changed)
     newBest = Property(bool, lambda self: self._tables.new_best, notify=changed)
 
+    @property
+    def cursor(self) -> Cursor:
+        return self._cursor
+
     # Which match is on the table
 
     @Slot(str)
@@ -52,9 +57,9 @@ class GameController(QObject):
             self._tables.select(tab)
             self._sit_down()
 
-    @Slot()
-    def nextTab(self) -> None:
-        self.openTab(TABS[(TABS.index(self._tables.tab) + 1) % len(TABS)])
+    @Slot(int)
+    def stepTab(self, step: int) -> None:
+        self.openTab(TABS[(TABS.index(self._tables.tab) + step) % len(TABS)])
 
     @Slot()
     def newMatch(self) -> None:
@@ -82,12 +87,14 @@ class GameController(QObject):
             self._hand = self._sorted_hand()
             self._show(glide=False)
 
-    # Keys
+    # Keys and buttons
 
     @Slot(str, result=bool)
     def act(self, name: str) -> bool:
         """False if the action means nothing here, and so belongs to the screen around the table."""
         action, cursor = Action(name), self._cursor
+        if action is Action.SECONDARY:
+            action = Action.BACK if cursor.end else Action.DRAW
         if cursor.dragging and action is Action.BACK:
             self._point(Cursor(cursor.tile))
         elif cursor.end and action in (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.BACK):
@@ -128,7 +135,7 @@ class GameController(QObject):
             if view.stuck:
                 self._presenter.play(view.stuck)
             else:
-                self._refuse("boneyard", self._narrator.why_not_draw(view))
+                self._refuse(Refusal(None))
 
     @Slot(str)
     def tapTile(self, name: str) -> None:
@@ -154,13 +161,14 @@ class GameController(QObject):
         if self._takes_move() and (tile := self._held(name)):
             self._point(Cursor(tile, dragging=True))
 
-    @Slot(float, float, bool)
-    def drop(self, x: float, y: float, on_felt: bool) -> None:
+    @Slot(float, float)
+    def drop(self, x: float, y: float) -> None:
         tile, moment = self._cursor.tile, self._presenter.moment
         if tile is None or not self._cursor.dragging:
             return
-        if on_felt:
-            self._lay(tile, self._scene.layout(moment).end_dropped_on(tile, x, y, fitting_ends(moment, tile)))
+        layout = self._scene.layout(moment)
+        if layout.is_by_the_line(x, y):
+            self._lay(tile, layout.end_dropped_on(tile, x, y, fitting_ends(moment, tile)))
         else:
             self._point(Cursor(tile))
 
@@ -188,7 +196,8 @@ class GameController(QObject):
         if move:
             self._presenter.play(move)
         else:
-            self._refuse(str(tile), self._narrator.why_not_lay(view, tile, end if ways else None))
+            self._refuse(Refusal(tile, end if ways else None))
+            self.shaken.emit(str(tile))
 
     def _end_towards(self, action: Action) -> End | None:
         """The end that lies that way on screen; None to go back."""
@@ -199,14 +208,15 @@ class GameController(QObject):
         ends = list(spots) if action in STEPS else sorted(spots, key=lambda end: spots[end].y)
         return ends[0 if action in (Action.LEFT, Action.UP) else -1]
 
-    def _refuse(self, what: str, why: str) -> None:
-        self._refusal = why
+    def _refuse(self, refusal: Refusal) -> None:
+        self._refusal = refusal
         self._show()
-        self.refused.emit(what)
+        self.refused.emit(refusal)
 
     def _point(self, cursor: Cursor) -> None:
-        self._cursor, self._refusal = cursor, ""
+        was, self._cursor, self._refusal = self._cursor, cursor, None
         self._show()
+        self.pointed.emit(was, cursor)
 
     def _sit_down(self) -> None:
         # A match taken up again is simply there; only a new one is dealt in front of the player.
@@ -226,7 +236,7 @@ class GameController(QObject):
             self._cursor = (
                 Cursor.for_turn(moment.view, self._hand) if turn else self._cursor.kept(was, self._hand)
             )
-        self._cursor, self._refusal = replace(self._cursor, dragging=False), ""
+        self._cursor, self._refusal = replace(self._cursor, dragging=False), None
         self.changed.emit()
         self._show(glide=not self._arriving)
         self._arriving = False

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from dominoes_qt.rules import View
+from dominoes_qt.rules import End, Played, Tile, View
 
 
 class Phase(StrEnum):
@@ -30,3 +30,26 @@ class Moment:
         """The one person at the table; None in hot-seat, where everybody goes by name."""
         people = [number for number, seat in enumerate(self.view.seats) if seat.machine is None]
         return people[0] if len(people) == 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """A moment, and how the table came to it."""
+
+    moment: Moment
+    made: Played | None
+    """The move just made."""
+    taken_up: bool
+    """The player has just come to this match."""
+
+    @property
+    def turn_begins(self) -> bool:
+        first = Phase.COVERED if self.moment.you is None else Phase.TURN
+        return self.moment.phase is first and self.made is None
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    tile: Tile | None
+    """None for a draw or a pass."""
+    end: End | None = None

@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject
 
 from dominoes_qt.rules import View
 
+from .moment import Moment
+
 
 class Names(QObject):
     def machine(self) -> str:
@@ -15,3 +17,7 @@ class Names(QObject):
     def of(self, view: View, seat: int) -> str:
         sitter = view.seats[seat]
         return sitter.name or (self.machine() if sitter.machine else self.person(seat, alone=False))
+
+    def tell(self, moment: Moment, seat: int, mine: str, theirs: str, **values: object) -> str:
+        """`mine` if `seat` is the one person at the table, else `theirs`, with the name filled in."""
+        return (mine if seat == moment.you else theirs).format(name=self.of(moment.view, seat), **values)

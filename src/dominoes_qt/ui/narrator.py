@@ -1,13 +1,14 @@
 """The sentence on the table: what just happened, and what to do."""
 
+from collections.abc import Callable
 from itertools import takewhile
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Ending, Lay, Lead, Outcome, Stuck, Tile, View
+from dominoes_qt.rules import End, Ending, Lay, Lead, Stuck, Tile, View
 
 from .cursor import Cursor
-from .moment import Moment, Phase
+from .moment import Moment, Phase, Refusal
 from .names import Names
 
 
@@ -17,22 +18,19 @@ def written(tile: Tile) -> str:
 
 
 class Narrator(QObject):
-    def __init__(self) -> None:
+    def __init__(self, write: Callable[[Tile], str] = written) -> None:
         super().__init__()
+        self._write = write
         self._names = Names()
 
     def sentence(self, moment: Moment, cursor: Cursor) -> str:
         view = moment.view
         if moment.phase in (Phase.SHUFFLE, Phase.DEAL):
             return self.tr("Dealing hand {number}…").format(number=len(view.outcomes) + 1)
-        if moment.phase is Phase.FINISHED and view.winner is not None:
-            return self._of(
-                moment, view.winner, self.tr("You win the match!"), self.tr("{name} wins the match!")
-            )
         if view.showdown:
-            return self._result(moment, view.showdown.outcome)
+            return self.result(moment)
         if cursor.tile and cursor.end:
-            return self.tr("The {tile} fits both ends. Choose L or R.").format(tile=written(cursor.tile))
+            return self.tr("The {tile} fits both ends. Choose L or R.").format(tile=self._write(cursor.tile))
         return f"{self._happened(moment)} {self._to_do(moment)}".strip()
 
     def arithmetic(self, moment: Moment) -> str:
@@ -43,42 +41,43 @@ class Narrator(QObject):
         outcome = view.showdown.outcome
         if outcome.winner is None:
             return self.tr("The lightest hands tie on {pips}.").format(pips=min(outcome.pips))
-        losers = [seat for seat in range(view.rules.seats) if seat != outcome.winner]
+        # As on screen: the racks from left to right, then the near hand.
+        seats = [(moment.near + step) % view.rules.seats for step in range(1, view.rules.seats + 1)]
+        losers = [seat for seat in seats if seat != outcome.winner]
         if len(losers) > 1:
             terms = [outcome.pips[seat] for seat in losers]
-            text = self.tr("Pips in the other hands: {sum}")
         else:
             terms = sorted((tile.pips for tile in view.showdown.held[losers[0]]), reverse=True)
-            text = self.tr("Pips in the other hand: {sum}")
         working = "+".join(map(str, terms)) if len(terms) > 6 else " + ".join(map(str, terms))
-        return text.format(sum=f"{working} = {sum(terms)}" if len(terms) > 1 else working)
+        text = self.tr("Pips left: {sum}").format(
+            sum=f"{working} =\N{NO-BREAK SPACE}{sum(terms)}" if len(terms) > 1 else working
+        )
+        return text if view.winner is None else self.tr("{pips}. Match over.").format(pips=text)
 
-    def why_not_lay(self, view: View, tile: Tile, end: End | None = None) -> str:
+    def refusal(self, view: View, refusal: Refusal) -> str:
+        tile, end = refusal.tile, refusal.end
         if view.line is None:
             return self._must_lead(view)
+        if tile is None and view.boneyard:
+            return self.tr("No drawing while a tile fits. Lay a raised tile.")
+        if tile is None:
+            return self.tr("No passing while a tile fits. Lay a raised tile.")
         left, right = view.line.ends[End.L], view.line.ends[End.R]
         if end:
             text = self.tr("The {tile} does not fit that end, which shows {number}.")
-            return text.format(tile=written(tile), number=view.line.ends[end])
+            return text.format(tile=self._write(tile), number=view.line.ends[end])
         if left == right:
             text = self.tr("The {tile} does not fit: both ends show {left}.")
         else:
             text = self.tr("The {tile} does not fit: the ends show {left} and {right}.")
-        return f"{text.format(tile=written(tile), left=left, right=right)} {self._way_on(view)}"
-
-    def why_not_draw(self, view: View) -> str:
-        if view.line is None:
-            return self._must_lead(view)
-        if view.boneyard:
-            return self.tr("No drawing while a tile fits. Lay a raised tile.")
-        return self.tr("No passing while a tile fits. Lay a raised tile.")
+        return f"{text.format(tile=self._write(tile), left=left, right=right)} {self._way_on(view)}"
 
     def _must_lead(self, view: View) -> str:
         tile = next(move.tile for move in view.legal if isinstance(move, Lead))
         if tile.is_double:
-            return self.tr("The highest double leads: lay the {tile}.").format(tile=written(tile))
+            return self.tr("The highest double leads: lay the {tile}.").format(tile=self._write(tile))
         return self.tr("With no double dealt, the heaviest tile leads: lay the {tile}.").format(
-            tile=written(tile)
+            tile=self._write(tile)
         )
 
     def _happened(self, moment: Moment) -> str:
@@ -89,7 +88,7 @@ class Narrator(QObject):
         before = view.history if move is Stuck.DRAW else view.history[:-1]
         drawn = len(list(takewhile(lambda played: played.move is Stuck.DRAW, reversed(before))))
         count = self.tr("1 tile") if drawn == 1 else self.tr("{count} tiles").format(count=drawn)
-        tile = written(move.tile) if isinstance(move, Lay | Lead) else ""
+        tile = self._write(move.tile) if isinstance(move, Lay | Lead) else ""
         if isinstance(move, Lead):
             mine, theirs = self.tr("You led the {tile}."), self.tr("{name} led the {tile}.")
         elif isinstance(move, Lay):
@@ -103,11 +102,11 @@ class Narrator(QObject):
             mine = self.tr("You passed.")
             theirs = self.tr("{name} drew {count} and passed.") if drawn else self.tr("{name} passed.")
         elif seat == view.seat:
-            tile = written(view.own[-1])
+            tile = self._write(view.own[-1])
             mine, theirs = self.tr("You drew the {tile}."), self.tr("{name} drew the {tile}.")
         else:
             mine = theirs = self.tr("{name} drew {count}.")
-        return self._of(moment, seat, mine, theirs, tile=tile, count=count)
+        return self._names.tell(moment, seat, mine, theirs, tile=tile, count=count)
 
     def _to_do(self, moment: Moment) -> str:
         view = moment.view
@@ -128,7 +127,7 @@ class Narrator(QObject):
             return self.tr("Nothing fits, so draw from the boneyard.")
         if view.stuck is Stuck.PASS:
             return self.tr("Nothing fits and the boneyard is empty, so pass.")
-        return self._of(
+        return self._names.tell(
             moment, view.turn, self.tr("Your turn: lay a raised tile."), self.tr("{name}, lay a raised tile.")
         )
 
@@ -137,7 +136,12 @@ class Narrator(QObject):
             return self.tr("Draw from the boneyard.")
         return self.tr("Pass instead.") if view.stuck else self.tr("Lay a raised tile.")
 
-    def _result(self, moment: Moment, outcome: Outcome) -> str:
+    def result(self, moment: Moment) -> str:
+        winner, outcome = moment.view.winner, moment.view.outcomes[-1]
+        if moment.phase is Phase.FINISHED and winner is not None:
+            return self._names.tell(
+                moment, winner, self.tr("You win the match!"), self.tr("{name} wins the match!")
+            )
         if outcome.winner is None:
             return self.tr("Blocked and tied: nobody scores.")
         if outcome.ending is Ending.OUT:
@@ -148,10 +152,4 @@ class Narrator(QObject):
         else:
             mine = self.tr("Blocked! With fewest pips, you score {points}.")
             theirs = self.tr("Blocked! With fewest pips, {name} scores {points}.")
-        return self._of(moment, outcome.winner, mine, theirs, points=outcome.points[outcome.winner])
-
-    def _of(self, moment: Moment, seat: int, mine: str, theirs: str, **values: object) -> str:
-        """`mine` if `seat` is the one person at the table, else `theirs`."""
-        return (mine if seat == moment.you else theirs).format(
-            name=self._names.of(moment.view, seat), **values
-        )
+        return self._names.tell(moment, outcome.winner, mine, theirs, points=outcome.points[outcome.winner])

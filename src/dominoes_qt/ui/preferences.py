@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt.choices import PACES
 from dominoes_qt.records import MAX_NAME, clean_name
 from dominoes_qt.storage.settings import SETTINGS, Settings
 
+from .pace import guard_ms, motion
 from .tables import Tables
 
 
@@ -17,12 +17,14 @@ class Preferences(QObject):
         self._settings, self._tables = settings, tables
 
     values = Property(dict, lambda self: {name: self._settings[name] for name in SETTINGS}, notify=changed)
-    tempo = Property(float, lambda self: PACES[self._settings["pace"]], notify=changed)
+    tempo = Property(float, lambda self: motion(self._settings), notify=changed)
+    guard = Property(int, lambda self: guard_ms(self._settings), notify=changed)
     longestName = Property(int, lambda self: MAX_NAME, constant=True)
 
     @Slot(str, "QVariant")
     def choose(self, name: str, value: object) -> None:
-        self._settings[name] = value
+        # QML has only one kind of number, and may hand a whole one over as a float.
+        self._settings[name] = round(value) if isinstance(value, float) else value
         self.changed.emit()
 
     @Slot(int, str)

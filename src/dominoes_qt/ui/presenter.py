@@ -10,17 +10,19 @@ from dominoes_qt.choices import PACES
 from dominoes_qt.rules import Move, Stuck, View
 from dominoes_qt.storage.settings import Settings
 
-from .moment import Moment, Phase
+from .moment import Beat, Moment, Phase
+from .pace import guard_ms
 from .tables import Tables
 
 HOLD_MS = {Phase.SHUFFLE: 650, Phase.DEAL: 1050, Phase.MOVING: 450, Phase.THINKING: 600}
 """The phases that pass by themselves. The others wait for a person."""
-GUARD_MS = 400
-"""Presses are dropped for this long after something new to read, so a hurried second one does no harm."""
 
 
 class Presenter(QObject):
     changed = Signal()
+    entered = Signal(Beat)
+    """Follows `changed` whenever the table moves on, which a pause does not do."""
+    resumed = Signal()
 
     def __init__(self, tables: Tables, settings: Settings) -> None:
         super().__init__()
@@ -30,6 +32,7 @@ class Presenter(QObject):
         self._guard = QDeadlineTimer(0)
         self._left_ms = 0
         self._near = 0
+        self._seated = False
         self._uncovered = self._hurried = self._drawing_on = False
         self.phase = Phase.SHUFFLE
         self.paused = False
@@ -53,13 +56,13 @@ class Presenter(QObject):
         """Take up the selected tab's match wherever it was left."""
         match = self._tables.match
         self._uncovered = self._hurried = self._drawing_on = False
-        self._near = match.people[0]
+        self._near, self._seated = match.people[0], True
         if not match.hands:
-            self._deal()
+            self._deal(taken_up=True)
             return
         movers = [seat for seat, _ in match.hand.history if seat in match.people]
         self._near = movers[-1] if movers else self._near
-        self._enter(self._what_is_due())
+        self._enter(self._what_is_due(), taken_up=True)
 
     def play(self, move: Move) -> None:
         """Make a person's move."""
@@ -67,7 +70,7 @@ class Presenter(QObject):
         still_on_turn = self._tables.match.turn == self._near
         self._uncovered &= still_on_turn
         self._drawing_on = still_on_turn and self._must_draw and self._settings["draw_until_fit"]
-        self._enter(Phase.TURN if still_on_turn and not self._drawing_on else Phase.MOVING)
+        self._enter(Phase.TURN if still_on_turn and not self._drawing_on else Phase.MOVING, moved=True)
 
     def carry_on(self) -> None:
         """Lift the cover, or leave a result behind."""
@@ -99,7 +102,8 @@ class Presenter(QObject):
     def resume(self) -> None:
         self.paused = False
         self._raise_guard()
-        if self.busy:
+        self.resumed.emit()
+        if self.busy and self._seated:
             self._wait(self._left_ms)
 
     @property
@@ -110,15 +114,15 @@ class Presenter(QObject):
     def _must_draw(self) -> bool:
         return Stuck.DRAW in self._tables.match.hand.legal
 
-    def _deal(self) -> None:
+    def _deal(self, *, taken_up: bool = False) -> None:
         self._tables.deal()
         self._uncovered = False
         match = self._tables.match
         if match.turn in match.people:
             self._near = match.turn
-        self._enter(Phase.SHUFFLE)
+        self._enter(Phase.SHUFFLE, taken_up=taken_up)
 
-    def _enter(self, phase: Phase) -> None:
+    def _enter(self, phase: Phase, *, moved: bool = False, taken_up: bool = False) -> None:
         self._clock.stop()
         # While nothing fits, one more press can only draw, so it need not wait.
         drawing = phase is self.phase is Phase.TURN and self._must_draw
@@ -128,8 +132,12 @@ class Presenter(QObject):
             if not drawing:
                 self._raise_guard()
         self.changed.emit()
+        moment = self.moment
+        self.entered.emit(Beat(moment, moment.view.history[-1] if moved else None, taken_up))
         if self.busy:
-            self._wait(0 if self._hurried else round(HOLD_MS[phase] * PACES[self._settings["pace"]]))
+            # A shuffle that does not move would only flash.
+            skipped = self._hurried or (phase is Phase.SHUFFLE and self._settings["reduced_motion"])
+            self._wait(0 if skipped else round(HOLD_MS[phase] * PACES[self._settings["pace"]]))
 
     def _wait(self, ms: int) -> None:
         if self.paused:
@@ -140,7 +148,7 @@ class Presenter(QObject):
             self._move_on()
 
     def _raise_guard(self) -> None:
-        self._guard.setRemainingTime(GUARD_MS if PACES[self._settings["pace"]] else 0)
+        self._guard.setRemainingTime(guard_ms(self._settings))
 
     def _move_on(self) -> None:
         match = self._tables.match
@@ -150,7 +158,7 @@ class Presenter(QObject):
             self.play(Stuck.DRAW)
         elif match.turn is not None and match.turn not in match.people and self._machine_is_ready():
             self._tables.play_for_machine(match.turn)
-            self._enter(Phase.MOVING)
+            self._enter(Phase.MOVING, moved=True)
         else:
             self._enter(self._what_is_due())
 

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from PySide6.QtCore import Property, QObject, QRectF, Signal
 
-from dominoes_qt.choices import PACES
+from dominoes_qt.speech.outline import Outline
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.table.identity import follow
 from dominoes_qt.table.layout import Layout, Placed, Sorting
@@ -13,12 +13,11 @@ from dominoes_qt.table.room import SMALLEST_WINDOW, Room
 from dominoes_qt.table.shapes import Rect
 
 from .cursor import Cursor
-from .moment import Moment, Phase
+from .moment import Moment, Phase, Refusal
 from .narrator import Narrator
+from .pace import glide_ms
 from .picture import Picture
 from .rows import RowsModel
-
-GLIDE_MS = 380
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +47,7 @@ class Scene(QObject):
         self._placed: list[Placed] = []
         self._glide = 0
         self._tiles, self._seats, self._ends, self._unseen, self._sheet = (RowsModel() for _ in range(5))
+        self._outline, self._spoken_facts, self._spoken_hand = Outline(), RowsModel(), RowsModel()
         self._room = Room.of(*SMALLEST_WINDOW)
 
     phase = Property(str, attrgetter("_facts.phase"), notify=changed)
@@ -68,25 +68,35 @@ class Scene(QObject):
     ends = Property(QObject, attrgetter("_ends"), constant=True)
     unseen = Property(QObject, attrgetter("_unseen"), constant=True)
     sheet = Property(QObject, attrgetter("_sheet"), constant=True)
+    spokenFacts = Property(QObject, attrgetter("_spoken_facts"), constant=True)
+    spokenHand = Property(QObject, attrgetter("_spoken_hand"), constant=True)
 
+    zoom = Property(float, attrgetter("_room.zoom"), notify=roomChanged)
+    tableZoom = Property(float, attrgetter("_room.table_zoom"), notify=roomChanged)
     scale = Property(float, attrgetter("_room.scale"), notify=roomChanged)
     parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
 
     def fit(self, width: float, height: float) -> None:
-        self._room = Room.of(width, height, counter=self._settings["unseen_counter"])
+        settings = self._settings
+        zoom = settings["text_size"] / 100
+        self._room = Room.of(
+            width, height, counter=settings["unseen_counter"], zoom=zoom, couch=settings["fullscreen"]
+        )
         self.roomChanged.emit()
 
     def layout(self, moment: Moment) -> Layout:
         return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]))
 
-    def show(self, moment: Moment, cursor: Cursor, refusal: str, *, glide: bool) -> None:
+    def show(self, moment: Moment, cursor: Cursor, refusal: Refusal | None, *, glide: bool) -> None:
         view, layout = moment.view, self.layout(moment)
         picture = Picture(moment, cursor, layout, self._room)
         seats = picture.seats()
-        self._glide = round(GLIDE_MS * PACES[self._settings["pace"]]) if glide else 0
+        self._glide = glide_ms(self._settings) if glide else 0
         self._facts = Facts(
             phase=moment.phase.value,
-            sentence=refusal or self._narrator.sentence(moment, cursor),
+            sentence=self._narrator.refusal(view, refusal)
+            if refusal
+            else self._narrator.sentence(moment, cursor),
             arithmetic=self._narrator.arithmetic(moment),
             refused=bool(refusal),
             pointing_at=picture.pointing_at,
@@ -105,6 +115,8 @@ class Scene(QObject):
         self._ends.replace(picture.ends())
         self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
         self._sheet.replace(picture.sheet())
+        self._spoken_facts.replace(self._outline.facts(moment, cursor, layout, self._room))
+        self._spoken_hand.replace(self._outline.hand(moment, cursor, layout))
         self.changed.emit()
 
 

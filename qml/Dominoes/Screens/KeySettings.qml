@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+
+Column {
+    id: page
+
+    required property Bindings bindings
+
+    signal reported(string sentence)
+
+    Component.onDestruction: bindings.ask("")
+
+    Connections {
+        target: page.bindings
+
+        function onConflicted(key: string, owner: string): void {
+            page.reported(qsTr("%1 is taken: %2.").arg(key).arg(ActionTitles.of[owner]));
+        }
+
+        function onBound(): void {
+            page.reported(qsTr("Key changed."));
+        }
+    }
+
+    Repeater {
+        model: ActionTitles.bindable
+
+        KeyRow {
+            required property string modelData
+
+            text: ActionTitles.of[modelData]
+            key: page.bindings.asking === modelData ? qsTr("Press a key, or Esc") : page.bindings.names[modelData]
+            Accessible.role: Accessible.Button
+            onActivated: {
+                page.reported("");
+                page.bindings.ask(modelData);
+            }
+        }
+    }
+}

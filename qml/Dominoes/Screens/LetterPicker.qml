@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Theme
+
+// Spells a name without a keyboard.
+Dialog {
+    id: picker
+
+    required property string name
+    required property int longest
+    // A word starts with a capital, unless the player says otherwise.
+    property bool otherCase: false
+    readonly property bool capitals: /(^|[ -])$/.test(name) !== otherCase
+    readonly property string letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ-’.&ÁÉÍÓÚÃÕÇÑÜ1234567890"
+    property int at: 0
+
+    signal edited(string name)
+
+    function spell(next: string): void {
+        name = next.slice(0, longest);
+        otherCase = false;
+        edited(name);
+        said(name || qsTr("Empty"));
+    }
+
+    function takes(action: string): bool {
+        const step = ({
+                left: -1,
+                right: 1,
+                up: -grid.columns,
+                down: grid.columns
+            })[action];
+        if (!Focus.isWithin(Window.activeFocusItem, grid)) {
+            if (action === "up")
+                keys.itemAt(at).forceActiveFocus();
+            return action === "up";
+        }
+        if (step !== undefined)
+            (keys.itemAt(at + step) ?? (step === -1 ? keys.itemAt(0) : done)).forceActiveFocus();
+        return step !== undefined;
+    }
+
+    title: `${name}_`
+    cardWidth: Theme.type.px(620)
+    Accessible.name: qsTr("Spell a name")
+
+    Grid {
+        id: grid
+
+        readonly property real pitch: parent.width / columns
+
+        columns: Math.min(10, Math.floor(parent.width / (Theme.type.row + spacing)))
+        spacing: Theme.px(8)
+
+        Repeater {
+            id: keys
+
+            model: picker.letters.length
+
+            Button {
+                required property int index
+
+                width: grid.pitch - grid.spacing
+                corner: Theme.px(9)
+                text: picker.capitals ? picker.letters[index] : picker.letters[index].toLowerCase()
+                onActiveFocusChanged: {
+                    if (activeFocus)
+                        picker.at = index;
+                }
+                onActivated: picker.spell(picker.name + text)
+            }
+        }
+    }
+
+    buttons: [
+        Button {
+            text: "Aa"
+            Accessible.name: picker.capitals ? qsTr("Small letters") : qsTr("Capitals")
+            onActivated: picker.otherCase = !picker.otherCase
+        },
+        Button {
+            text: qsTr("Space")
+            onActivated: picker.spell(`${picker.name} `)
+        },
+        Button {
+            text: qsTr("Delete")
+            onActivated: picker.spell(Array.from(picker.name).slice(0, -1).join(""))
+        },
+        Button {
+            id: done
+
+            text: qsTr("Done")
+            primary: true
+            onActivated: picker.dismissed()
+        }
+    ]
+}

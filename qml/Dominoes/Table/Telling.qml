@@ -1,0 +1,42 @@
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Theme
+
+// The answer to a question about the table. It stays until the player does something else.
+Item {
+    id: telling
+
+    required property string text
+
+    signal tapped
+
+    visible: text !== ""
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: words.contentWidth + 2 * words.x
+        height: words.contentHeight + 2 * words.y
+        radius: Theme.radius
+        color: Theme.text
+
+        TapArea {
+            onClicked: telling.tapped()
+        }
+    }
+
+    Label {
+        id: words
+
+        objectName: "telling"
+        x: Theme.px(20)
+        y: Theme.px(14)
+        width: telling.width - 2 * x
+        height: telling.height - 2 * y
+        horizontalAlignment: Text.AlignHCenter
+        text: telling.text
+        color: Theme.ink
+        fontSizeMode: Text.VerticalFit
+        minimumPixelSize: Theme.px(15)
+        wrapMode: Text.Wrap
+    }
+}

@@ -1,0 +1,1 @@
+"""Sound effects: when they play, and the mixer that plays them."""

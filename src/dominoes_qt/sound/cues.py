@@ -1,0 +1,61 @@
+"""Which sound goes with what happens at the table."""
+
+from itertools import cycle
+
+from PySide6.QtCore import QObject, QTimer, Slot
+
+from dominoes_qt.rules import End, Lay, Stuck
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.ui.moment import Beat, Phase
+from dominoes_qt.ui.pace import glide_ms
+
+from .mixer import Mixer
+
+PAN = {End.L: -0.7, End.R: 0.7}
+CLACKS = [f"lay-{number}" for number in (1, 3, 2, 4, 3, 1, 4, 2, 1, 4, 3)]
+
+
+class Cues(QObject):
+    def __init__(self, mixer: Mixer, settings: Settings) -> None:
+        super().__init__()
+        self._mixer, self._settings = mixer, settings
+        self._clacks = cycle(CLACKS)
+
+    def follow(self, beat: Beat) -> None:
+        moment = beat.moment
+        if beat.made:
+            move = beat.made.move
+            if isinstance(move, Stuck):
+                self._play(move.value)
+            else:
+                self._land(PAN[move.end] if isinstance(move, Lay) else 0)
+        elif moment.phase is Phase.SHUFFLE:
+            self._play("shuffle")
+        elif beat.turn_begins:
+            self._play("turn")
+        elif moment.view.showdown and not beat.taken_up:
+            winner = moment.view.showdown.outcome.winner
+            won = winner is not None and moment.you in (None, winner)
+            self._play(
+                "hand-lost" if not won else "match-won" if moment.phase is Phase.FINISHED else "hand-won"
+            )
+
+    def refuse(self) -> None:
+        self._play("refusal")
+
+    @Slot()
+    def sample(self) -> None:
+        """Something to set the volume by."""
+        self._play(next(self._clacks))
+
+    def _land(self, pan: float) -> None:
+        clack = next(self._clacks)
+        if flight := glide_ms(self._settings):
+            QTimer.singleShot(flight, self, lambda: self._play(clack, pan))
+        else:
+            self._play(clack, pan)
+
+    def _play(self, name: str, pan: float = 0) -> None:
+        if not self._settings["mute"]:
+            # Squared, because loudness is heard on a curve.
+            self._mixer.play(name, (self._settings["volume"] / 100) ** 2, pan)

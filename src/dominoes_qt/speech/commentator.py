@@ -1,0 +1,127 @@
+"""Says what happens, in order and no more than once.
+
+In hot-seat the room can hear, so a tile in the hand is named only when its owner moves to it.
+"""
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.rules import Played, Stuck
+from dominoes_qt.ui.controller import GameController
+from dominoes_qt.ui.cursor import Cursor
+from dominoes_qt.ui.moment import Beat, Moment, Phase, Refusal
+from dominoes_qt.ui.names import Names
+from dominoes_qt.ui.narrator import Narrator
+from dominoes_qt.ui.presenter import Presenter
+
+from .descriptions import Descriptions
+from .voice import Voice
+from .words import Words
+
+
+class Commentator(QObject):
+    def __init__(self, presenter: Presenter, game: GameController, voice: Voice) -> None:
+        super().__init__()
+        self._presenter, self._game, self._voice = presenter, game, voice
+        presenter.entered.connect(self._follow)
+        presenter.resumed.connect(self._remind)
+        game.pointed.connect(self._point)
+        game.refused.connect(self._refuse)
+        self._names, self._words, self._descriptions = Names(), Words(), Descriptions()
+        self._discreet = Narrator(lambda tile: self.tr("tile"))
+        self._frank = Narrator(self._words.tile)
+        self._held_back: list[str] = []
+        self._draws = 0
+
+    def _follow(self, beat: Beat) -> None:
+        moment, cursor = beat.moment, self._game.cursor
+        if beat.taken_up:
+            self._held_back, self._draws = self._setting(moment), 0
+        if moment.phase is Phase.SHUFFLE:
+            self._held_back.append(self._frank.sentence(moment, cursor))
+        if beat.made:
+            self._held_back += self._move(moment, beat.made)
+        self._held_back += self._prompt(moment, cursor, after_draw=beat.made is not None)
+        # A machine's move waits for the turn that follows it, or the one would cut the other short.
+        by_machine = beat.made and moment.view.seats[beat.made.seat].machine
+        if not by_machine and moment.phase is not Phase.THINKING:
+            self._voice.say(*self._held_back)
+            self._held_back = []
+
+    def _remind(self) -> None:
+        """After a dialog, unless it was over the title."""
+        if not self._presenter.busy:
+            self._voice.say(*self._prompt(self._presenter.moment, self._game.cursor, after_draw=False))
+
+    def _point(self, was: Cursor, cursor: Cursor) -> None:
+        moment = self._presenter.moment
+        line = moment.view.line
+        if cursor.end and line:
+            end = self.tr("{end}, showing {number}.").format(
+                end=cursor.end, number=self._words.number(line.ends[cursor.end])
+            )
+            self._voice.say("" if was.end else self.tr("Which end?"), end)
+        elif was.end and was.tile == cursor.tile:
+            self._voice.say(self.tr("Back in the hand."))
+        elif not cursor.dragging and not was.dragging:
+            self._voice.say(self._under(moment, cursor))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        moment = self._presenter.moment
+        narrator = self._discreet if moment.you is None and moment.view.line else self._frank
+        self._voice.say(narrator.refusal(moment.view, refusal))
+
+    def _setting(self, moment: Moment) -> list[str]:
+        view = moment.view
+        players = self.tr("{count} players.").format(count=view.rules.seats)
+        said = [players if moment.you is None else self.tr("Against the machine.")]
+        return [*said, self._words.ends(view.line)] if view.line and not view.showdown else said
+
+    def _move(self, moment: Moment, made: Played) -> list[str]:
+        view, said = moment.view, []
+        if made.move is Stuck.DRAW:
+            self._draws += 1
+            if moment.phase is not Phase.TURN and view.turn is not None:
+                return []
+        if self._draws == 1 and moment.phase is Phase.TURN and made.seat == moment.you:
+            said.append(self.tr("You drew {tile}.").format(tile=self._words.held(view, view.own[-1])))
+        elif self._draws:
+            said.append(self._words.draws(moment, made.seat, self._draws))
+            if moment.phase is Phase.TURN and made.seat == moment.you:
+                said.append(self.tr("The last is {tile}.").format(tile=self._words.held(view, view.own[-1])))
+        self._draws = 0
+        if made.move is not Stuck.DRAW:
+            said.append(self._words.move(moment, made.seat, made.move))
+        if view.line and not isinstance(made.move, Stuck):
+            said.append(self._words.ends(view.line))
+        return said
+
+    def _prompt(self, moment: Moment, cursor: Cursor, *, after_draw: bool) -> list[str]:
+        view = moment.view
+        name = self._names.of(view, moment.near)
+        if view.showdown:
+            lines = self._descriptions.result(moment)
+            return [lines[0], lines[-1]] if moment.phase is Phase.FINISHED else [*lines[:2], lines[-1]]
+        if moment.phase is Phase.COVERED:
+            return [self.tr("{name}’s turn. The hand is covered.").format(name=name)]
+        if moment.phase is not Phase.TURN:
+            return []
+        if after_draw:
+            if view.stuck is Stuck.PASS:
+                return [self.tr("The boneyard is empty, so pass.")]
+            return (
+                []
+                if moment.you is not None
+                else [self.tr("Draw again.") if view.stuck else self.tr("It fits.")]
+            )
+        opening = self.tr("Your turn.") if moment.you is not None else self.tr("Uncovered.")
+        if view.stuck:
+            return [opening, self.tr("Nothing fits."), self._under(moment, cursor)]
+        return [opening, self._under(moment, cursor) if moment.you is not None else self.tr("Lay a tile.")]
+
+    def _under(self, moment: Moment, cursor: Cursor) -> str:
+        view = moment.view
+        if cursor.tile is not None and cursor.tile in view.own:
+            return f"{self._words.held(view, cursor.tile)}."
+        if view.stuck is Stuck.DRAW:
+            return self.tr("Draw from the boneyard, {count}.").format(count=self._words.count(view.boneyard))
+        return self.tr("The boneyard is empty, so pass.") if view.stuck else ""

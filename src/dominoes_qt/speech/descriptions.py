@@ -1,0 +1,140 @@
+"""The state of the table in words. They are made from a view, so they can hold no hidden tile."""
+
+from itertools import groupby
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.rules import End, Stuck, Tile
+from dominoes_qt.ui.moment import Moment, Phase
+from dominoes_qt.ui.names import Names
+from dominoes_qt.ui.narrator import Narrator
+
+from .words import Words
+
+RECENT_MOVES = 5
+
+
+class Descriptions(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names, self._words = Names(), Words()
+        self._narrator = Narrator(self._words.tile)
+
+    def ends(self, moment: Moment) -> str:
+        line = moment.view.line
+        return self._words.ends(line) if line else self.tr("No tile has been laid yet.")
+
+    def line(self, moment: Moment) -> str:
+        """Each tile the way round that it lies, so that the numbers run on."""
+        line = moment.view.line
+        if line is None:
+            return self.ends(moment)
+        number, said = line.ends[End.L], []
+        for tile in (*reversed(line.arms[End.L]), line.lead.tile, *line.arms[End.R]):
+            said.append(self._words.halves(number, tile.other(number)))
+            number = tile.other(number)
+        return self.tr("From L to R: {tiles}.").format(tiles=", ".join(said))
+
+    def hand(self, moment: Moment, tiles: list[Tile]) -> str:
+        view = moment.view
+        if view.showdown:
+            return self._left_with(moment, moment.near)
+        if view.seat is None:
+            return self.tr("The hand is face down.")
+        fitting = [tile for tile in tiles if (view.line.fits(tile) if view.line else view.ways_to_lay(tile))]
+        others = [tile for tile in tiles if tile not in fitting]
+        said = [
+            f"{self._words.count(len(tiles))}.",
+            *(f"{self._words.held(view, tile)}." for tile in fitting),
+        ]
+        if others:
+            text = (
+                self.tr("The rest: {tiles}.") if fitting or not view.line else self.tr("None fits: {tiles}.")
+            )
+            said.append(text.format(tiles=self._words.tiles(others)))
+        return " ".join(map(_capital, said))
+
+    def counts(self, moment: Moment) -> str:
+        view = moment.view
+        seats = [
+            f"{self._names.of(view, seat)}: {self._words.count(n)}." for seat, n in enumerate(view.counts)
+        ]
+        return " ".join(
+            [*seats, self.tr("Boneyard: {count}.").format(count=self._words.count(view.boneyard))]
+        )
+
+    def scores(self, moment: Moment) -> str:
+        view = moment.view
+        scores = ", ".join(f"{self._names.of(view, seat)} {score}" for seat, score in enumerate(view.scores))
+        return self.tr("Scores: {scores}. First to {target}.").format(scores=scores, target=view.rules.target)
+
+    def last_moves(self, moment: Moment) -> str:
+        said = []
+        for (seat, move), run in groupby(moment.view.history):
+            drawing = move is Stuck.DRAW
+            said.append(
+                self._words.draws(moment, seat, len(list(run)))
+                if drawing
+                else self._words.move(moment, seat, move)
+            )
+        return " ".join(said[-RECENT_MOVES:]) or self.ends(moment)
+
+    def seat(self, moment: Moment, seat: int) -> str:
+        view = moment.view
+        text = (
+            self.tr("{name}, on turn: score {score}, {count}")
+            if seat == view.turn
+            else self.tr("{name}: score {score}, {count}")
+        )
+        return text.format(
+            name=self._names.of(view, seat),
+            score=view.scores[seat],
+            count=self._words.count(view.counts[seat]),
+        )
+
+    def result(self, moment: Moment) -> list[str]:
+        """The end of a hand or of the match, a line at a time."""
+        view = moment.view
+        if view.showdown is None:
+            return []
+        headline = self._narrator.result(moment)
+        if moment.phase is Phase.FINISHED:
+            return [
+                headline,
+                *(self._hand_won(moment, n) for n in range(len(view.outcomes))),
+                self.scores(moment),
+            ]
+        lines = [headline, self._narrator.arithmetic(moment)]
+        lines += [self._left_with(moment, seat) for seat, held in enumerate(view.showdown.held) if held]
+        if view.showdown.boneyard:
+            lines.append(
+                self.tr("Boneyard: {tiles}.").format(tiles=self._words.tiles(view.showdown.boneyard))
+            )
+        return [*lines, self.scores(moment)]
+
+    def _left_with(self, moment: Moment, seat: int) -> str:
+        showdown = moment.view.showdown
+        if not (showdown and showdown.held[seat]):
+            return self.tr("No tiles are left in the hand.")
+        mine, theirs = (
+            self.tr("You held {tiles}: {pips} in all."),
+            self.tr("{name} held {tiles}: {pips} in all."),
+        )
+        tiles = self._words.tiles(showdown.held[seat])
+        return self._names.tell(moment, seat, mine, theirs, tiles=tiles, pips=showdown.outcome.pips[seat])
+
+    def _hand_won(self, moment: Moment, index: int) -> str:
+        outcome = moment.view.outcomes[index]
+        if outcome.winner is None:
+            return self.tr("Hand {hand}: tied.").format(hand=index + 1)
+        mine, theirs = (
+            self.tr("Hand {hand}: you scored {points}."),
+            self.tr("Hand {hand}: {name} scored {points}."),
+        )
+        return self._names.tell(
+            moment, outcome.winner, mine, theirs, hand=index + 1, points=outcome.points[outcome.winner]
+        )
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

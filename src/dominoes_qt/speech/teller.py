@@ -1,0 +1,67 @@
+"""Answers the keys that ask about the table, on screen and aloud."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.input.actions import Action
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.table.layout import Sorting
+from dominoes_qt.ui.moment import Moment
+from dominoes_qt.ui.presenter import Presenter
+
+from .descriptions import Descriptions
+from .voice import Voice
+
+
+class Teller(QObject):
+    changed = Signal()
+
+    def __init__(self, presenter: Presenter, settings: Settings, voice: Voice) -> None:
+        super().__init__()
+        self._presenter, self._voice = presenter, voice
+        self._descriptions = words = Descriptions()
+        self._answers: dict[str, Callable[[Moment], str]] = {
+            Action.TELL_ENDS: words.ends,
+            Action.TELL_LINE: words.line,
+            Action.TELL_HAND: lambda m: words.hand(m, Sorting(settings["sorting"]).order(m.view.own)),
+            Action.TELL_COUNTS: words.counts,
+            Action.TELL_SCORES: words.scores,
+            Action.TELL_MOVES: words.last_moves,
+        }
+        self._showing: Callable[[Moment], str] | None = None
+        self._line = 0
+        # The answer stays up, and true, until the player does something else. A covered hand leaves it at once.
+        presenter.changed.connect(self.changed)
+        presenter.entered.connect(self._start_at_the_top)
+
+    text = Property(
+        str, lambda self: self._showing(self._presenter.moment) if self._showing else "", notify=changed
+    )
+
+    @Slot(str, result=bool)
+    def tell(self, action: str) -> bool:
+        """False if `action` is no question."""
+        if action in self._answers:
+            self._show(self._answers[action])
+        return action in self._answers
+
+    @Slot(int)
+    def readResult(self, step: int) -> None:
+        lines = self._descriptions.result(self._presenter.moment)
+        self._line = max(0, min(self._line + step, len(lines) - 1))
+        self._show(lambda moment: lines[self._line] if moment.view.showdown else "")
+
+    @Slot()
+    def dismiss(self) -> None:
+        if self._showing:
+            self._showing = None
+            self.changed.emit()
+
+    def _show(self, answer: Callable[[Moment], str]) -> None:
+        self._showing = answer
+        self.changed.emit()
+        self._voice.say(answer(self._presenter.moment))
+
+    def _start_at_the_top(self) -> None:
+        self._line = 0

@@ -1,0 +1,59 @@
+"""Hands sentences to the screen reader."""
+
+import re
+import shutil
+
+from PySide6.QtCore import Property, QObject, QProcess, QTimer, Signal, Slot
+from PySide6.QtGui import QAccessible
+
+FIRST_ORCA_TO_ANNOUNCE = 45
+
+
+class Voice(QObject):
+    said = Signal(str)
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sentences: list[str] = []
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._speak)
+        self._orca: QProcess | None = None
+        self._old_orca = False
+
+    oldOrca = Property(bool, lambda self: self._old_orca, notify=changed)
+    """Such a reader ignores announcements, but speaks a change in the focused item's description."""
+
+    def say(self, *sentences: str) -> None:
+        """All that one press leads to is said in one breath, so that no part cuts off another."""
+        self._sentences += filter(None, sentences)
+        self._timer.start()
+
+    @Slot(str)
+    def mention(self, sentence: str) -> None:
+        self.say(sentence)
+
+    def meet_reader(self) -> None:
+        if self._orca is None and QAccessible.isActive() and (orca := shutil.which("orca")):
+            self._orca = QProcess(self)
+            self._orca.finished.connect(self._read_version)
+            self._orca.start(orca, ["--version"])
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self._orca:
+            self._orca.finished.disconnect()
+            self._orca.kill()
+            self._orca.waitForFinished()
+
+    def _read_version(self) -> None:
+        version = re.match(rb"\d+", self._orca.readAllStandardOutput().data()) if self._orca else None
+        self._old_orca = version is not None and int(version[0]) < FIRST_ORCA_TO_ANNOUNCE
+        self.changed.emit()
+        self._speak()
+
+    def _speak(self) -> None:
+        self.meet_reader()
+        if self._sentences and (self._orca is None or self._orca.state() == QProcess.ProcessState.NotRunning):
+            text, self._sentences = " ".join(self._sentences), []
+            self.said.emit(text)

@@ -1,0 +1,66 @@
+"""Tiles, ends and moves as they are said aloud."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.rules import End, Lay, Lead, Line, Move, Tile, View
+from dominoes_qt.ui.moment import Moment
+from dominoes_qt.ui.names import Names
+
+
+class Words(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names = Names()
+
+    def number(self, number: int) -> str:
+        return self.tr("blank,one,two,three,four,five,six").split(",")[number]
+
+    def halves(self, first: int, second: int) -> str:
+        if first == second:
+            return self.tr("double {number}").format(number=self.number(first))
+        return f"{self.number(first)}-{self.number(second)}"
+
+    def tile(self, tile: Tile) -> str:
+        return self.halves(*tile)
+
+    def tiles(self, tiles: Sequence[Tile]) -> str:
+        return ", ".join(map(self.tile, tiles))
+
+    def count(self, tiles: int) -> str:
+        return self.tr("1 tile") if tiles == 1 else self.tr("{count} tiles").format(count=tiles)
+
+    def held(self, view: View, tile: Tile) -> str:
+        """A tile in the hand, with where it fits."""
+        ends = [end for end, number in view.line.ends.items() if number in tile] if view.line else []
+        if view.line is None:
+            text = self.tr("{tile}, leads") if view.ways_to_lay(tile) else "{tile}"
+        elif len(ends) > 1:
+            text = self.tr("{tile}, fits both ends")
+        else:
+            text = self.tr("{tile}, fits {end}") if ends else self.tr("{tile}, does not fit")
+        return text.format(tile=self.tile(tile), end="".join(ends))
+
+    def ends(self, line: Line) -> str:
+        left, right = self.number(line.ends[End.L]), self.number(line.ends[End.R])
+        text = (
+            self.tr("Both ends show {left}.")
+            if left == right
+            else self.tr("L shows {left}, R shows {right}.")
+        )
+        return text.format(left=left, right=right)
+
+    def draws(self, moment: Moment, seat: int, tiles: int) -> str:
+        mine, theirs = self.tr("You drew {count}."), self.tr("{name} drew {count}.")
+        return self._names.tell(moment, seat, mine, theirs, count=self.count(tiles))
+
+    def move(self, moment: Moment, seat: int, move: Move) -> str:
+        """A lead, a lay or a pass."""
+        if isinstance(move, Lead):
+            mine, theirs = self.tr("You led {tile}."), self.tr("{name} led {tile}.")
+            return self._names.tell(moment, seat, mine, theirs, tile=self.tile(move.tile))
+        if isinstance(move, Lay):
+            mine, theirs = self.tr("You laid {tile} on {end}."), self.tr("{name} laid {tile} on {end}.")
+            return self._names.tell(moment, seat, mine, theirs, tile=self.tile(move.tile), end=move.end)
+        return self._names.tell(moment, seat, self.tr("You passed."), self.tr("{name} passed."))

@@ -1,0 +1,163 @@
+"""The real game on a desktop of its own, followed over AT-SPI."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from dominoes_qt.records import read_file
+from dominoes_qt.speech.words import Words
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
+NEEDED = ("Xvfb", "openbox", "xdotool", "dbus-daemon", SYSTEM_PYTHON, BUS_LAUNCHER)
+PATIENCE = 30
+
+pytestmark = pytest.mark.skipif(
+    not (os.environ.get("DOMINOES_REQUIRE_DESKTOP") or all(map(shutil.which, NEEDED))),
+    reason="needs the Debian packages listed in .ci/run",
+)
+
+
+class Reader:
+    def __init__(self, listener, data_dir):
+        self._listener, self._data_dir = listener, data_dir
+        self.announced, self.tree = [], []
+
+    def look(self, key=""):
+        print(key, file=self._listener.stdin, flush=True)
+        answer = json.loads(self._listener.stdout.readline())
+        self.announced += answer["announced"]
+        self.tree = answer["tree"]
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, (self.announced, self.tree)
+            self.look()
+
+    def press_and_hear(self, key):
+        self.announced = []
+        self.look(key)
+        self.wait_for(lambda: self.announced)
+        self.look()
+        return " ".join(self.announced)
+
+    def focused(self):
+        return next((node["name"] for node in self.tree if "focused" in node["states"]), None)
+
+    def words(self):
+        return " ".join(f"{node['name']} {node['description']}" for node in self.tree).lower()
+
+    def hand(self, tab):
+        return read_file(self._data_dir / "matches" / f"{tab}.json").hand
+
+
+@pytest.fixture
+def follow(tmp_path):
+    env = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS")
+    }
+    env |= {
+        "QT_QPA_PLATFORM": "xcb",
+        "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
+        "XDG_RUNTIME_DIR": str(tmp_path),
+    }
+    with ExitStack() as running:
+
+        def start(*command):
+            process = subprocess.Popen(
+                command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            )
+            running.enter_context(process)
+            running.callback(process.terminate)
+            return process
+
+        def play(tab):
+            env["DISPLAY"] = ":" + start("Xvfb", "-displayfd", "1", "-noreset").stdout.readline().strip()
+            bus = start("dbus-daemon", "--session", "--nofork", "--print-address")
+            env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+            start("openbox")
+            reader = Reader(start(SYSTEM_PYTHON, Path(__file__).with_name("listen.py")), tmp_path)
+            # The first look starts the accessibility bus, which has to be there before the game.
+            reader.look()
+            start(
+                sys.executable,
+                "-m",
+                "dominoes_qt",
+                f"--table={tab}",
+                "--pace=instant",
+                "--seed=3",
+                "--data-dir",
+                tmp_path,
+            )
+            reader.wait_for(lambda: reader.focused() == "Table")
+            return reader
+
+        yield play
+
+
+def named(tiles, text):
+    words = Words()
+    return {tile for tile in tiles if words.halves(*tile) in text or words.halves(*tile[::-1]) in text}
+
+
+def test_a_hand_against_the_machine(follow):
+    reader, said = follow("machine"), ""
+    while (hand := reader.hand("machine")).turn is not None:
+        buttons = " ".join(node["name"] for node in reader.tree if node["role"] == "push button")
+        assert named(hand.rules.tiles, buttons) == set(hand.held[0])
+        assert not named((*hand.held[1], *hand.boneyard), reader.words() + said)
+        said = reader.press_and_hear("space")
+        now = reader.hand("machine")
+        laid = set(now.line.tiles) - set(hand.line.tiles if hand.line else ())
+        assert named(laid, said) == laid
+    assert "Scores:" in said
+    assert named(hand.held[1], reader.words()) == set(hand.held[1])
+
+
+def test_under_the_cover_no_hand_is_in_the_tree(follow):
+    reader = follow("2")
+    hand = reader.hand("2")
+    assert not named(hand.rules.tiles, reader.words())
+    assert not named(hand.rules.tiles, reader.press_and_hear("space"))
+    assert named(hand.rules.tiles, reader.words()) == set(hand.held[hand.turn])
+    reader.press_and_hear("Right")
+    reader.look("p")
+    reader.wait_for(lambda: reader.focused() == "Resume")
+    assert not named(hand.rules.tiles, reader.words())
+
+
+def test_every_control_has_a_role_a_name_and_its_state(follow):
+    reader = follow("machine")
+    assert [n["name"] for n in reader.tree if n["role"] == "page tab" and "selected" in n["states"]] == [
+        "Machine"
+    ]
+    for keys, focus in [
+        ("F1", "How to play"),
+        ("Right", "Controls"),
+        ("Escape p", "Resume"),
+        ("Down Down Down space", "Game"),
+        ("Down Down Down space", "Count unseen tiles"),
+        ("m", "Names"),
+        ("m", "Display"),
+        ("m", "Sound and pad"),
+        ("m", "Keys"),
+    ]:
+        for key in keys.split():
+            reader.look(key)
+        reader.wait_for(lambda focus=focus: reader.focused() == focus)
+        controls = [node for node in reader.tree if "focusable" in node["states"]]
+        assert all(node["name"] and node["role"] != "unknown" for node in controls)
+        if focus == "Count unseen tiles":
+            reader.wait_for(
+                lambda: any({"focused", "checked"} <= set(node["states"]) for node in reader.tree)
+            )

@@ -1,0 +1,195 @@
+"""Every screen, measured as it is drawn: what is clipped, how large the text is, and its contrast."""
+
+from functools import cache
+from itertools import combinations
+from math import dist
+from typing import NamedTuple
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtQml import QQmlExpression, qmlContext
+
+from matches import BOTH_ENDS, HAND_OF_21, ONE_END_EACH, as_record, find_position
+from player import shown_within
+
+INK = """[
+    [leftPadding, width - rightPadding - contentWidth, 0, (width - contentWidth) / 2][effectiveHorizontalAlignment - 1],
+    verticalAlignment === 128 ? (height - contentHeight) / 2 : topPadding,
+    contentWidth, contentHeight, fontInfo.pixelSize
+].join()"""
+
+
+class Words(NamedTuple):
+    item: object
+    text: str
+    rect: QRectF
+    size: float
+    scrolls: QRectF | None
+
+
+@cache
+def crowded_result():
+    return as_record(
+        find_position(4, lambda m: m.winner is not None and all(m.hand.held) and len(m.hands) > 6)
+    )
+
+
+def tour(launch, settings, **options):
+    def start(a_record):
+        player = launch(record=a_record, settings={"unseen_counter": True, **settings}, **options)
+        for saved in player.data_dir.glob("matches/*"):
+            saved.unlink()
+        player.wait_for_devices()
+        return player
+
+    for a_record, visits in [
+        (None, ["", "Tab Space"]),
+        (HAND_OF_21, ["", "Space", "Z", "H"]),
+        (as_record(find_position(4, lambda m: len(m.hand.history) > 12)), ["", "Space"]),
+        (crowded_result(), ["", "Space"]),
+        (
+            BOTH_ENDS,
+            ["P", "Down Space", "Escape Down Space", *["Right"] * 3, "Escape Down Space", *["Right"] * 4],
+        ),
+        (BOTH_ENDS, ["P Up Up Up Space"]),
+    ]:
+        player = start(a_record)
+        for keys in visits:
+            player.press(*keys.split())
+            yield player
+    player = start(ONE_END_EACH)
+    player.press("P", "Down", "Down", "Down", "Space", "Right")
+    next(item for item in player.items() if item.property("text") == "ABC").activated.emit()
+    player.settle()
+    yield player
+
+
+def words_in_front(player):
+    over = player.items("matchOver")
+    items = player.items("telling") or (list(shown_within(over[0])) if over else player.items())
+    found = []
+    for item in items:
+        if item.inherits("QQuickText") and item.isEnabled() and item.property("text").strip():
+            x, y, width, height, size = map(
+                float, QQmlExpression(qmlContext(item), item, INK).evaluate()[0].split(",")
+            )
+            clip = item.parentItem()
+            while clip and not clip.inherits("QQuickFlickable"):
+                clip = clip.parentItem()
+            view = clip and clip.mapRectToScene(QRectF(0, 0, clip.width(), clip.height()))
+            found.append(
+                Words(
+                    item, item.property("text"), item.mapRectToScene(QRectF(x, y, width, height)), size, view
+                )
+            )
+    assert found
+    return found
+
+
+def visible_part(words):
+    return words.rect.intersected(words.scrolls) if words.scrolls else words.rect
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (620, 1000)], ids=str)
+def test_no_text_is_clipped_or_lies_on_other_text(launch, size, text_size):
+    for player in tour(launch, {"text_size": text_size}, size=size):
+        every = words_in_front(player)
+        for words in every:
+            assert not words.item.property("truncated"), words.text
+            assert words.rect.width() <= words.item.width() + 1, words.text
+            if words.scrolls and not player.items("scoreSheet"):
+                assert (
+                    words.scrolls.left() <= words.rect.left() < words.rect.right() <= words.scrolls.right()
+                ), words.text
+            elif not words.scrolls:
+                assert QRectF(0, 0, *size).contains(words.rect), words.text
+        for a, b in combinations(every, 2):
+            shared = visible_part(a).intersected(visible_part(b))
+            # Line boxes hold some air above and below the letters.
+            assert shared.width() < 1 or shared.height() < 0.25 * a.size, (a.text, b.text)
+
+
+def test_text_really_doubles(launch):
+    def sizes(text_size):
+        player = launch(record=ONE_END_EACH, settings={"text_size": text_size}, size=(1280, 800))
+        on_table = next(
+            words.size for words in words_in_front(player) if words.item.objectName() == "sentence"
+        )
+        player.press("F1")
+        return on_table, min(words.size for words in words_in_front(player))
+
+    assert sizes(200) == pytest.approx([2 * size for size in sizes(100)], abs=1)
+
+
+def test_full_screen_at_1080p_has_large_text_and_keeps_clear_of_the_edges(launch):
+    safe = QRectF(96, 54, 1728, 972)
+    for player in tour(launch, {"fullscreen": True}, size=None):
+        assert (player.window.width(), player.window.height()) == (1920, 1080)
+        for words in words_in_front(player):
+            assert words.size >= 26, words.text
+            assert visible_part(words).isEmpty() or safe.contains(visible_part(words)), words.text
+        for item in (*player.items("tile"), *player.rings()):
+            if item.isEnabled() and not player.game.property("paused"):
+                assert safe.contains(item.mapRectToScene(item.boundingRect()))
+
+
+def linear(colour):
+    return [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
+
+
+def contrast(one, other):
+    dark, light = sorted(0.2126 * r + 0.7152 * g + 0.0722 * b for r, g, b in map(linear, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize(("theme", "least"), [("felt", 4.5), ("contrast", 7)])
+def test_all_text_stands_out_from_what_is_drawn_behind_it(launch, theme, least):
+    ratios = []
+    for player in tour(launch, {"theme": theme, "pips": "numerals"}, size=(1280, 800)):
+        every = words_in_front(player)
+        for words in every:
+            words.item.setOpacity(0)
+        behind = player.window.grabWindow()
+        for words in every:
+            words.item.setOpacity(1)
+            rect = visible_part(words)
+            for across in (0.1, 0.3, 0.5, 0.7, 0.9) if not rect.isEmpty() else ():
+                pixel = behind.pixelColor(int(rect.left() + across * rect.width()), int(rect.center().y()))
+                ratios.append((contrast(words.item.property("color"), pixel), words.text))
+    print(f"{theme}: lowest contrast {min(ratios)[0]:.1f}")
+    assert min(ratios)[0] >= least, min(ratios)
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+VISION = {
+    "typical": [(1, 0, 0), (0, 1, 0), (0, 0, 1)],
+    "protan": [(0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)],
+    "deutan": [(0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)],
+    "tritan": [(1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)],
+}
+TO_XYZ_OVER_WHITE = [(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)]
+
+
+def lab(rgb, vision):
+    for matrix in (VISION[vision], TO_XYZ_OVER_WHITE):
+        rgb = [max(0, sum(m * c for m, c in zip(row, rgb, strict=True))) for row in matrix]
+    x, y, z = (c ** (1 / 3) if c > 0.008856 else 7.787 * c + 16 / 116 for c in rgb)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+def test_coloured_pips_stay_apart_for_colour_blind_players(launch):
+    player = launch(record=HAND_OF_21, settings={"pips": "coloured"})
+    halves = [item for item in player.items() if (item.property("number") or 0) > 0]
+    colours = {half.property("number"): half.childItems()[0].property("color") for half in halves}
+    assert len(colours) == 6
+    for vision in VISION:
+        seen = [lab(linear(colour), vision) for colour in colours.values()]
+        assert min(dist(a, b) for a, b in combinations(seen, 2)) > 25, vision
+
+
+def test_with_reduced_motion_a_tile_is_simply_there(launch):
+    player = launch(record=ONE_END_EACH, settings={"reduced_motion": True}, pace="slow")
+    tile = player.find("hand 6-1")
+    player.press_when_heard("Space", settle=False)
+    assert (player.phase, tile.y()) == ("moving", tile.property("entry")["y"])

@@ -1,0 +1,113 @@
+"""What the game plays, recorded through SDL's disk driver."""
+
+import wave
+from array import array
+
+import pytest
+
+from dominoes_qt import assets
+from dominoes_qt.sound.mixer import Mixer
+from matches import BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
+
+BYTES_A_SECOND = 44_100 * 4
+
+
+@pytest.fixture
+def record_a_lay(launch, qtbot, tmp_path, monkeypatch):
+    tape = tmp_path / "tape.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
+
+    def peaks(key, **settings):
+        """The loudest sample on the left and on the right."""
+        player = launch(
+            record=hot_seat(BOTH_ENDS), settings={"reduced_motion": True, **settings}, pace="slow"
+        )
+        player.wait_for_devices()
+        player.press_when_heard("Space")
+        player.press_when_heard("Space")
+        # Pausing at once holds back the sound of the next turn.
+        player.press(key, "Space", "P", settle=False)
+        start = tape.stat().st_size
+        qtbot.waitUntil(lambda: tape.stat().st_size > start + BYTES_A_SECOND // 2)
+        player.quit()
+        (player.data_dir / "matches" / "2.json").unlink()
+        samples = array("h", tape.read_bytes())
+        return max(map(abs, samples[0::2])), max(map(abs, samples[1::2]))
+
+    return peaks
+
+
+@pytest.fixture
+def played(monkeypatch):
+    names, play = [], Mixer.play
+
+    def note_and_play(mixer, name, *levels):
+        names.append(name)
+        play(mixer, name, *levels)
+
+    monkeypatch.setattr(Mixer, "play", note_and_play)
+    return names
+
+
+def test_a_lay_is_heard_from_the_side_of_its_end(record_a_lay):
+    left, right = record_a_lay("Left")
+    assert left > 2 * right > 2000
+    left, right = record_a_lay("Right")
+    assert right > 2 * left > 2000
+
+
+def test_volume_and_mute(record_a_lay):
+    assert 0 < max(record_a_lay("Left", volume=30)) < max(record_a_lay("Left", volume=100)) / 4
+    assert record_a_lay("Left", mute=True) == (0, 0)
+
+
+def test_each_event_has_its_sound(launch, played):
+    player = launch(record=MUST_DRAW)
+    player.wait_for_devices()
+    played.clear()
+    player.press("Right", "Space", "Z")
+    assert played == ["refusal", "draw"]
+
+    going_out = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, target=5)
+    player = launch(record=going_out)
+    player.press("Right", "Space")
+    played.clear()
+    player.press("Space", "Space", "Space")
+    assert played[:4] == ["lay-1", "hand-won", "match-won", "shuffle"]
+    assert played[-1] in ("turn", "hand-lost")
+
+
+def test_a_whole_match_plays_every_effect_there_is(launch, played):
+    player = launch("--table", "machine", "--seed", 4)
+    player.wait_for_devices()
+    player.press("Z")
+    while player.phase != "finished":
+        player.press("Space", settle=False)
+    files = {path.stem for path in (assets.RESOURCES / "sounds").glob("*.wav")}
+    assert files - {"match-won", "refusal", "pass"} <= set(played) <= files
+
+
+def test_no_effect_clips_or_is_cut_off():
+    for path in (assets.RESOURCES / "sounds").glob("*.wav"):
+        with wave.open(str(path)) as file:
+            samples = array("h", file.readframes(file.getnframes()))
+        assert 8000 < max(map(abs, samples)) < 32000, path.name
+        assert max(map(abs, samples[-200:])) < 100, path.name
+
+
+def test_with_no_audio_device_the_game_is_the_same(launch, monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "nowhere" / "tape.raw"))
+    player = launch(record=ONE_END_EACH)
+    player.wait_for_devices()
+    player.press("Space")
+    assert (len(player.moves()), player.focus) == (4, "playArea")
+    player.press("P", "Down", "Down", "Down", "Space", "Left", "Left")
+    assert any(text.startswith("The game is silent") for text in player.texts())
+
+
+def test_volume_and_mute_are_stored(launch):
+    player = launch("--table", "2")
+    player.press("P", "Down", "Down", "Down", "Space", "Left", "Left", "Down", "Left", "Down", "Space")
+    assert player.stored("settings.json").items() >= {"volume": 70, "mute": True}.items()

@@ -1,0 +1,129 @@
+import re
+
+import pytest
+
+from dominoes_qt.speech.words import Words
+from matches import BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
+
+MACHINE_DRAWS_THREE = record(["6-6 6-1 2-0", "6-2 4-4 5-5"], "6-6, 6-2 R", "3-3 4-3 1-0", PERSON_AND_MACHINE)
+
+
+def after(player, *keys):
+    player.heard()
+    player.press(*keys)
+    return player.heard()
+
+
+def test_a_match_taken_up_is_introduced(launch):
+    assert launch(record=ONE_END_EACH).heard() == [
+        "Against the machine. L shows six, R shows two. Your turn. six-one, fits L."
+    ]
+
+
+def test_tiles_are_named_with_where_they_fit(launch):
+    assert after(launch(record=ONE_END_EACH), "Right", "Right") == [
+        "five-two, fits R.",
+        "three-blank, does not fit.",
+    ]
+
+
+def test_lays_draws_and_the_turn_come_in_order_with_a_run_of_draws_as_one_count(launch, qtbot):
+    player = launch(record=MACHINE_DRAWS_THREE, pace="fast")
+    player.heard()
+    player.press_when_heard("Space")
+    qtbot.waitUntil(lambda: player.phase == "turn")
+    assert player.heard() == [
+        "You laid six-one on L. L shows one, R shows two.",
+        "Machine drew 3 tiles. Machine laid one-blank on L. L shows blank, R shows two. "
+        "Your turn. two-blank, fits both ends.",
+    ]
+
+
+def test_your_own_draws_are_answered(launch):
+    assert after(launch(record=MUST_DRAW), "Z") == ["You drew double five, does not fit."]
+    player = launch(record=hot_seat(MUST_DRAW), settings={"draw_until_fit": True})
+    assert after(player, "Space", "Z")[1:] == ["Ana drew 3 tiles. It fits."]
+
+
+def test_the_choice_of_ends_and_refusals_are_spoken(launch):
+    assert after(launch(record=BOTH_ENDS), "Space", "Right", "Escape", "Z", "Right", "Space") == [
+        "Which end? L, showing six.",
+        "R, showing two.",
+        "Back in the hand.",
+        "No drawing while a tile fits. Lay a raised tile.",
+        "three-blank, does not fit.",
+        "The three-blank does not fit: the ends show 6 and 2. Lay a raised tile.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("key", "answer"),
+    [
+        ("E", "L shows six, R shows two."),
+        ("L", "From L to R: double six, six-five, five-four, four-two."),
+        ("H", "2 tiles. Six-two, fits both ends. The rest: three-blank."),
+        ("C", "You: 2 tiles. Machine: 2 tiles. Boneyard: 20 tiles."),
+        ("S", "Scores: You 0, Machine 0. First to 100."),
+        (
+            "R",
+            "You led double six. Machine laid six-five on R. You laid five-four on R. Machine laid four-two on R.",
+        ),
+    ],
+)
+def test_a_question_is_answered_aloud_and_on_screen_until_the_next_action(launch, key, answer):
+    player = launch(record=BOTH_ENDS)
+    assert after(player, key) == [answer] == [player.find("telling").property("text")]
+    player.press("Escape")
+    assert (player.items("telling"), player.focus) == ([], "playArea")
+
+
+def test_the_questions_can_be_asked_by_touch(launch):
+    player = launch(record=BOTH_ENDS)
+    player.touching = True
+    for target in ("Pause", "Ask about the table", "The open ends"):
+        player.tap(target)
+    assert player.find("telling").property("text") == "L shows six, R shows two."
+
+
+def test_a_result_is_announced_and_can_be_read_line_by_line(launch):
+    player = launch(record=record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, target=5))
+    assert "You are out and score 9. Pips left: 9." in after(player, "Space")[0]
+    assert after(player, "Right", "Right")[1] == "Machine held five-four: 9 in all."
+    assert after(player, "Space", "Right") == [
+        "You win the match! Scores: You 9, Machine 0. First to 5.",
+        "Hand 1: you scored 9.",
+    ]
+
+
+def test_a_covered_hand_is_not_told_and_leaves_the_screen(launch):
+    player = launch(record=hot_seat(ONE_END_EACH))
+    assert after(player, "H", "Right") == ["The hand is face down."]
+    player.press("Space", "H", "M", "M", "M", "M")
+    assert not any("five-two" in text.lower() for text in player.texts())
+
+
+@pytest.mark.parametrize("tab", ["machine", "3"])
+def test_no_hidden_tile_is_ever_spoken_and_every_lay_is(launch, tab):
+    player, words = launch("--table", tab, "--seed", 8), Words()
+    lays = 0
+    while player.phase != "result":
+        match, said = player.saved(), " ".join(player.heard())
+        hand = match.hand
+        # In hot-seat nobody here moves through a hand, so no held tile may be named but the forced lead.
+        hidden = [
+            *hand.boneyard,
+            *(t for seat, held in enumerate(hand.held) if seat or tab == "3" for t in held),
+        ]
+        assert not [tile for tile in hidden if words.tile(tile) in said]
+        lays += len(re.findall(r" (?:laid|led) ", said))
+        player.press("Space")
+    lays += len(re.findall(r" (?:laid|led) ", " ".join(player.heard())))
+    assert lays == len(player.saved().hand.line.tiles)
+
+
+def test_a_refusal_in_hot_seat_does_not_name_the_tile(launch):
+    player = launch(record=hot_seat(ONE_END_EACH))
+    player.press("Space")
+    player.heard()
+    player.tap("hand 3-0")
+    assert player.heard() == ["The tile does not fit: the ends show 6 and 2. Lay a raised tile."]
