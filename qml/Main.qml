@@ -38,12 +38,6 @@ Window {
         return item.handle !== undefined && item.handle(action);
     }
 
-    // The space makes the same words, said twice, a change.
-    function describe(item: var, text: string): void {
-        if (item?.announced !== undefined)
-            item.announced = item.announced === text ? `${text} ` : text;
-    }
-
     function showAsChosen(): void {
         if (fullScreen)
             wasMaximized = visibility === Window.Maximized;
@@ -64,6 +58,7 @@ Window {
         Theme.scale = Qt.binding(() => scene.scale);
         Theme.zoom = Qt.binding(() => scene.zoom);
         Theme.tableZoom = Qt.binding(() => scene.tableZoom);
+        Theme.leastText = Qt.binding(() => Math.round(scene.leastText));
         Theme.safe = Qt.binding(() => scene.parts.safe);
         Theme.tempo = Qt.binding(() => preferences.tempo);
         Theme.contrast = Qt.binding(() => preferences.values.theme === "contrast");
@@ -81,19 +76,11 @@ Window {
         }
     }
 
-    Connections {
-        target: root.voice
-
-        function onSaid(text: string): void {
-            stage.Accessible.announce(text);
-            if (root.voice.oldOrca)
-                root.describe(root.activeFocusItem, text);
-        }
+    Announcer {
+        voice: root.voice
     }
 
     Item {
-        id: stage
-
         function handle(action: string): bool {
             if (action === "fullscreen")
                 root.preferences.choose("fullscreen", !root.fullScreen);
@@ -105,7 +92,6 @@ Window {
         }
 
         anchors.fill: parent
-        Accessible.role: Accessible.Pane
 
         Felt {
             anchors.fill: parent

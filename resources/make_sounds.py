@@ -1,7 +1,7 @@
 """Synthesises the sound effects into sounds/, the same every time.
 
-Each is built from one model: a hard tile rings briefly at a few inharmonic pitches, a burst of noise marks the
-contact, and the table under it answers with a low thump.
+Each is built from one model: a hard tile rings briefly at a few inharmonic pitches, a burst of noise marks
+the contact, and the table under it answers with a low thump.
 """
 
 import wave

@@ -152,7 +152,10 @@ def _log_faults() -> None:
         terminal.setLevel(logging.WARNING)
         log.addHandler(terminal)
 
-    def from_qt(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+    def from_qt(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        # Qt warns each time that a screen reader asks after an item which has gone, and would fill the log.
+        if str(context.category).startswith("qt.accessibility"):
+            return
         log.log(logging.INFO if kind == QtMsgType.QtInfoMsg else logging.WARNING, "%s", message)
 
     qInstallMessageHandler(from_qt)

@@ -1,4 +1,4 @@
-"""SDL, which brings the pad and the sound. It is slow to import and may be absent, so it is loaded on demand."""
+"""SDL, for the pad and the sound. It is slow to import and may be absent, so it is loaded on demand."""
 
 import os
 import warnings

@@ -1,7 +1,7 @@
 """Follows the game over AT-SPI as a screen reader does. It runs under the system's Python, which has pyatspi.
 
-Each line on standard input is a key to press, or blank; each answer is a line of JSON with what was announced and
-all that is in the tree.
+Each line on standard input is a key to press, or blank; each answer is a line of JSON with what was announced
+and all that is in the tree.
 """
 
 import json

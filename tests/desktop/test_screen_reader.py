@@ -39,7 +39,7 @@ class Reader:
     def wait_for(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not condition():
-            assert time.monotonic() < deadline, (self.announced, self.tree)
+            assert time.monotonic() < deadline, "\n".join(map(str, [*self.announced, *self.tree]))
             self.look()
 
     def press_and_hear(self, key):

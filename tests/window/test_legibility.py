@@ -13,7 +13,7 @@ from matches import BOTH_ENDS, HAND_OF_21, ONE_END_EACH, as_record, find_positio
 from player import shown_within
 
 INK = """[
-    [leftPadding, width - rightPadding - contentWidth, 0, (width - contentWidth) / 2][effectiveHorizontalAlignment - 1],
+    ({1: leftPadding, 2: width - contentWidth, 4: (width - contentWidth) / 2})[effectiveHorizontalAlignment],
     verticalAlignment === 128 ? (height - contentHeight) / 2 : topPadding,
     contentWidth, contentHeight, fontInfo.pixelSize
 ].join()"""

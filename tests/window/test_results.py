@@ -15,7 +15,7 @@ def one_move_from_the_end(winner):
 def test_a_hand_ends_face_up_with_its_sum(launch):
     player = launch(record=record(["6-6", "5-4", "2-1"], "6-6"))
     assert player.sentence == "Ana is out and scores 12."
-    assert "Pips left: 9 + 3 =\N{NO-BREAK SPACE}12" in player.texts()
+    assert "Pips left: 9 + 3 =\N{NO-BREAK SPACE}12." in player.texts()
     assert len(player.faces()) == 28
     player.press("Space")
     assert (player.phase, len(player.saved().hands)) == ("covered", 2)

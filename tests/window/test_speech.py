@@ -66,7 +66,8 @@ def test_the_choice_of_ends_and_refusals_are_spoken(launch):
         ("S", "Scores: You 0, Machine 0. First to 100."),
         (
             "R",
-            "You led double six. Machine laid six-five on R. You laid five-four on R. Machine laid four-two on R.",
+            "You led double six. Machine laid six-five on R. "
+            "You laid five-four on R. Machine laid four-two on R.",
         ),
     ],
 )

@@ -30,6 +30,7 @@ Item {
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
     Accessible.name: text
+    Accessible.focusable: activeFocusOnTab
     Accessible.description: announced || note
     // A hidden item would stay readable.
     Accessible.ignored: !visible

@@ -6,6 +6,9 @@ FocusScope {
     id: dialog
 
     property string title
+    // What a screen reader says as the dialog opens.
+    property string spokenTitle: title
+    property string spokenText
     property list<string> pages
     property int page: 0
     // A line beside the buttons, for what one of them did.
@@ -55,9 +58,6 @@ FocusScope {
     }
 
     anchors.fill: parent
-    Accessible.role: Accessible.Dialog
-    Accessible.name: title
-    Accessible.ignored: !visible
     onStatusChanged: said(status)
 
     data: [
@@ -84,6 +84,10 @@ FocusScope {
             radius: Theme.px(18)
             color: Theme.dialog
             border.color: Theme.outline
+            Accessible.role: Accessible.Dialog
+            Accessible.name: dialog.spokenTitle
+            Accessible.description: dialog.spokenText
+            Accessible.ignored: !visible
 
             Label {
                 id: heading
@@ -109,7 +113,7 @@ FocusScope {
                 visible: dialog.pages.length > 0
                 corner: height / 2
                 text: dialog.pages[dialog.page] ?? ""
-                note: qsTr("Page %1 of %2").arg(dialog.page + 1).arg(dialog.pages.length)
+                note: qsTr("%1, page %2 of %3").arg(dialog.title).arg(dialog.page + 1).arg(dialog.pages.length)
                 Accessible.role: Accessible.PageTab
                 onActivated: dialog.turnTo(dialog.page + 1)
 

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Dominoes.Controls
 
@@ -13,40 +15,45 @@ Dialog {
     title: qsTr("Help")
     pages: [qsTr("How to play"), qsTr("Controls"), qsTr("Tips"), qsTr("About")]
 
-    HowToPlay {
-        width: parent.width
-        visible: dialog.page === 0
+    DialogPage {
+        active: dialog.page === 0
+
+        HowToPlay {}
     }
 
-    ControlsHelp {
-        width: parent.width
-        visible: dialog.page === 1
-        keys: dialog.keys
-        buttons: dialog.padButtons
-    }
+    DialogPage {
+        active: dialog.page === 1
 
-    Tips {
-        width: parent.width
-        visible: dialog.page === 2
-    }
-
-    Column {
-        width: parent.width
-        visible: dialog.page === 3
-
-        Passage {
-            heading: qsTr("Dominoes %1").arg(dialog.version)
-            text: qsTr("Draw dominoes to 100. It works offline, with no adverts and no accounts.")
+        ControlsHelp {
+            keys: dialog.keys
+            buttons: dialog.padButtons
         }
+    }
 
-        Passage {
-            heading: qsTr("Fair play")
-            text: qsTr("The machine sees only what a person in its seat would: its own tiles, the line, and how many tiles lie elsewhere. Every deal is shuffled by your computer’s own source of randomness.")
-        }
+    DialogPage {
+        active: dialog.page === 2
 
-        Passage {
-            heading: qsTr("Made with")
-            text: qsTr("Python, Qt, PySide6 and SDL. The tiles, the felt, the icon and the sounds were made for this game.")
+        Tips {}
+    }
+
+    DialogPage {
+        active: dialog.page === 3
+
+        Column {
+            Passage {
+                heading: qsTr("Dominoes %1").arg(dialog.version)
+                text: qsTr("Draw dominoes to 100. It works offline, with no adverts and no accounts.")
+            }
+
+            Passage {
+                heading: qsTr("Fair play")
+                text: qsTr("The machine sees only what a person in its seat would: its own tiles, the line, and how many tiles lie elsewhere. Every deal is shuffled by your computer’s own source of randomness.")
+            }
+
+            Passage {
+                heading: qsTr("Made with")
+                text: qsTr("Python, Qt, PySide6 and SDL. The tiles, the felt, the icon and the sounds were made for this game.")
+            }
         }
     }
 

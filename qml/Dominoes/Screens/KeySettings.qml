@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Dominoes.Backend
-import Dominoes.Controls
 
 Column {
     id: page

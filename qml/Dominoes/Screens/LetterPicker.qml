@@ -44,7 +44,7 @@ Dialog {
 
     title: `${name}_`
     cardWidth: Theme.type.px(620)
-    Accessible.name: qsTr("Spell a name")
+    spokenTitle: qsTr("Spell a name")
 
     Grid {
         id: grid

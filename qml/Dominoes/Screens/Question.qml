@@ -15,7 +15,7 @@ Dialog {
 
     cardWidth: Theme.type.px(520)
     firstFocus: refuse
-    Accessible.description: text
+    spokenText: text
     onClosed: answered(agreed)
 
     Passage {

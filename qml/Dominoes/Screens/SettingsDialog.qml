@@ -16,14 +16,6 @@ Dialog {
     signal pickerWanted(int seat)
     signal volumeChosen
 
-    component Page: Column {
-        required property int number
-
-        width: parent.width
-        visible: dialog.page === number
-        spacing: dialog.spacing
-    }
-
     component Switch: Toggle {
         required property string setting
 
@@ -42,143 +34,161 @@ Dialog {
     pages: [qsTr("Game"), qsTr("Names"), qsTr("Display"), qsTr("Sound and pad"), qsTr("Keys")]
     onPageChanged: status = ""
 
-    Page {
-        number: 0
+    DialogPage {
+        active: dialog.page === 0
 
-        Pick {
-            setting: "pace"
-            text: qsTr("Pace")
-            values: ["slow", "normal", "fast", "instant"]
-            labels: [qsTr("Slow"), qsTr("Normal"), qsTr("Fast"), qsTr("Instant")]
-        }
+        Column {
+            spacing: dialog.spacing
 
-        Pick {
-            setting: "sorting"
-            text: qsTr("Sort the hand")
-            values: ["number", "weight", "drawn"]
-            labels: [qsTr("By number"), qsTr("By weight"), qsTr("As drawn")]
-        }
+            Pick {
+                setting: "pace"
+                text: qsTr("Pace")
+                values: ["slow", "normal", "fast", "instant"]
+                labels: [qsTr("Slow"), qsTr("Normal"), qsTr("Fast"), qsTr("Instant")]
+            }
 
-        Switch {
-            setting: "unseen_counter"
-            text: qsTr("Count unseen tiles")
-            note: qsTr("For each number, the tiles still hidden from you")
-        }
+            Pick {
+                setting: "sorting"
+                text: qsTr("Sort the hand")
+                values: ["number", "weight", "drawn"]
+                labels: [qsTr("By number"), qsTr("By weight"), qsTr("As drawn")]
+            }
 
-        Switch {
-            setting: "draw_until_fit"
-            text: qsTr("Draw until a tile fits")
-            note: qsTr("One press does all the drawing")
-        }
+            Switch {
+                setting: "unseen_counter"
+                text: qsTr("Count unseen tiles")
+                note: qsTr("For each number, the tiles still hidden from you")
+            }
 
-        Switch {
-            setting: "skip_equal_ends"
-            text: qsTr("Skip L or R on equal ends")
-            note: qsTr("No question when both ends show the same number")
-        }
-    }
+            Switch {
+                setting: "draw_until_fit"
+                text: qsTr("Draw until a tile fits")
+                note: qsTr("One press does all the drawing")
+            }
 
-    Page {
-        number: 1
-
-        Repeater {
-            model: 4
-
-            TextField {
-                required property int index
-
-                text: qsTr("Player %1").arg(index + 1)
-                note: index === 0 ? qsTr("Also against the machine") : ""
-                placeholder: text
-                maximumLength: dialog.preferences.longestName
-                value: dialog.preferences.values.names[index]
-                onEdited: name => dialog.preferences.rename(index, name)
-                padInUse: dialog.padInUse
-                onPickerWanted: dialog.pickerWanted(index)
+            Switch {
+                setting: "skip_equal_ends"
+                text: qsTr("Skip L or R on equal ends")
+                note: qsTr("No question when both ends show the same number")
             }
         }
     }
 
-    Page {
-        number: 2
+    DialogPage {
+        active: dialog.page === 1
 
-        Switch {
-            setting: "fullscreen"
-            text: qsTr("Full screen")
-        }
+        Column {
+            spacing: dialog.spacing
 
-        Pick {
-            setting: "text_size"
-            text: qsTr("Text size")
-            values: [100, 125, 150, 175, 200]
-            labels: values.map(size => `${size}%`)
-        }
+            Repeater {
+                model: 4
 
-        Pick {
-            setting: "theme"
-            text: qsTr("Theme")
-            values: ["felt", "contrast"]
-            labels: [qsTr("Green felt"), qsTr("High contrast")]
-        }
+                TextField {
+                    required property int index
 
-        Pick {
-            setting: "pips"
-            text: qsTr("Tiles show")
-            values: ["plain", "coloured", "numerals"]
-            labels: [qsTr("Pips"), qsTr("Coloured pips"), qsTr("Numerals")]
-        }
-
-        TilePicture {
-            pieces: ["0-1", "2-3", "4-5", "6-6"]
-        }
-
-        Switch {
-            setting: "reduced_motion"
-            text: qsTr("Reduce motion")
-            note: qsTr("Tiles appear in place instead of gliding")
+                    text: qsTr("Player %1").arg(index + 1)
+                    note: index === 0 ? qsTr("Also against the machine") : ""
+                    placeholder: text
+                    maximumLength: dialog.preferences.longestName
+                    value: dialog.preferences.values.names[index]
+                    onEdited: name => dialog.preferences.rename(index, name)
+                    padInUse: dialog.padInUse
+                    onPickerWanted: dialog.pickerWanted(index)
+                }
+            }
         }
     }
 
-    Page {
-        number: 3
+    DialogPage {
+        active: dialog.page === 2
 
-        Pick {
-            setting: "volume"
-            text: qsTr("Volume")
-            values: [10, 20, 30, 40, 50, 60, 70, 80, 90, 100]
-            labels: values.map(volume => `${volume}%`)
-            folded: true
-            onChosen: Qt.callLater(dialog.volumeChosen)
-        }
+        Column {
+            spacing: dialog.spacing
 
-        Switch {
-            setting: "mute"
-            text: qsTr("Mute")
-        }
+            Switch {
+                setting: "fullscreen"
+                text: qsTr("Full screen")
+            }
 
-        Switch {
-            setting: "rumble"
-            text: qsTr("Rumble")
-            note: qsTr("The controller shakes lightly when your turn comes")
-        }
+            Pick {
+                setting: "text_size"
+                text: qsTr("Text size")
+                values: [100, 125, 150, 175, 200]
+                labels: values.map(size => `${size}%`)
+            }
 
-        Passage {
-            heading: qsTr("Controller")
-            text: dialog.gamepad.trouble ? qsTr("Controllers cannot be used, because SDL did not start: %1").arg(dialog.gamepad.trouble) : dialog.gamepad.connected ? qsTr("Connected.") : qsTr("None is connected. Plug one in at any time.")
-        }
+            Pick {
+                setting: "theme"
+                text: qsTr("Theme")
+                values: ["felt", "contrast"]
+                labels: [qsTr("Green felt"), qsTr("High contrast")]
+            }
 
-        Passage {
-            visible: dialog.mixer.trouble !== ""
-            heading: qsTr("Sound")
-            text: qsTr("The game is silent, because the sound did not start: %1").arg(dialog.mixer.trouble)
+            Pick {
+                setting: "pips"
+                text: qsTr("Tiles show")
+                values: ["plain", "coloured", "numerals"]
+                labels: [qsTr("Pips"), qsTr("Coloured pips"), qsTr("Numerals")]
+            }
+
+            TilePicture {
+                pieces: ["0-1", "2-3", "4-5", "6-6"]
+            }
+
+            Switch {
+                setting: "reduced_motion"
+                text: qsTr("Reduce motion")
+                note: qsTr("Tiles appear in place instead of gliding")
+            }
         }
     }
 
-    KeySettings {
-        width: parent.width
-        visible: dialog.page === 4
-        bindings: dialog.bindings
-        onReported: sentence => dialog.status = sentence
+    DialogPage {
+        active: dialog.page === 3
+
+        Column {
+            spacing: dialog.spacing
+
+            Pick {
+                setting: "volume"
+                text: qsTr("Volume")
+                values: [10, 20, 30, 40, 50, 60, 70, 80, 90, 100]
+                labels: values.map(volume => `${volume}%`)
+                folded: true
+                onChosen: Qt.callLater(dialog.volumeChosen)
+            }
+
+            Switch {
+                setting: "mute"
+                text: qsTr("Mute")
+            }
+
+            Switch {
+                setting: "rumble"
+                text: qsTr("Rumble")
+                note: qsTr("The controller shakes lightly when your turn comes")
+            }
+
+            Passage {
+                heading: qsTr("Controller")
+                text: dialog.gamepad.trouble ? qsTr("Controllers cannot be used, because SDL did not start: %1").arg(dialog.gamepad.trouble) : dialog.gamepad.connected ? qsTr("Connected.") : qsTr("None is connected. Plug one in at any time.")
+            }
+
+            Passage {
+                visible: dialog.mixer.trouble !== ""
+                heading: qsTr("Sound")
+                text: qsTr("The game is silent, because the sound did not start: %1").arg(dialog.mixer.trouble)
+            }
+        }
+    }
+
+    DialogPage {
+        active: dialog.page === 4
+
+        KeySettings {
+            bindings: dialog.bindings
+            onReported: sentence => dialog.status = sentence
+        }
     }
 
     buttons: Button {

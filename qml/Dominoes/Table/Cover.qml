@@ -35,7 +35,7 @@ Control {
             font.pixelSize: Theme.table.heading
             font.weight: Font.DemiBold
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.px(15)
+            minimumPixelSize: Theme.leastText
             elide: Text.ElideMiddle
         }
 

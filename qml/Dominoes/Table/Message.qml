@@ -56,7 +56,7 @@ Item {
             font.pixelSize: Theme.table.body
             font.weight: message.result ? Font.DemiBold : Font.Normal
             fontSizeMode: Text.VerticalFit
-            minimumPixelSize: Theme.px(13)
+            minimumPixelSize: Theme.leastText
             wrapMode: Text.Wrap
         }
 
@@ -72,7 +72,7 @@ Item {
             text: message.scene.arithmetic
             font.pixelSize: Theme.table.small
             fontSizeMode: Text.VerticalFit
-            minimumPixelSize: Theme.px(13)
+            minimumPixelSize: Theme.leastText
             wrapMode: Text.Wrap
         }
 

@@ -31,8 +31,10 @@ Item {
 
     objectName: "playArea"
     activeFocusOnTab: true
-    Accessible.role: Accessible.Pane
+    // Not a pane: Orca reads out every label in one of those whenever it gets the focus.
+    Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Table")
+    Accessible.focusable: true
     Accessible.description: announced
     onActiveFocusChanged: announced = ""
 

@@ -50,7 +50,7 @@ Panel {
         text: plate.entry.name
         font.pixelSize: Theme.table.body
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Math.min(Theme.table.small, Theme.px(Theme.safe.x > 0 ? 20 : 13))
+        minimumPixelSize: Theme.leastText
         font.weight: Font.DemiBold
         elide: Text.ElideRight
     }

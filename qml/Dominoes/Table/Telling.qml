@@ -36,7 +36,7 @@ Item {
         text: telling.text
         color: Theme.ink
         fontSizeMode: Text.VerticalFit
-        minimumPixelSize: Theme.px(15)
+        minimumPixelSize: Theme.leastText
         wrapMode: Text.Wrap
     }
 }

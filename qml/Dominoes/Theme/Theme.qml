@@ -10,6 +10,8 @@ QtObject {
     property real scale: 1
     property real zoom: 1
     property real tableZoom: 1
+    // Text that shrinks to fit stops at this size.
+    property int leastText: 13
     // The part of the window that a television is sure to show.
     property rect safe
     // How long things take against the normal pace; 0 is at once.

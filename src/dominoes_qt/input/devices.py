@@ -1,8 +1,7 @@
 """Turns keys and pad buttons into actions, and notes which device was used last."""
 
-from PySide6.QtCore import Property, QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtQuick import QQuickItem, QQuickWindow
+from PySide6.QtCore import Property, QEvent, QObject, Qt, Signal, Slot
+from PySide6.QtGui import QGuiApplication, QInputMethod, QKeyEvent
 
 from .actions import MOVEMENT, Action
 from .bindings import Bindings, key_name
@@ -55,7 +54,7 @@ class Devices(QObject):
         elif kind in POINTER_EVENTS:
             self._used("pointer")
         elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            return self._key_pressed(event, _is_typing(window))
+            return self._key_pressed(event, _is_typing())
         return False
 
     def _key_pressed(self, event: QKeyEvent, typing: bool) -> bool:
@@ -71,6 +70,7 @@ class Devices(QObject):
             self.acted.emit(action.value)
         return True
 
+    @Slot(str)
     def _button_pressed(self, button: str) -> None:
         # SDL has no window of its own, so it reports the pad even while another program has the player.
         if QGuiApplication.focusWindow() is None:
@@ -80,6 +80,7 @@ class Devices(QObject):
         if not was_asking:
             self.acted.emit(BUTTONS.get(button, Action.OTHER).value)
 
+    @Slot()
     def _pad_lost(self) -> None:
         if self.on_pad:
             self._used("keyboard")
@@ -94,6 +95,5 @@ class Devices(QObject):
             self.changed.emit()
 
 
-def _is_typing(window: QObject) -> bool:
-    focus = window.activeFocusItem() if isinstance(window, QQuickWindow) else None
-    return focus is not None and bool(focus.flags() & QQuickItem.Flag.ItemAcceptsInputMethod)
+def _is_typing() -> bool:
+    return bool(QInputMethod.queryFocusObject(Qt.InputMethodQuery.ImEnabled, None))

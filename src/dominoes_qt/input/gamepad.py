@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass, field
 from typing import Any
 
-from PySide6.QtCore import Property, QElapsedTimer, QObject, QTimer, Signal
+from PySide6.QtCore import Property, QElapsedTimer, QObject, QTimer, Signal, Slot
 
 from dominoes_qt import sdl
 
@@ -69,6 +69,7 @@ class Gamepad(QObject):
         if pad:
             self._sdl2.SDL_GameControllerRumble(pad.handle, 0, RUMBLE_STRENGTH, RUMBLE_MS)
 
+    @Slot()
     def poll(self) -> None:
         sdl2 = self._sdl2
         event = sdl2.SDL_Event()
@@ -80,12 +81,8 @@ class Gamepad(QObject):
             elif event.type in (sdl2.SDL_CONTROLLERBUTTONDOWN, sdl2.SDL_CONTROLLERBUTTONUP):
                 name = sdl2.SDL_GameControllerGetStringForButton(event.cbutton.button).decode()
                 self._button(event.cbutton.which, name, down=bool(event.cbutton.state))
-            elif (
-                event.type == sdl2.SDL_CONTROLLERAXISMOTION
-                and event.caxis.axis <= sdl2.SDL_CONTROLLER_AXIS_LEFTY
-            ):
-                if pad := self._pads.get(event.caxis.which):
-                    pad.steering.stick[event.caxis.axis] = event.caxis.value / FULL_TILT
+            elif event.type == sdl2.SDL_CONTROLLERAXISMOTION:
+                self._tilt(event.caxis.which, event.caxis.axis, event.caxis.value / FULL_TILT)
         # A stick's axes arrive one by one, so it is read only once both are in.
         for instance in self._pads:
             self._steer(instance)
@@ -100,6 +97,10 @@ class Gamepad(QObject):
             self._steer(instance)
         elif down:
             self._press(instance, name)
+
+    def _tilt(self, instance: int, axis: int, tilt: float) -> None:
+        if instance in self._pads and axis <= self._sdl2.SDL_CONTROLLER_AXIS_LEFTY:
+            self._pads[instance].steering.stick[axis] = tilt
 
     def _steer(self, instance: int) -> None:
         if direction := self._pads[instance].steering.step(self._clock.elapsed()):

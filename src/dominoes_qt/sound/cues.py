@@ -21,6 +21,7 @@ class Cues(QObject):
         self._mixer, self._settings = mixer, settings
         self._clacks = cycle(CLACKS)
 
+    @Slot(Beat)
     def follow(self, beat: Beat) -> None:
         moment = beat.moment
         if beat.made:
@@ -40,6 +41,7 @@ class Cues(QObject):
                 "hand-lost" if not won else "match-won" if moment.phase is Phase.FINISHED else "hand-won"
             )
 
+    @Slot()
     def refuse(self) -> None:
         self._play("refusal")
 

@@ -1,6 +1,10 @@
 """Plays the effects through SDL_mixer. With no SDL or no audio device it is silent, and says why."""
 
 import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import Property, QObject, Signal
@@ -11,6 +15,22 @@ RATE, STEREO, BUFFER_FRAMES = 44_100, 2, 1024
 FULL_PAN = 255
 
 log = logging.getLogger(__name__)
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes a screenful of complaints straight to standard error."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
 
 
 class Mixer(QObject):
@@ -26,9 +46,10 @@ class Mixer(QObject):
 
     def start(self) -> None:
         try:
-            mix, sdl2 = sdl.load("sdl2.sdlmixer"), sdl.start("AUDIO")
-            if mix.Mix_OpenAudio(RATE, sdl2.AUDIO_S16SYS, STEREO, BUFFER_FRAMES) != 0:
-                raise sdl.last_error()
+            with _hushed():
+                mix, sdl2 = sdl.load("sdl2.sdlmixer"), sdl.start("AUDIO")
+                if mix.Mix_OpenAudio(RATE, sdl2.AUDIO_S16SYS, STEREO, BUFFER_FRAMES) != 0:
+                    raise sdl.last_error()
         except sdl.SdlError as error:
             log.info("No sound: %s", error)
             self._trouble = str(error)

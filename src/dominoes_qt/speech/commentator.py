@@ -3,7 +3,7 @@
 In hot-seat the room can hear, so a tile in the hand is named only when its owner moves to it.
 """
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Slot
 
 from dominoes_qt.rules import Played, Stuck
 from dominoes_qt.ui.controller import GameController
@@ -32,6 +32,7 @@ class Commentator(QObject):
         self._held_back: list[str] = []
         self._draws = 0
 
+    @Slot(Beat)
     def _follow(self, beat: Beat) -> None:
         moment, cursor = beat.moment, self._game.cursor
         if beat.taken_up:
@@ -47,11 +48,13 @@ class Commentator(QObject):
             self._voice.say(*self._held_back)
             self._held_back = []
 
+    @Slot()
     def _remind(self) -> None:
         """After a dialog, unless it was over the title."""
         if not self._presenter.busy:
             self._voice.say(*self._prompt(self._presenter.moment, self._game.cursor, after_draw=False))
 
+    @Slot(Cursor, Cursor)
     def _point(self, was: Cursor, cursor: Cursor) -> None:
         moment = self._presenter.moment
         line = moment.view.line
@@ -65,6 +68,7 @@ class Commentator(QObject):
         elif not cursor.dragging and not was.dragging:
             self._voice.say(self._under(moment, cursor))
 
+    @Slot(Refusal)
     def _refuse(self, refusal: Refusal) -> None:
         moment = self._presenter.moment
         narrator = self._discreet if moment.you is None and moment.view.line else self._frank

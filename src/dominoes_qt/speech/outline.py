@@ -1,7 +1,7 @@
 """The felt as a screen reader explores it.
 
-A hidden QML item stays readable, so the tile items say nothing. These rows stand in for them, and exist only for
-what the seat can see.
+A hidden QML item stays readable, so the tile items say nothing. These rows stand in for them, and exist only
+for what the seat can see.
 """
 
 from dominoes_qt.table.layout import Layout

@@ -31,7 +31,7 @@ class Teller(QObject):
         }
         self._showing: Callable[[Moment], str] | None = None
         self._line = 0
-        # The answer stays up, and true, until the player does something else. A covered hand leaves it at once.
+        # An answer stays up, and true, until the player next acts. A covered hand leaves it at once.
         presenter.changed.connect(self.changed)
         presenter.entered.connect(self._start_at_the_top)
 
@@ -63,5 +63,6 @@ class Teller(QObject):
         self.changed.emit()
         self._voice.say(answer(self._presenter.moment))
 
+    @Slot()
     def _start_at_the_top(self) -> None:
         self._line = 0

@@ -46,12 +46,14 @@ class Voice(QObject):
             self._orca.kill()
             self._orca.waitForFinished()
 
+    @Slot()
     def _read_version(self) -> None:
         version = re.match(rb"\d+", self._orca.readAllStandardOutput().data()) if self._orca else None
         self._old_orca = version is not None and int(version[0]) < FIRST_ORCA_TO_ANNOUNCE
         self.changed.emit()
         self._speak()
 
+    @Slot()
     def _speak(self) -> None:
         self.meet_reader()
         if self._sentences and (self._orca is None or self._orca.state() == QProcess.ProcessState.NotRunning):

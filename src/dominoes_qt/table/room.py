@@ -1,7 +1,7 @@
 """The window divided into the parts of the table.
 
-Lengths are written for a small window and grow with `scale`; those that hold text also grow with its zoom. The
-parts depend on the window and the settings alone, so nothing shifts as tiles come and go.
+Lengths are written for a small window and grow with `scale`; those that hold text also grow with its zoom.
+The parts depend on the window and the settings alone, so nothing shifts as tiles come and go.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,9 @@ ROOM_PER_ZOOM = (500, 350)
 """Text on the table grows only as far as leaves this much window for each 100% of it."""
 OVERSCAN = 0.05
 """The share of each edge that a television may cut off."""
-SMALLEST_TEXT, COUCH_TEXT = 15, 26 / 1080
+SMALL_TEXT, SHRUNK_TEXT = 15, 13
+COUCH_TEXT = 26 / 1080
+"""The smallest text in full screen, as a share of its height."""
 NARROW = 790
 MARGIN = 10
 
@@ -30,6 +32,8 @@ class Room:
     """How much larger than `scale` text is drawn in dialogs, which scroll."""
     table_zoom: float
     """And on the table, which cannot."""
+    least_text: float
+    """Text that shrinks to fit stops at this size."""
     safe: Rect
     """All that matters lies in here."""
     bar: Rect
@@ -58,15 +62,15 @@ class Room:
         safe = Rect(x, y, width - 2 * x, height - 2 * y)
         long, short = max(safe.width, safe.height), min(safe.width, safe.height)
         scale = max(1.0, min(long / UNSCALED_WINDOW[0], short / UNSCALED_WINDOW[1]))
-        if couch:
-            zoom *= max(1.0, COUCH_TEXT * min(width, height) / (SMALLEST_TEXT * scale))
+        least_text = max(SHRUNK_TEXT * scale, COUCH_TEXT * min(width, height) if couch else 0)
+        zoom *= max(1.0, least_text / (SMALL_TEXT * scale))
         across, down = safe.width / scale, safe.height / scale
         table_zoom = min(zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1])
         parts = {
             name: Rect(x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
             for name, part in _parts(across, down, table_zoom, counter).items()
         }
-        return Room(scale, zoom, table_zoom, safe, **parts)
+        return Room(scale, zoom, table_zoom, least_text, safe, **parts)
 
     @property
     def lead_x(self) -> float:
@@ -123,7 +127,7 @@ def _parts(width: float, height: float, zoom: float, counter: bool) -> dict[str,
     else:
         plate = Rect.between(left, hints.y - MARGIN - plate_height, side, hints.y - MARGIN)
         # With room to spare, the hand and the message are centred on the window.
-        margin = _clamp((width - 860 * zoom) / 2, MARGIN, side + MARGIN)
+        margin = _clamp((width - 760 * zoom) / 2, MARGIN, side + MARGIN)
         hand = Rect.between(side + MARGIN, hand_top, width - margin, hand_top + hand_height)
         message = Rect(hand.x, message.y, hand.width, message.height)
     given_up = min(18 + 60 * (zoom - 1), hand_height / 2)

@@ -81,6 +81,7 @@ class GameController(QObject):
         self._size = (width, height)
         self.redraw()
 
+    @Slot()
     def redraw(self) -> None:
         self._scene.fit(*self._size)
         if self._seated:
@@ -226,6 +227,7 @@ class GameController(QObject):
     def _sorted_hand(self) -> list[Tile]:
         return Sorting(self._settings["sorting"]).order(self._presenter.moment.view.own)
 
+    @Slot()
     def _moved_on(self) -> None:
         if not self._seated:
             return

@@ -49,10 +49,10 @@ class Narrator(QObject):
         else:
             terms = sorted((tile.pips for tile in view.showdown.held[losers[0]]), reverse=True)
         working = "+".join(map(str, terms)) if len(terms) > 6 else " + ".join(map(str, terms))
-        text = self.tr("Pips left: {sum}").format(
+        text = self.tr("Pips left: {sum}.").format(
             sum=f"{working} =\N{NO-BREAK SPACE}{sum(terms)}" if len(terms) > 1 else working
         )
-        return text if view.winner is None else self.tr("{pips}. Match over.").format(pips=text)
+        return text if view.winner is None else self.tr("{pips} Match over.").format(pips=text)
 
     def refusal(self, view: View, refusal: Refusal) -> str:
         tile, end = refusal.tile, refusal.end

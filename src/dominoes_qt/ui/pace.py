@@ -19,6 +19,7 @@ def glide_ms(settings: Settings) -> int:
 def guard_ms(settings: Settings) -> int:
     """How long presses are dropped after something new appears, so that a hurried second one does no harm.
 
-    `--pace instant` is for scripts, which never press twice by accident. A person who picks that pace still can.
+    `--pace instant` is for scripts, which never press twice by accident. A person who picks that pace still
+    can.
     """
     return 0 if settings["pace"] == "instant" and settings.is_from_flag("pace") else GUARD_MS

@@ -4,7 +4,7 @@ Moves are made and saved at once; only their showing takes time. The presenter k
 because QML's animations give no reliable signal that they have finished.
 """
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal, Slot
 
 from dominoes_qt.choices import PACES
 from dominoes_qt.rules import Move, Stuck, View
@@ -150,6 +150,7 @@ class Presenter(QObject):
     def _raise_guard(self) -> None:
         self._guard.setRemainingTime(guard_ms(self._settings))
 
+    @Slot()
     def _move_on(self) -> None:
         match = self._tables.match
         if self.phase is Phase.SHUFFLE:

@@ -15,15 +15,19 @@ class RowsModel(QAbstractListModel):
         self._rows: list[Row] = []
 
     def replace(self, rows: Sequence[Row]) -> None:
-        if len(rows) != len(self._rows):
-            self.beginResetModel()
-            self._rows = list(rows)
-            self.endResetModel()
-            return
-        before, self._rows = self._rows, list(rows)
-        for number, row in enumerate(rows):
-            if row != before[number]:
+        if len(rows) < len(self._rows):
+            self.beginRemoveRows(ROOT, len(rows), len(self._rows) - 1)
+            del self._rows[len(rows) :]
+            self.endRemoveRows()
+        kept = len(self._rows)
+        before, self._rows = self._rows, list(rows[:kept])
+        for number in range(kept):
+            if rows[number] != before[number]:
                 self.dataChanged.emit(self.index(number), self.index(number))
+        if len(rows) > kept:
+            self.beginInsertRows(ROOT, kept, len(rows) - 1)
+            self._rows = list(rows)
+            self.endInsertRows()
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)

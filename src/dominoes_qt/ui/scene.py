@@ -72,6 +72,7 @@ class Scene(QObject):
     spokenHand = Property(QObject, attrgetter("_spoken_hand"), constant=True)
 
     zoom = Property(float, attrgetter("_room.zoom"), notify=roomChanged)
+    leastText = Property(float, attrgetter("_room.least_text"), notify=roomChanged)
     tableZoom = Property(float, attrgetter("_room.table_zoom"), notify=roomChanged)
     scale = Property(float, attrgetter("_room.scale"), notify=roomChanged)
     parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
