@@ -22,9 +22,11 @@ Window {
     required property Teller teller
     required property Notices notices
     required property Report report
-
-    readonly property bool fullScreen: preferences.values.fullscreen
-    property bool wasMaximized: false
+    required property History history
+    required property Opener opener
+    required property Review review
+    required property Scene reviewScene
+    required property Teller reviewTeller
 
     // An action goes to the focused item, then to each of its parents, until one takes it.
     function dispatch(action: string): void {
@@ -38,22 +40,10 @@ Window {
         return item.handle !== undefined && item.handle(action);
     }
 
-    function showAsChosen(): void {
-        if (fullScreen)
-            wasMaximized = visibility === Window.Maximized;
-        visibility = fullScreen ? Window.FullScreen : wasMaximized ? Window.Maximized : Window.Windowed;
-    }
-
     title: qsTr("Dominoes")
     color: Theme.feltEdge
     onWidthChanged: game.resize(width, height)
     onHeightChanged: game.resize(width, height)
-    onFullScreenChanged: showAsChosen()
-    // The system's own buttons can enter and leave full screen too.
-    onVisibilityChanged: now => {
-        if (now !== Window.Hidden && now !== Window.Minimized && fullScreen !== (now === Window.FullScreen))
-            preferences.choose("fullscreen", now === Window.FullScreen);
-    }
     Component.onCompleted: {
         Theme.scale = Qt.binding(() => scene.scale);
         Theme.zoom = Qt.binding(() => scene.zoom);
@@ -62,10 +52,8 @@ Window {
         Theme.safe = Qt.binding(() => scene.parts.safe);
         Theme.tempo = Qt.binding(() => preferences.tempo);
         Theme.contrast = Qt.binding(() => preferences.values.theme === "contrast");
+        Theme.padNames = Qt.binding(() => devices.last === "pad" ? devices.padNames : {});
         Theme.pips = Qt.binding(() => preferences.values.pips);
-        width = Math.min(1280, Screen.desktopAvailableWidth * 0.92);
-        height = Math.min(800, Screen.desktopAvailableHeight * 0.88);
-        showAsChosen();
     }
 
     Connections {
@@ -83,7 +71,7 @@ Window {
     Item {
         function handle(action: string): bool {
             if (action === "fullscreen")
-                root.preferences.choose("fullscreen", !root.fullScreen);
+                root.preferences.choose("fullscreen", !root.preferences.values.fullscreen);
             else if (action === "help")
                 menus.help();
             else if (action === "next" || action === "previous")
@@ -122,6 +110,31 @@ Window {
             cues: root.cues
             teller: root.teller
             onSaid: sentence => root.voice.mention(sentence)
+            finished: root.scene.phase === "finished"
+            onHistoryWanted: historyMenus.open()
+            onReviewWanted: historyMenus.reviewTheTable()
+        }
+
+        HistoryMenus {
+            id: historyMenus
+
+            stack: menus
+            history: root.history
+            opener: root.opener
+            review: root.review
+            reviewScene: root.reviewScene
+            reviewTeller: root.reviewTeller
+            game: root.game
+            devices: root.devices
+        }
+
+        DropArea {
+            anchors.fill: parent
+            onEntered: drag => drag.accepted = drag.hasUrls
+            onDropped: drop => {
+                drop.accept(Qt.CopyAction);
+                root.opener.openDropped(drop.urls[0]);
+            }
         }
     }
 

@@ -1,7 +1,11 @@
+import json
 import os
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
+
+from player import Player
 
 # Real QML, drawn without a screen, so that the tests run anywhere and take nobody's keyboard.
 # The path is relative because a drive letter's colon would end the option.
@@ -15,3 +19,26 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def launch(qapp, qtbot, tmp_path):
+    """Starts the game on this test's data folder, after quitting any copy that the test started before."""
+    players = []
+
+    def start(*flags, record=None, settings=None, pace="instant", **options):
+        for player in players:
+            player.quit()
+        data_dir = tmp_path / "data"
+        if settings is not None:
+            data_dir.mkdir(exist_ok=True)
+            (data_dir / "settings.json").write_text(json.dumps({"format": 1, **settings}))
+        if record is not None:
+            (tmp_path / "match.json").write_text(json.dumps(record))
+            flags = (*flags, tmp_path / "match.json")
+        players.append(Player(data_dir, *flags, *(("--pace", pace) if pace else ()), **options))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.quit()

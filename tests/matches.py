@@ -12,8 +12,16 @@ from dominoes_qt.rules import Deal, Match, Seat, rules_for
 
 CASES_FILE = Path(__file__).parent / "cases" / "draw.jsonl"
 CASES = [json.loads(line) for line in CASES_FILE.read_text(encoding="utf-8").splitlines()]
+RELEASED = Path(__file__).parent / "released" / "0.1.0"
 SET = [str(tile) for tile in rules_for(2).tiles]
 PERSON_AND_MACHINE = [{"name": "You"}, {"name": "Machine", "machine": "normal"}]
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3),
+    max_leaves=5,
+)
 
 
 def record(deal, moves="", boneyard="", seats=None, **rules):
@@ -54,6 +62,10 @@ BOTH_ENDS = record(
 )
 # Nothing fits until the third draw.
 MUST_DRAW = record(["6-6 4-1 3-0", "6-2 4-4 1-1"], "6-6, 6-2 R", "5-5 3-3 2-0", PERSON_AND_MACHINE)
+
+
+# Your one tile goes out for 9, which wins this short match.
+ABOUT_TO_WIN = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, target=5)
 
 
 def hot_seat(a_record):

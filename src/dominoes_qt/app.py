@@ -3,14 +3,15 @@
 import logging
 import signal
 import sys
+from typing import Any
 
 import shiboken6
-from PySide6.QtCore import QMessageLogContext, QSize, Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-from . import __version__, assets
+from . import __version__, assets, faults
 from .input.bindings import Bindings
 from .input.devices import Devices
 from .input.gamepad import Gamepad
@@ -18,47 +19,45 @@ from .launch import Flags
 from .sound.cues import Cues
 from .sound.mixer import Mixer
 from .speech.commentator import Commentator
+from .speech.hints import Hints
 from .speech.teller import Teller
 from .speech.voice import Voice
-from .storage.files import Files
-from .storage.folders import Folders
-from .storage.logbook import Logbook
-from .storage.settings import Settings
-from .table.room import SMALLEST_WINDOW
+from .storage.store import Store
 from .ui import backend
 from .ui.controller import GameController
+from .ui.history import History
 from .ui.notices import Notices
 from .ui.opening import Opener
+from .ui.placement import Placement
 from .ui.preferences import Preferences
 from .ui.presenter import Presenter
 from .ui.report import Report
+from .ui.review import Review
 from .ui.rumble import Rumble
 from .ui.scene import Scene
 from .ui.tables import Tables
 
-log = logging.getLogger("dominoes_qt")
+log = logging.getLogger(__name__)
 
 
 class App:
     """One window and all that stands behind it."""
 
     def __init__(self, flags: Flags) -> None:
-        folders = Folders.of(flags.data_dir)
-        self._logbook = Logbook(folders.log)
-        log.addHandler(self._logbook)
-        log.setLevel(logging.INFO)
+        self.notices = Notices()
+        for_this_run = {"pace": flags.pace, "fullscreen": flags.fullscreen}
+        self.store = store = Store(
+            flags.data_dir, {name: v for name, v in for_this_run.items() if v}, self.notices.storageTrouble
+        )
         log.info("Dominoes %s started", __version__)
 
-        notices, files = Notices(), Files()
-        files.trouble.connect(notices.storageTrouble)
-        for_this_run = {"pace": flags.pace, "fullscreen": flags.fullscreen}
-        settings = Settings(files, folders.settings, {name: v for name, v in for_this_run.items() if v})
-        tables = Tables(files, folders, settings, flags.seed)
-        presenter, scene = Presenter(tables, settings), Scene(settings)
-        game = GameController(tables, settings, presenter, scene)
+        settings = store.settings
+        self.tables = tables = Tables(store, flags.seed)
+        presenter, self.scene = Presenter(tables, settings), Scene(settings)
+        self.game = game = GameController(tables, settings, presenter, self.scene)
         preferences = Preferences(settings, tables)
         preferences.changed.connect(game.redraw)
-        self.game, self.scene = game, scene
+        opener = Opener(tables, game, self.notices, store.folders.exports)
 
         bindings, self.gamepad = Bindings(settings), Gamepad()
         self._devices = Devices(bindings, self.gamepad)
@@ -72,10 +71,17 @@ class App:
 
         self.voice = Voice()
         self._commentator = Commentator(presenter, game, self.voice)
+        self._hints = Hints(self._devices, self.voice)
+        presenter.entered.connect(self._hints.follow)
+
+        review_scene = Scene(settings)
+        review = Review(review_scene, tables, self.voice)
+        self._history = History(store, review)
+        self._history.cleared.connect(game.changed)
 
         self._objects = {
             "game": game,
-            "scene": scene,
+            "scene": self.scene,
             "preferences": preferences,
             "devices": self._devices,
             "bindings": bindings,
@@ -84,31 +90,38 @@ class App:
             "cues": cues,
             "voice": self.voice,
             "teller": Teller(presenter, settings, self.voice),
-            "notices": notices,
-            "report": Report(tables, self._logbook, folders),
+            "notices": self.notices,
+            "report": Report(tables, store),
+            "history": self._history,
+            "opener": opener,
+            "review": review,
+            "reviewScene": review_scene,
+            "reviewTeller": Teller(review, settings, self.voice),
         }
-        self.window = self._load_window()
+        self._engine = QQmlApplicationEngine()
+        self.window = _load_window(self._engine, self._objects)
         self.window.installEventFilter(self._devices)
         self._after_first_frame = QTimer(singleShot=True, interval=0)
         self._after_first_frame.timeout.connect(self._start_devices)
         self.window.frameSwapped.connect(
             self._after_first_frame.start, Qt.ConnectionType.SingleShotConnection
         )
+        self._placement = Placement(self.window, store, preferences)
         if flags.table:
             game.openTab(flags.table)
         if flags.file:
-            Opener(tables, game, notices).open(flags.file)
+            opener.open(flags.file)
 
     def close(self) -> None:
         self.game.setPaused(True)
-        self._after_first_frame.stop()
+        self._placement.keep()
         self._devices.hide_pointer(False)
-        for part in (self.gamepad, self._mixer, self.voice):
+        for part in (self._after_first_frame, self.gamepad, self._mixer, self.voice, self._history):
             part.stop()
         # The QML goes first: its bindings would complain as the objects that they read vanish.
+        shiboken6.delete(self._placement)
         shiboken6.delete(self._engine)
-        log.removeHandler(self._logbook)
-        self._logbook.close()
+        self.store.close()
 
     def _start_devices(self) -> None:
         """SDL is slow to load, so the window does not wait for it."""
@@ -116,47 +129,30 @@ class App:
         self._mixer.start()
         self.voice.meet_reader()
 
-    def _load_window(self) -> QQuickWindow:
-        backend.register()
-        # Without this, Tab skips buttons on macOS.
-        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-        self._engine = QQmlApplicationEngine()
-        self._engine.addImportPath(str(assets.QML))
-        self._engine.setInitialProperties(self._objects)
-        self._engine.load(assets.QML / "Main.qml")
-        window = next(iter(self._engine.rootObjects()), None)
-        if not isinstance(window, QQuickWindow):
-            raise RuntimeError("the game's window could not be loaded")
-        window.setMinimumSize(QSize(*SMALLEST_WINDOW))
-        return window
+
+def _load_window(engine: QQmlApplicationEngine, objects: dict[str, Any]) -> QQuickWindow:
+    backend.register()
+    # Without this, Tab skips buttons on macOS.
+    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    engine.addImportPath(str(assets.QML))
+    engine.setInitialProperties(objects)
+    engine.load(assets.QML / "Main.qml")
+    window = next(iter(engine.rootObjects()), None)
+    if not isinstance(window, QQuickWindow):
+        raise RuntimeError("the game's window could not be loaded")
+    return window
 
 
 def run(flags: Flags) -> int:
     # Every move is already saved, so Ctrl+C may end the game at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _log_faults()
+    faults.log_warnings()
     qt = QGuiApplication(sys.argv[:1])
     qt.setApplicationName("dominoes-qt")
     qt.setApplicationVersion(__version__)
     qt.setWindowIcon(QIcon(str(assets.RESOURCES / "icon.png")))
     app = App(flags)
+    faults.catch_errors(app.notices.unexpected_error)
     status = qt.exec()
     app.close()
     return status
-
-
-def _log_faults() -> None:
-    """Warnings and errors, from Qt and Python alike, go to the terminal as well as the log."""
-    if sys.stderr is not None:
-        terminal = logging.StreamHandler()
-        terminal.setLevel(logging.WARNING)
-        log.addHandler(terminal)
-
-    def from_qt(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-        # Qt warns each time that a screen reader asks after an item which has gone, and would fill the log.
-        if str(context.category).startswith("qt.accessibility"):
-            return
-        log.log(logging.INFO if kind == QtMsgType.QtInfoMsg else logging.WARNING, "%s", message)
-
-    qInstallMessageHandler(from_qt)
-    sys.excepthook = lambda *fault: log.error("Unexpected error", exc_info=fault)

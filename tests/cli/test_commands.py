@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sysconfig
 
+import pytest
+
 from dominoes_qt import __version__
 from dominoes_qt.records import MAX_BYTES
 from matches import CASES, record
@@ -73,3 +75,20 @@ def test_there_is_nothing_to_suggest_once_the_hand_is_over():
 
 def test_version():
     assert run("--version") == (0, [f"dominoes-qt-cli {__version__}"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_standard_input_may_be_as_windows_pipes_it(encoding):
+    named = CASES[0]["record"] | {"seats": [{"name": "José"}, {"name": "Zoë"}]}
+    text = f"{json.dumps(named, ensure_ascii=False)}\r\n\r\n" * 2
+    lines = subprocess.check_output([CLI, "replay", "-"], input=text.encode(encoding)).splitlines()
+    assert [json.loads(line) for line in lines] == [CASES[0]["replay"]] * 2
+
+
+def test_a_huge_file_is_refused_without_being_read(tmp_path):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(2**31)
+    assert run("replay", tmp_path / "huge.json") == (
+        1,
+        ['{"error": "the record is larger than 1,000,000 bytes"}'],
+    )

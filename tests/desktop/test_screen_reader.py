@@ -120,7 +120,7 @@ def test_a_hand_against_the_machine(follow):
         now = reader.hand("machine")
         laid = set(now.line.tiles) - set(hand.line.tiles if hand.line else ())
         assert named(laid, said) == laid
-    assert "Scores:" in said
+    assert "Scores." in said
     assert named(hand.held[1], reader.words()) == set(hand.held[1])
 
 

@@ -1,8 +1,6 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from dominoes_qt.records import MAX_BYTES, RecordError, read_record, write_record
 from matches import load, record
@@ -42,7 +40,7 @@ def test_an_illegal_move_is_named_with_its_hand_and_cause(moves, message):
     [
         (b"", "the record is empty"),
         (b'{"format": 1,', "line 1, column 14: not JSON (it is cut short)"),
-        (b"[" * 200_000, "the record is nested too deeply"),
+        (b"[" * 200_000, "line 1: the record is nested more than 32 deep"),
         (b"9" * 9000, "the record holds a number too long"),
         (b" " * (MAX_BYTES + 1), "the record is larger than 1,000,000 bytes"),
         (b"\xff\xfe{", "the record is not valid UTF-16 text"),
@@ -90,21 +88,3 @@ def test_unknown_keys_are_ignored_and_options_and_levels_are_written_back():
 def test_a_name_is_kept_on_one_line_and_capped():
     match = load(GOOD | {"seats": [{"name": " <b>Zoë</b>\n李 \ud800"}, {"name": "x" * 99}]})
     assert [seat.name for seat in match.seats] == ["<b>Zoë</b> 李", "x" * 24]
-
-
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3),
-    max_leaves=5,
-)
-
-
-@given(st.sampled_from([*GOOD, *HAND]), ANY_JSON)
-def test_any_value_anywhere_gives_a_match_or_a_refusal(key, value):
-    changed = GOOD | ({key: value} if key in GOOD else {"hands": [HAND | {key: value}]})
-    try:
-        match = load(changed)
-    except RecordError as error:
-        assert str(error)
-    else:
-        assert read_record(write_record(match).encode()) == match

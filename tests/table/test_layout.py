@@ -20,6 +20,8 @@ rooms = st.builds(
     st.integers(SMALLEST_WINDOW[0], 3840),
     st.integers(SMALLEST_WINDOW[1], 2160),
     counter=st.booleans(),
+    zoom=st.sampled_from([1, 1.5, 2]),
+    couch=st.booleans(),
 )
 
 
@@ -137,6 +139,12 @@ def test_a_hand_of_21_stays_readable_and_easy_to_tap(size):
     assert min(hand.cell) >= TARGET
     assert hand.spots[0].size >= 26 * room.scale
     assert len({spot.y for spot in hand.spots}) <= 2
+
+
+def test_large_text_does_not_shrink_a_short_line():
+    line = growing_line(1, 0.5)[2]
+    sizes = [snake_in(Room.of(800, 600, zoom=zoom), line).spots()[line.lead.tile].size for zoom in (1, 2)]
+    assert sizes[1] > 1.5 * sizes[0]
 
 
 @settings(max_examples=200)

@@ -30,8 +30,8 @@ def test_arrows_walk_round_the_hand_from_a_tile_that_fits(launch):
 @pytest.mark.parametrize(
     ("keys", "why"),
     [
-        (["Left", "Space"], "The 3–0 does not fit: the ends show 6 and 2. Lay a raised tile."),
-        (["Z"], "No drawing while a tile fits. Lay a raised tile."),
+        (["Left", "Space"], "The 3–0 does not fit: the ends show 6 and 2. Lay one that does."),
+        (["Z"], "No drawing while a tile fits. Lay that instead."),
     ],
 )
 def test_a_refused_move_changes_nothing_and_says_why(launch, keys, why):

@@ -1,5 +1,6 @@
 """Every screen, measured as it is drawn: what is clipped, how large the text is, and its contrast."""
 
+import shutil
 from functools import cache
 from itertools import combinations
 from math import dist
@@ -9,7 +10,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtQml import QQmlExpression, qmlContext
 
-from matches import BOTH_ENDS, HAND_OF_21, ONE_END_EACH, as_record, find_position
+from matches import BOTH_ENDS, HAND_OF_21, ONE_END_EACH, RELEASED, as_record, find_position
 from player import shown_within
 
 INK = """[
@@ -39,6 +40,7 @@ def tour(launch, settings, **options):
         player = launch(record=a_record, settings={"unseen_counter": True, **settings}, **options)
         for saved in player.data_dir.glob("matches/*"):
             saved.unlink()
+        shutil.copytree(RELEASED / "history", player.data_dir / "history", dirs_exist_ok=True)
         player.wait_for_devices()
         return player
 
@@ -52,6 +54,8 @@ def tour(launch, settings, **options):
             ["P", "Down Space", "Escape Down Space", *["Right"] * 3, "Escape Down Space", *["Right"] * 4],
         ),
         (BOTH_ENDS, ["P Up Up Up Space"]),
+        (BOTH_ENDS, ["P Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
+        (BOTH_ENDS, ["P Up Up Up Up Space Up Up Space", "Escape Up Space"]),
     ]:
         player = start(a_record)
         for keys in visits:

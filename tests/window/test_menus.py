@@ -105,6 +105,6 @@ def test_the_report_can_be_copied_and_saved_from_the_title(launch):
     report = saved.read_text(encoding="utf-8")
     assert report == QGuiApplication.clipboard().text()
     assert f"Dominoes {__version__} started" in report
-    assert json.loads(report.splitlines()[-1]) == ONE_END_EACH
+    assert load(json.loads(report.splitlines()[-1])) == load(ONE_END_EACH).renamed(0, "Player 1")
     player.press("Escape")
     assert player.focus == "Something not working?"

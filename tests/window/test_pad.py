@@ -48,7 +48,7 @@ def test_every_screen_from_launch_to_quit(couch):
         ("leftshoulder leftshoulder", "Player 4"),
         ("up left left left a", "Your best –"),
         ("y", "The open ends"),
-        ("down down down down a", "Scores: You 0, Machine 0. First to 100."),
+        ("down down down down a", "Scores. You: 0. Machine: 0. First to 100."),
         ("back", "Match an end"),
         ("rightshoulder", "Controller"),
         ("rightshoulder", "Shed heavy tiles early"),
@@ -59,15 +59,19 @@ def test_every_screen_from_launch_to_quit(couch):
         ("rightshoulder", "Also against the machine"),
         ("rightshoulder", "Text size"),
         ("rightshoulder", "Connected."),
-        ("rightshoulder down a", "Press a key, or Esc"),
+        ("rightshoulder down a", "Press a key, or B"),
         ("b b", "Paused"),
+        ("down a", "Finish a match against the machine, and your results will be here."),
+        ("up up a", "Reset the history?"),
+        ("b up a", "Up one folder"),
+        ("b b up", "Paused"),
     ]:
         if shown == "Your best –":
             player.resize(1280, 800)
         pad.press(*buttons.split())
         assert shown in player.texts(), buttons
         assert player.rings()
-    pad.press("down", "down", "a")
+    pad.press("down", "down", "down", "a")
     assert not player.window.isVisible()
 
 

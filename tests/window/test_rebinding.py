@@ -14,7 +14,11 @@ def test_a_new_key_replaces_the_old_in_play_in_the_hints_and_after_a_restart(lau
 
 
 @pytest.mark.parametrize(
-    ("key", "why"), [("M", "M is taken: Next tab."), ("Tab", "Tab is taken: Next control.")]
+    ("key", "why"),
+    [
+        ("M", "M is taken: Next tab. Press another key."),
+        ("Tab", "Tab is taken: Next control. Press another key."),
+    ],
 )
 def test_a_conflict_is_refused_on_screen_and_aloud(launch, key, why):
     player = launch(record=MUST_DRAW)
@@ -22,6 +26,8 @@ def test_a_conflict_is_refused_on_screen_and_aloud(launch, key, why):
     assert why in player.texts()
     assert player.heard()[-1] == why
     assert "keys" not in player.stored("settings.json")
+    player.press("X")
+    assert player.heard() == ["Draw or pass is now X."]
 
 
 def test_escape_keeps_the_key_and_reset_restores_them_all(launch):

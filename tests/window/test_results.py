@@ -1,6 +1,4 @@
-from matches import PERSON_AND_MACHINE, as_record, find_position, record
-
-ABOUT_TO_GO_OUT = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE)
+from matches import ABOUT_TO_WIN, PERSON_AND_MACHINE, as_record, find_position, record
 
 
 def one_move_from_the_end(winner):
@@ -54,6 +52,6 @@ def test_a_lost_match_counts_but_never_lowers_the_best(launch):
 
 
 def test_a_match_under_other_rules_sets_no_best(launch):
-    player = launch(record=ABOUT_TO_GO_OUT | {"rules": {"hand_size": 2, "target": 5}})
+    player = launch(record=ABOUT_TO_WIN)
     player.press("Space", "Space")
     assert (player.phase, player.game.property("best")) == ("finished", -1)

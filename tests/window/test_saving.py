@@ -49,14 +49,17 @@ def test_an_illegal_file_is_explained_and_the_match_stays(launch):
     assert (player.phase, player.saved()) == ("turn", load(ONE_END_EACH))
 
 
-def test_a_damaged_save_is_kept_and_the_player_is_told(launch):
-    matches = launch("--table", "3").data_dir / "matches"
+def test_a_damaged_save_is_kept_its_good_copy_is_used_and_the_player_is_told(launch):
+    player = launch("--table", "3")
+    player.press("Space", "Space")
+    matches, before = player.data_dir / "matches", player.saved()
     (matches / "3.json").write_text('{"format": 1, "ga')
     player = launch("--table", "3")
-    assert any("3-unreadable.json" in text for text in player.texts())
-    assert (matches / "3-unreadable.json").read_text() == '{"format": 1, "ga'
+    assert any("3-damaged.json" in text for text in player.texts())
+    assert (matches / "3-damaged.json").read_text() == '{"format": 1, "ga'
     player.press("Space")
     assert (player.phase, player.focus) == ("covered", "playArea")
+    assert player.saved() == before
 
 
 def test_when_saving_fails_there_is_one_warning_and_it_resumes_when_it_can(launch):

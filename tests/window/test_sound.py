@@ -7,7 +7,7 @@ import pytest
 
 from dominoes_qt import assets
 from dominoes_qt.sound.mixer import Mixer
-from matches import BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
+from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, hot_seat
 
 BYTES_A_SECOND = 44_100 * 4
 
@@ -69,8 +69,7 @@ def test_each_event_has_its_sound(launch, played):
     player.press("Right", "Space", "Z")
     assert played == ["refusal", "draw"]
 
-    going_out = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, target=5)
-    player = launch(record=going_out)
+    player = launch(record=ABOUT_TO_WIN)
     player.press("Right", "Space")
     played.clear()
     player.press("Space", "Space", "Space")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from dominoes_qt.speech.words import Words
-from matches import BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
+from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
 
 MACHINE_DRAWS_THREE = record(["6-6 6-1 2-0", "6-2 4-4 5-5"], "6-6, 6-2 R", "3-3 4-3 1-0", PERSON_AND_MACHINE)
 
@@ -16,7 +16,8 @@ def after(player, *keys):
 
 def test_a_match_taken_up_is_introduced(launch):
     assert launch(record=ONE_END_EACH).heard() == [
-        "Against the machine. L shows six, R shows two. Your turn. six-one, fits L."
+        "Against the machine. L shows six, R shows two. Your turn. six-one, fits L. "
+        "Move left and right to hear the hand. Space plays, and F1 lists the controls."
     ]
 
 
@@ -50,9 +51,9 @@ def test_the_choice_of_ends_and_refusals_are_spoken(launch):
         "Which end? L, showing six.",
         "R, showing two.",
         "Back in the hand.",
-        "No drawing while a tile fits. Lay a raised tile.",
+        "No drawing while a tile fits. Lay that instead.",
         "three-blank, does not fit.",
-        "The three-blank does not fit: the ends show 6 and 2. Lay a raised tile.",
+        "The three-blank does not fit: the ends show 6 and 2. Lay one that does.",
     ]
 
 
@@ -63,7 +64,7 @@ def test_the_choice_of_ends_and_refusals_are_spoken(launch):
         ("L", "From L to R: double six, six-five, five-four, four-two."),
         ("H", "2 tiles. Six-two, fits both ends. The rest: three-blank."),
         ("C", "You: 2 tiles. Machine: 2 tiles. Boneyard: 20 tiles."),
-        ("S", "Scores: You 0, Machine 0. First to 100."),
+        ("S", "Scores. You: 0. Machine: 0. First to 100."),
         (
             "R",
             "You led double six. Machine laid six-five on R. "
@@ -78,6 +79,10 @@ def test_a_question_is_answered_aloud_and_on_screen_until_the_next_action(launch
     assert (player.items("telling"), player.focus) == ([], "playArea")
 
 
+def test_an_open_choice_is_asked_again_after_a_pause(launch):
+    assert after(launch(record=BOTH_ENDS), "Space", "P", "P")[-1].endswith("Which end? L, showing six.")
+
+
 def test_the_questions_can_be_asked_by_touch(launch):
     player = launch(record=BOTH_ENDS)
     player.touching = True
@@ -87,11 +92,12 @@ def test_the_questions_can_be_asked_by_touch(launch):
 
 
 def test_a_result_is_announced_and_can_be_read_line_by_line(launch):
-    player = launch(record=record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, target=5))
+    player = launch(record=ABOUT_TO_WIN)
     assert "You are out and score 9. Pips left: 9." in after(player, "Space")[0]
     assert after(player, "Right", "Right")[1] == "Machine held five-four: 9 in all."
     assert after(player, "Space", "Right") == [
-        "You win the match! Scores: You 9, Machine 0. First to 5.",
+        "You win the match! Scores. You: 9. Machine: 0. First to 5. "
+        "Move right for the details, or press Space to go on.",
         "Hand 1: you scored 9.",
     ]
 
@@ -127,4 +133,4 @@ def test_a_refusal_in_hot_seat_does_not_name_the_tile(launch):
     player.press("Space")
     player.heard()
     player.tap("hand 3-0")
-    assert player.heard() == ["The tile does not fit: the ends show 6 and 2. Lay a raised tile."]
+    assert player.heard() == ["The tile does not fit: the ends show 6 and 2. Lay one that does."]

@@ -36,7 +36,7 @@ def move_by_pointer(player, turn):
 def check_the_screen_against_the_saved_match(player):
     match = player.saved()
     view = View.of(match, match.turn if player.phase == "turn" else None)
-    allowed = match.rules.tiles if view.showdown else (*view.own, *(view.line.tiles if view.line else ()))
+    allowed = match.rules.tiles if view.outcome else (*view.own, *(view.line.tiles if view.line else ()))
     assert player.faces() == set(map(str, allowed))
     assert set(player.lifted()) == {str(tile) for tile in view.own if view.ways_to_lay(tile)}
     assert player.rings()

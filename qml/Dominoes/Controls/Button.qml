@@ -4,7 +4,6 @@ import Dominoes.Theme
 Control {
     id: button
 
-    property bool primary: false
     property TypeScale type: Theme.type
     property real padding: Theme.px(18)
 
@@ -16,8 +15,8 @@ Control {
         anchors.fill: parent
         radius: button.corner
         opacity: button.pressed ? 0.75 : 1
-        color: button.primary ? (button.hovered ? "white" : Theme.text) : button.hovered ? Theme.hover : Theme.well
-        border.color: button.primary ? color : Theme.outline
+        color: button.ringed ? (button.hovered ? "white" : Theme.text) : button.hovered ? Theme.hover : Theme.well
+        border.color: button.ringed ? color : Theme.outline
     }
 
     Label {
@@ -25,8 +24,7 @@ Control {
 
         anchors.centerIn: parent
         text: button.text
-        color: button.primary ? Theme.ink : Theme.text
+        color: button.ringed ? Theme.ink : Theme.text
         font.pixelSize: button.type.body
-        font.weight: button.primary ? Font.DemiBold : Font.Normal
     }
 }

@@ -2,7 +2,7 @@ import QtQuick
 import Dominoes.Theme
 
 // A card over the dimmed screen: a title, perhaps pages, a body that scrolls, and a row of buttons.
-FocusScope {
+Layer {
     id: dialog
 
     property string title
@@ -14,19 +14,14 @@ FocusScope {
     // A line beside the buttons, for what one of them did.
     property alias status: statusLine.text
     property real cardWidth: Theme.type.px(680)
-    property bool pauses: true
     property alias spacing: scroller.spacing
     default property alias content: scroller.content
     property alias buttons: footer.data
-    property Item firstFocus: null
+    readonly property bool adrift: Window.activeFocusItem === dialog
 
-    signal dismissed
-    signal closed
-    // Something for a screen reader to say.
-    signal said(string sentence)
-
-    function enter(): void {
-        (firstFocus ?? card.nextItemInFocusChain(true)).forceActiveFocus();
+    function refocus(): void {
+        if (adrift)
+            enter();
     }
 
     function turnTo(index: int): void {
@@ -57,8 +52,9 @@ FocusScope {
         return true;
     }
 
-    anchors.fill: parent
     onStatusChanged: said(status)
+    // The focused row of a list can go when the list changes.
+    onAdriftChanged: Qt.callLater(refocus)
 
     data: [
         Rectangle {
@@ -127,6 +123,13 @@ FocusScope {
                 }
             }
 
+            KeyCap {
+                x: pager.x + pager.width + Theme.px(12)
+                anchors.verticalCenter: pager.verticalCenter
+                visible: pager.visible && text !== "" && x + width < card.width - Theme.px(6)
+                text: Theme.padNames.nextTab ?? ""
+            }
+
             Scroller {
                 id: scroller
 
@@ -143,6 +146,7 @@ FocusScope {
                 y: card.height - card.foot
                 width: card.width - 2 * x
                 topPadding: Theme.px(6)
+                horizontalAlignment: Text.AlignHCenter
                 visible: text !== ""
                 color: Theme.gold
                 font.pixelSize: Theme.type.small
@@ -166,7 +170,7 @@ FocusScope {
                 x: card.width - width - card.padding
                 y: card.padding
                 padding: 0
-                text: "×"
+                text: Theme.padNames.back ?? "×"
                 Accessible.name: qsTr("Close")
                 onActivated: dialog.dismissed()
             }

@@ -14,9 +14,9 @@ Item {
 
     signal said(string sentence)
 
-    function open(kind: Component, values: var): Dialog {
+    function open(kind: Component, values: var): Layer {
         const focusWas = Window.activeFocusItem;
-        const dialog = kind.createObject(stack, values ?? {}) as Dialog;
+        const dialog = kind.createObject(stack, values ?? {}) as Layer;
         dialog.dismissed.connect(() => close(dialog));
         dialog.said.connect(said);
         restack([...opened, {
@@ -29,7 +29,7 @@ Item {
     }
 
     // Closes `dialog` and any above it.
-    function close(dialog: Dialog): void {
+    function close(dialog: Layer): void {
         const from = opened.findIndex(entry => entry.dialog === dialog);
         if (from < 0)
             return;
@@ -44,7 +44,11 @@ Item {
         closing.forEach(entry => entry.dialog.closed());
     }
 
-    function find(kind: Component): Dialog {
+    function closeAll(): void {
+        close(opened[0]?.dialog ?? null);
+    }
+
+    function find(kind: Component): Layer {
         return opened.find(entry => entry.kind === kind)?.dialog ?? null;
     }
 

@@ -36,6 +36,7 @@ Control {
             id: words
 
             width: parent.width
+            visible: text !== ""
             text: passage.text
             lineHeight: 1.12
             wrapMode: Text.Wrap

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Dominoes.Backend
+import Dominoes.Theme
 
 Column {
     id: page
@@ -16,11 +17,11 @@ Column {
         target: page.bindings
 
         function onConflicted(key: string, owner: string): void {
-            page.reported(qsTr("%1 is taken: %2.").arg(key).arg(ActionTitles.of[owner]));
+            page.reported(qsTr("%1 is taken: %2. Press another key.").arg(key).arg(ActionTitles.of[owner]));
         }
 
-        function onBound(): void {
-            page.reported(qsTr("Key changed."));
+        function onBound(action: string): void {
+            page.reported(qsTr("%1 is now %2.").arg(ActionTitles.of[action]).arg(page.bindings.names[action]));
         }
     }
 
@@ -31,7 +32,7 @@ Column {
             required property string modelData
 
             text: ActionTitles.of[modelData]
-            key: page.bindings.asking === modelData ? qsTr("Press a key, or Esc") : page.bindings.names[modelData]
+            key: page.bindings.asking === modelData ? qsTr("Press a key, or %1").arg(Theme.padNames.back ?? qsTr("Esc")) : page.bindings.names[modelData]
             Accessible.role: Accessible.Button
             onActivated: {
                 page.reported("");

@@ -8,6 +8,7 @@ import Dominoes.Theme
 Dialog {
     id: picker
 
+    required property string owner
     required property string name
     required property int longest
     // A word starts with a capital, unless the player says otherwise.
@@ -25,7 +26,15 @@ Dialog {
         said(name || qsTr("Empty"));
     }
 
+    function rubOut(): void {
+        spell(Array.from(name).slice(0, -1).join(""));
+    }
+
     function takes(action: string): bool {
+        if (action === "ask") {
+            rubOut();
+            return true;
+        }
         const step = ({
                 left: -1,
                 right: 1,
@@ -42,7 +51,7 @@ Dialog {
         return step !== undefined;
     }
 
-    title: `${name}_`
+    title: `${owner}: ${name}_`
     cardWidth: Theme.type.px(620)
     spokenTitle: qsTr("Spell a name")
 
@@ -85,14 +94,13 @@ Dialog {
             onActivated: picker.spell(`${picker.name} `)
         },
         Button {
-            text: qsTr("Delete")
-            onActivated: picker.spell(Array.from(picker.name).slice(0, -1).join(""))
+            text: Theme.padNames.ask ? qsTr("Delete (%1)").arg(Theme.padNames.ask) : qsTr("Delete")
+            onActivated: picker.rubOut()
         },
         Button {
             id: done
 
             text: qsTr("Done")
-            primary: true
             onActivated: picker.dismissed()
         }
     ]

@@ -18,6 +18,11 @@ DialogStack {
     required property Mixer mixer
     required property Cues cues
     required property Teller teller
+    // The match on the table is over.
+    required property bool finished
+
+    signal historyWanted
+    signal reviewWanted
 
     function pause(): void {
         open(pauseMenu, {});
@@ -55,6 +60,10 @@ DialogStack {
         function onChanged(): void {
             Qt.callLater(menus.showNotice);
         }
+
+        function onReportWanted(): void {
+            menus.problemReport();
+        }
     }
 
     Connections {
@@ -62,7 +71,7 @@ DialogStack {
 
         function onPadLost(): void {
             if (menus.game.seated && !menus.pausing)
-                menus.open(pauseMenu, {}).status = qsTr("The controller was disconnected.");
+                (menus.open(pauseMenu, {}) as Dialog).status = qsTr("The controller was disconnected.");
         }
     }
 
@@ -80,6 +89,7 @@ DialogStack {
         LetterPicker {
             required property int seat
 
+            owner: qsTr("Player %1").arg(seat + 1)
             longest: menus.preferences.longestName
             onEdited: name => menus.preferences.rename(seat, name)
         }
@@ -92,6 +102,9 @@ DialogStack {
             onNewMatchWanted: menus.open(newMatchQuestion, {})
             onHelpWanted: menus.help()
             onSettingsWanted: menus.open(settingsDialog, {})
+            finished: menus.finished
+            onHistoryWanted: menus.historyWanted()
+            onReviewWanted: menus.reviewWanted()
             onAskWanted: {
                 dismissed();
                 menus.ask();
@@ -106,6 +119,7 @@ DialogStack {
             title: qsTr("Start a new match?")
             text: qsTr("The match on this tab will be lost. The other tabs keep theirs.")
             agree: qsTr("New match")
+            refuse: qsTr("Keep this match")
             onAnswered: agreed => {
                 if (agreed) {
                     menus.close(menus.find(pauseMenu));

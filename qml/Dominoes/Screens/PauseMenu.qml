@@ -5,6 +5,10 @@ import Dominoes.Theme
 Dialog {
     id: menu
 
+    required property bool finished
+
+    signal historyWanted
+    signal reviewWanted
     signal newMatchWanted
     signal helpWanted
     signal settingsWanted
@@ -26,7 +30,6 @@ Dialog {
 
     Entry {
         text: qsTr("Resume")
-        primary: true
         onActivated: menu.dismissed()
     }
 
@@ -43,6 +46,17 @@ Dialog {
     Entry {
         text: qsTr("Settings")
         onActivated: menu.settingsWanted()
+    }
+
+    Entry {
+        text: qsTr("History")
+        onActivated: menu.historyWanted()
+    }
+
+    Entry {
+        visible: menu.finished
+        text: qsTr("Step through this match")
+        onActivated: menu.reviewWanted()
     }
 
     Entry {

@@ -9,12 +9,13 @@ Dialog {
     property string text
     // The words for yes; with none, there is only something to acknowledge.
     property string agree
+    property string refuse
     property bool agreed: false
 
     signal answered(bool agreed)
 
     cardWidth: Theme.type.px(520)
-    firstFocus: refuse
+    firstFocus: no
     spokenText: text
     onClosed: answered(agreed)
 
@@ -24,10 +25,9 @@ Dialog {
 
     buttons: [
         Button {
-            id: refuse
+            id: no
 
-            text: question.agree ? qsTr("Keep this match") : qsTr("OK")
-            primary: true
+            text: question.refuse || qsTr("OK")
             onActivated: question.dismissed()
         },
         Button {

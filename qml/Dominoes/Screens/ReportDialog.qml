@@ -38,7 +38,6 @@ Dialog {
             id: copy
 
             text: qsTr("Copy")
-            primary: true
             onActivated: dialog.status = dialog.report.copy()
         },
         Button {

@@ -63,10 +63,6 @@ FocusScope {
     }
 
     HintBar {
-        y: area.y
-        width: parent.width
-        height: parent.height - y
-        area: screen.scene.parts.hints
         scene: screen.scene
         devices: screen.devices
         inTopBar: bar.focused

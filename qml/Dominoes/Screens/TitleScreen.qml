@@ -108,7 +108,6 @@ FocusScope {
             height: type.row + Theme.px(6)
             padding: Theme.px(30)
             focus: true
-            primary: true
             text: screen.padConnected ? qsTr("Press any button or key, or tap") : qsTr("Press any key or tap to play")
             note: `${pitch.text} ${bestScore.Accessible.name}`
             onActivated: screen.started()
@@ -123,7 +122,7 @@ FocusScope {
         KeyCap {
             anchors.verticalCenter: parent.verticalCenter
             type: Theme.table
-            text: screen.padInUse ? "▼" : qsTr("Tab")
+            text: screen.padConnected ? "▼" : qsTr("Tab")
         }
 
         Button {

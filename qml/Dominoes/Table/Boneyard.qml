@@ -6,11 +6,16 @@ import Dominoes.Theme
 Control {
     id: boneyard
 
+    required property rect area
     required property int count
     // "draw" or "pass" while that is the only move.
     required property string stuck
 
     objectName: "boneyard"
+    x: area.x
+    y: area.y
+    width: area.width
+    height: area.height
     text: qsTr("Boneyard")
     Accessible.name: qsTr("Boneyard, %1 left").arg(count)
     activeFocusOnTab: false

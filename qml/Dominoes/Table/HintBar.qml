@@ -12,8 +12,8 @@ Rectangle {
     required property Scene scene
     required property Devices devices
     required property bool inTopBar
-    required property rect area
 
+    readonly property rect area: scene.parts.hints
     readonly property var name: devices.names
     readonly property string sideways: `${name.left} ${name.right}`
     readonly property string verb: scene.stuck === "pass" ? qsTr("pass") : qsTr("draw")
@@ -25,7 +25,8 @@ Rectangle {
             stuck: [[scene.pointingAt === "boneyard" ? qsTr("%1 or %2").arg(name.confirm).arg(name.draw) : name.draw, verb]],
             covered: [[name.confirm, qsTr("look")]],
             result: [[name.confirm, qsTr("continue")]],
-            finished: [[name.confirm, qsTr("rematch")]]
+            finished: [[name.confirm, qsTr("rematch")]],
+            review: [[sideways, qsTr("step")], [name.nextTab, qsTr("skip a hand")], [name.back, qsTr("close")]]
         })
     readonly property var taps: ({
             turn: qsTr("Tap a raised tile, or drag it to an end"),
@@ -33,19 +34,23 @@ Rectangle {
             stuck: scene.stuck === "pass" ? qsTr("Tap the boneyard to pass") : qsTr("Tap the boneyard to draw"),
             covered: qsTr("Tap the cover to look"),
             result: qsTr("Tap Continue to go on"),
-            finished: qsTr("Tap Rematch, or choose another tab")
+            finished: qsTr("Tap Rematch, or choose another tab"),
+            review: qsTr("Step through with the arrows above")
         })
     readonly property var always: [[name.pause, qsTr("pause")], [name.nextTab, qsTr("tabs")], devices.last === "pad" ? [name.ask, qsTr("ask")] : [name.help, qsTr("help")]]
     readonly property var hints: {
         if (devices.last === "pointer")
             return [["", taps[situation] ?? qsTr("Tap to hurry")]];
         let room = area.width;
-        return [...(keys[situation] ?? [[name.confirm, qsTr("hurry")]]), ...always].filter(([key, words]) => {
+        return [...(keys[situation] ?? [[name.confirm, qsTr("hurry")]]), ...(situation === "review" ? [] : always)].filter(([key, words]) => {
             room -= Math.max(metrics.advanceWidth(key), metrics.height) + metrics.advanceWidth(words) + Theme.px(42);
             return room > 0;
         });
     }
 
+    y: area.y
+    width: parent.width
+    height: parent.height - y
     color: Theme.bar
 
     FontMetrics {

@@ -75,7 +75,6 @@ Rectangle {
                 type: Theme.table
                 padding: Theme.px(36)
                 text: qsTr("Rematch")
-                primary: true
                 ringed: over.focused
                 activeFocusOnTab: false
                 focusOnTap: false

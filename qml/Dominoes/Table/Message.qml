@@ -9,11 +9,17 @@ Item {
 
     required property Scene scene
     required property bool focused
-    readonly property bool result: scene.phase === "result"
+    readonly property bool result: scene.arithmetic !== ""
+    readonly property rect area: result ? scene.parts.result : scene.parts.message
     readonly property real padding: Theme.px(20)
-    readonly property real reserved: result ? carryOn.width + Theme.px(4) : 0
+    readonly property real reserved: carryOn.visible ? carryOn.width + Theme.px(4) : 0
 
     signal carriedOn
+
+    x: area.x
+    y: area.y
+    width: area.width
+    height: area.height
 
     TextMetrics {
         id: sentenceLength
@@ -82,11 +88,10 @@ Item {
             objectName: "continue"
             x: pill.width - width - Theme.px(8)
             anchors.verticalCenter: parent.verticalCenter
-            visible: message.result
+            visible: message.scene.phase === "result"
             type: Theme.table
             padding: Theme.px(14)
             text: qsTr("Continue")
-            primary: true
             ringed: message.focused
             activeFocusOnTab: false
             focusOnTap: false

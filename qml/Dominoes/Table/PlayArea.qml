@@ -58,10 +58,7 @@ Item {
     }
 
     Boneyard {
-        x: felt.parts.boneyard.x
-        y: felt.parts.boneyard.y
-        width: felt.parts.boneyard.width
-        height: felt.parts.boneyard.height
+        area: felt.parts.boneyard
         count: felt.scene.boneyard
         stuck: felt.scene.stuck
         ringed: felt.ringOn === "boneyard"
@@ -74,12 +71,6 @@ Item {
     }
 
     Message {
-        readonly property rect area: result ? felt.parts.result : felt.parts.message
-
-        x: area.x
-        y: area.y
-        width: area.width
-        height: area.height
         visible: !matchOver.active
         scene: felt.scene
         focused: felt.activeFocus
@@ -93,6 +84,7 @@ Item {
             TileItem {
                 game: felt.game
                 scene: felt.scene
+                paused: felt.game.paused
                 ringed: felt.ringOn === "tile" || felt.ringOn === "end"
             }
         }
@@ -146,11 +138,7 @@ Item {
     }
 
     Telling {
-        x: felt.parts.rivals.x
-        y: felt.parts.rivals.y
-        width: felt.parts.rivals.width
-        height: felt.parts.hand.y - y
-        text: felt.teller.text
-        onTapped: felt.teller.dismiss()
+        scene: felt.scene
+        teller: felt.teller
     }
 }

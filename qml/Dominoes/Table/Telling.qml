@@ -1,4 +1,5 @@
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
@@ -6,10 +7,14 @@ import Dominoes.Theme
 Item {
     id: telling
 
-    required property string text
+    required property Scene scene
+    required property Teller teller
+    readonly property string text: teller.text
 
-    signal tapped
-
+    x: scene.parts.rivals.x
+    y: scene.parts.rivals.y
+    width: scene.parts.rivals.width
+    height: scene.parts.hand.y - y
     visible: text !== ""
 
     Rectangle {
@@ -20,7 +25,7 @@ Item {
         color: Theme.text
 
         TapArea {
-            onClicked: telling.tapped()
+            onClicked: telling.teller.dismiss()
         }
     }
 

@@ -98,7 +98,7 @@ Item {
             height: tile.faceUp ? Math.max(1, tile.size * 0.03) : face.height - face.width * 0.3
             radius: tile.faceUp ? 0 : tile.size * 0.06
             antialiasing: true
-            color: !tile.faceUp ? "transparent" : Theme.contrast ? Theme.pip : "#8c4a4230"
+            color: !tile.faceUp ? "transparent" : Theme.pips === "numerals" ? "#404a4230" : Theme.contrast ? Theme.pip : "#8c4a4230"
             border.color: "#40ffffff"
             border.width: tile.faceUp ? 0 : Math.max(1, tile.size * 0.025)
         }
@@ -110,6 +110,7 @@ Item {
             height: width
             radius: tile.faceUp ? width / 2 : 0
             rotation: tile.faceUp ? 0 : 45
+            visible: !tile.faceUp || Theme.pips !== "numerals"
             antialiasing: true
             color: tile.faceUp ? Theme.brass : "#99e0b75a"
         }

@@ -11,6 +11,7 @@ Item {
     required property GameController game
     required property Scene scene
     required property bool ringed
+    required property bool paused
 
     readonly property bool carried: entry.carried
     readonly property real size: glide.at(2)
@@ -52,13 +53,13 @@ Item {
     Glide {
         id: glide
 
-        paused: item.game.paused
+        paused: item.paused
     }
 
     Glide {
         id: turn
 
-        paused: item.game.paused
+        paused: item.paused
     }
 
     Connections {

@@ -19,6 +19,8 @@ QtObject {
     property bool contrast: false
     // "plain", "coloured" or "numerals".
     property string pips: "plain"
+    // What is printed on the button for each action, while a pad is in use.
+    property var padNames: ({})
 
     readonly property color feltMiddle: contrast ? "black" : "#23764f"
     readonly property color feltEdge: contrast ? "black" : "#0d3a28"
@@ -26,7 +28,7 @@ QtObject {
     readonly property color panel: contrast ? "black" : "#99062015"
     readonly property color dialog: contrast ? "black" : "#0f2a20"
     readonly property color cover: contrast ? "#001a66" : "#14244a"
-    readonly property color scrim: contrast ? "#e6000000" : "#b3020b08"
+    readonly property color scrim: contrast ? "#e6000000" : "#cc020b08"
     readonly property color well: "#17ffffff"
     readonly property color hover: "#26ffffff"
     readonly property color outline: contrast ? "white" : "#47ffffff"
@@ -49,7 +51,7 @@ QtObject {
     readonly property color pip: contrast ? "black" : "#1a1e26"
     readonly property color brass: contrast ? "black" : "#c6952f"
     // By number. They stay apart under each kind of colour blindness, and stand out on a dimmed tile.
-    readonly property list<color> pipColours: [pip, "#b52802", "#026b68", "#7400f8", "#450000", "#8f2baf", "#05003d"]
+    readonly property list<color> pipColours: [pip, "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030"]
 
     readonly property TypeScale type: TypeScale {
         scale: theme.scale

@@ -1,13 +1,14 @@
 """`dominoes-qt-cli`: one line of answer for each record."""
 
 import argparse
+import codecs
+import io
 import json
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
 
 from dominoes_qt import __version__, bots
 from dominoes_qt.records import MAX_BYTES, RecordError, read_file, read_record
@@ -58,15 +59,22 @@ def _parser() -> argparse.ArgumentParser:
 def _readers(files: Sequence[str]) -> Iterator[Callable[[], Match]]:
     for name in files:
         if name == "-":
-            yield from (partial(read_record, line) for line in _lines(sys.stdin.buffer))
+            yield from (partial(read_record, line) for line in _lines())
         else:
             yield partial(read_file, Path(name))
 
 
-def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Each line that is not blank. An oversized one is cut just past the limit, for the reader to refuse."""
-    while line := stream.readline(MAX_BYTES + 1):
+def _lines() -> Iterator[bytes]:
+    """Each line of standard input that is not blank.
+
+    An oversized one is cut just past the limit, for the reader to refuse.
+    """
+    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    # Latin-1 hands every byte on as it came, for the reader to judge.
+    text = io.TextIOWrapper(stream, "utf-16" if wide else "latin-1", errors="replace", newline="\n")
+    while line := text.readline(MAX_BYTES + 1):
         if line.strip() or len(line) > MAX_BYTES:
-            yield line
-        while line and not line.endswith(b"\n"):
-            line = stream.readline(MAX_BYTES)
+            yield line.encode("utf-8" if wide else "latin-1")
+        while line and not line.endswith("\n"):
+            line = text.readline(MAX_BYTES)

@@ -79,14 +79,14 @@ class Bindings(QObject):
 
     def answer(self, key: int) -> None:
         action, owner = self._asking, self.action_of(key)
-        self.ask("")
-        if action is None or owner is Action.BACK or not key_name(key):
-            return
-        if key in FIXED or owner not in (Action.OTHER, action):
+        if action is None or owner is Action.BACK:
+            self.ask("")
+        elif key in FIXED or owner not in (Action.OTHER, action):
             self.conflicted.emit(key_name(key), owner.value)
-            return
-        self._keep({**self._settings["keys"], action.value: QKeySequence(key).toString()})
-        self.bound.emit(action.value)
+        elif key_name(key):
+            self._asking = None
+            self._keep({**self._settings["keys"], action.value: QKeySequence(key).toString()})
+            self.bound.emit(action.value)
 
     @Slot()
     def reset(self) -> None:

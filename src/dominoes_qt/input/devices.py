@@ -40,6 +40,9 @@ class Devices(QObject):
     def on_pad(self) -> bool:
         return self._last == "pad"
 
+    def spoken_names(self) -> dict[str, str]:
+        return {action: self.tr("Cross") if name == "✕" else name for action, name in self._names().items()}
+
     def hide_pointer(self, hidden: bool) -> None:
         if hidden and not self._pointer_hidden:
             QGuiApplication.setOverrideCursor(Qt.CursorShape.BlankCursor)

@@ -1,9 +1,18 @@
 """A match to and from a record in format 1, as docs/records.md describes it."""
 
-from .errors import RecordError
+from .errors import NewerRecordError, RecordError
 from .names import MAX_NAME, clean_name
 from .reader import read_file, read_record
 from .text import MAX_BYTES
 from .writer import write_record
 
-__all__ = ["MAX_BYTES", "MAX_NAME", "RecordError", "clean_name", "read_file", "read_record", "write_record"]
+__all__ = [
+    "MAX_BYTES",
+    "MAX_NAME",
+    "NewerRecordError",
+    "RecordError",
+    "clean_name",
+    "read_file",
+    "read_record",
+    "write_record",
+]

@@ -13,6 +13,10 @@ class RecordError(ValueError):
     """Not a legal match. The text names the place and the cause."""
 
 
+class NewerRecordError(RecordError):
+    """Nothing is wrong with it, but it takes a later version to play."""
+
+
 @contextmanager
 def at(place: str) -> Iterator[None]:
     """Put `place` in front of any fault found inside."""

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any, TypeVar
 
-from dominoes_qt.rules import Deal, Match, RuleError, Seat, Tile, rules_for
+from dominoes_qt.rules import Deal, Match, RuleError, Seat, Tile, UnknownRuleError, rules_for
 
-from .errors import RecordError, at, quoted
+from .errors import NewerRecordError, RecordError, at, quoted
 from .names import clean_name
 from .notation import parse_move, parse_tile
 from .text import MAX_BYTES, parse_json
@@ -30,13 +30,16 @@ def read_record(data: bytes) -> Match:
     record = _object(parse_json(data), "a record")
     version = _field(record, "format", int)
     if version != FORMAT:
-        whose = "is from a newer version" if version > FORMAT else "does not exist"
-        raise RecordError(f"format {quoted(version)} {whose}; this version reads format {FORMAT}")
+        if version < FORMAT:
+            raise RecordError(f"there is no format {quoted(version)}")
+        raise NewerRecordError(f"format {quoted(version)} is from a newer version; this one reads {FORMAT}")
     seats = tuple(_seat(seat, number) for number, seat in enumerate(_field(record, "seats", list)))
     overrides = _object(_field(record, "rules", dict, {}), '"rules"')
     overrides = {name: _word(value) if isinstance(value, str) else value for name, value in overrides.items()}
     try:
         match = Match(rules_for(len(seats), _word(_field(record, "game", str)), overrides), seats)
+    except UnknownRuleError as error:
+        raise NewerRecordError(str(error)) from None
     except RuleError as error:
         raise RecordError(str(error)) from None
     for number, hand in enumerate(_field(record, "hands", list), 1):

@@ -7,7 +7,7 @@ from dominoes_qt.rules import Hand, Match, Seat
 FORMAT = 1
 
 
-def write_record(match: Match) -> str:
+def write_record(match: Match, **extras: str) -> str:
     """One line of JSON, so that it can also be piped to the commands."""
     record = {
         "format": FORMAT,
@@ -16,7 +16,7 @@ def write_record(match: Match) -> str:
         "seats": [_seat(seat) for seat in match.seats],
         "hands": [_hand(hand) for hand in match.hands],
     }
-    return json.dumps(record, ensure_ascii=False) + "\n"
+    return json.dumps(record | extras, ensure_ascii=False) + "\n"
 
 
 def _seat(seat: Seat) -> dict[str, str]:

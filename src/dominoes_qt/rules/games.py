@@ -26,6 +26,10 @@ FIXED_OPTIONS: Mapping[str, object] = {
 }
 
 
+class UnknownRuleError(RuleError):
+    """A game or an option that this version does not play."""
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     game: str
@@ -53,17 +57,17 @@ class Rules:
 def rules_for(seats: int, game: str = "draw", overrides: Mapping[str, object] | None = None) -> Rules:
     options = dict(overrides or {})
     if game not in GAMES:
-        raise RuleError(f"this version does not play {game!r}, only {', '.join(GAMES)}")
+        raise UnknownRuleError(f"this version does not play {game[:40]!r}, only {', '.join(GAMES)}")
     if seats not in SEAT_COUNTS:
         raise RuleError(f"a match has 2 to 4 seats, not {seats}")
     hand_size = _take_number(options, "hand_size", 7 if seats == 2 else 5, len(full_set(6)) // seats)
     target = _take_number(options, "target", 100, MAX_TARGET)
     for name, value in options.items():
         if name not in FIXED_OPTIONS:
-            raise RuleError(f"there is no option {name!r}")
+            raise UnknownRuleError(f"there is no option {name[:40]!r}")
         fixed = FIXED_OPTIONS[name]
         if type(value) is not type(fixed) or value != fixed:
-            raise RuleError(f"this version plays option {name} only as {str(fixed).lower()}")
+            raise UnknownRuleError(f"this version plays option {name} only as {str(fixed).lower()}")
     return Rules(game, seats, hand_size, target, GAMES[game], overrides=dict(overrides or {}))
 
 

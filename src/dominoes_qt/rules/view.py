@@ -11,10 +11,9 @@ from .tiles import Tile
 
 
 @dataclass(frozen=True, slots=True)
-class Showdown:
-    """A finished hand, with everything turned face up."""
+class Exposed:
+    """Every hand and the boneyard, turned face up."""
 
-    outcome: Outcome
     held: tuple[tuple[Tile, ...], ...]
     boneyard: tuple[Tile, ...]
 
@@ -36,7 +35,9 @@ class View:
     outcomes: tuple[Outcome, ...]
     scores: tuple[int, ...]
     winner: int | None
-    showdown: Showdown | None
+    outcome: Outcome | None
+    """Of this hand, once it is over."""
+    exposed: Exposed | None
 
     @staticmethod
     def of(match: Match, seat: int | None) -> "View":
@@ -55,15 +56,23 @@ class View:
             outcomes=tuple(past.outcome for past in match.hands if past.outcome),
             scores=match.scores,
             winner=match.winner,
-            showdown=Showdown(hand.outcome, hand.held, hand.boneyard) if hand.outcome else None,
+            outcome=hand.outcome,
+            exposed=Exposed(hand.held, hand.boneyard) if hand.outcome else None,
         )
+
+    @staticmethod
+    def face_up(match: Match) -> "View":
+        """For looking back over a match that is finished."""
+        return replace(View.of(match, None), exposed=Exposed(match.hand.held, match.hand.boneyard))
 
     def before_showdown(self) -> "View":
         """The last move of a hand has been made, but nothing is turned up or scored yet."""
-        if self.showdown is None:
+        if self.outcome is None:
             return self
-        scores = tuple(a - b for a, b in zip(self.scores, self.showdown.outcome.points, strict=True))
-        return replace(self, showdown=None, outcomes=self.outcomes[:-1], scores=scores, winner=None)
+        scores = tuple(a - b for a, b in zip(self.scores, self.outcome.points, strict=True))
+        return replace(
+            self, outcome=None, exposed=None, outcomes=self.outcomes[:-1], scores=scores, winner=None
+        )
 
     @property
     def unseen(self) -> tuple[Tile, ...]:

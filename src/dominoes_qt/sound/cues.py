@@ -34,8 +34,8 @@ class Cues(QObject):
             self._play("shuffle")
         elif beat.turn_begins:
             self._play("turn")
-        elif moment.view.showdown and not beat.taken_up:
-            winner = moment.view.showdown.outcome.winner
+        elif moment.view.outcome and not beat.taken_up:
+            winner = moment.view.outcome.winner
             won = winner is not None and moment.you in (None, winner)
             self._play(
                 "hand-lost" if not won else "match-won" if moment.phase is Phase.FINISHED else "hand-won"

@@ -51,8 +51,11 @@ class Commentator(QObject):
     @Slot()
     def _remind(self) -> None:
         """After a dialog, unless it was over the title."""
+        cursor = self._game.cursor
         if not self._presenter.busy:
-            self._voice.say(*self._prompt(self._presenter.moment, self._game.cursor, after_draw=False))
+            self._voice.say(*self._prompt(self._presenter.moment, cursor, after_draw=False))
+        if cursor.end:
+            self._point(Cursor(cursor.tile), cursor)
 
     @Slot(Cursor, Cursor)
     def _point(self, was: Cursor, cursor: Cursor) -> None:
@@ -78,7 +81,7 @@ class Commentator(QObject):
         view = moment.view
         players = self.tr("{count} players.").format(count=view.rules.seats)
         said = [players if moment.you is None else self.tr("Against the machine.")]
-        return [*said, self._words.ends(view.line)] if view.line and not view.showdown else said
+        return [*said, self._words.ends(view.line)] if view.line and not view.outcome else said
 
     def _move(self, moment: Moment, made: Played) -> list[str]:
         view, said = moment.view, []
@@ -86,11 +89,12 @@ class Commentator(QObject):
             self._draws += 1
             if moment.phase is not Phase.TURN and view.turn is not None:
                 return []
-        if self._draws == 1 and moment.phase is Phase.TURN and made.seat == moment.you:
+        own_draw = made.move is Stuck.DRAW and made.seat == moment.you
+        if self._draws == 1 and own_draw:
             said.append(self.tr("You drew {tile}.").format(tile=self._words.held(view, view.own[-1])))
         elif self._draws:
             said.append(self._words.draws(moment, made.seat, self._draws))
-            if moment.phase is Phase.TURN and made.seat == moment.you:
+            if own_draw:
                 said.append(self.tr("The last is {tile}.").format(tile=self._words.held(view, view.own[-1])))
         self._draws = 0
         if made.move is not Stuck.DRAW:
@@ -102,7 +106,7 @@ class Commentator(QObject):
     def _prompt(self, moment: Moment, cursor: Cursor, *, after_draw: bool) -> list[str]:
         view = moment.view
         name = self._names.of(view, moment.near)
-        if view.showdown:
+        if view.outcome:
             lines = self._descriptions.result(moment)
             return [lines[0], lines[-1]] if moment.phase is Phase.FINISHED else [*lines[:2], lines[-1]]
         if moment.phase is Phase.COVERED:

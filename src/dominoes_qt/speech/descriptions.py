@@ -5,6 +5,7 @@ from itertools import groupby
 from PySide6.QtCore import QObject
 
 from dominoes_qt.rules import End, Stuck, Tile
+from dominoes_qt.ui.cursor import Cursor
 from dominoes_qt.ui.moment import Moment, Phase
 from dominoes_qt.ui.names import Names
 from dominoes_qt.ui.narrator import Narrator
@@ -37,8 +38,8 @@ class Descriptions(QObject):
 
     def hand(self, moment: Moment, tiles: list[Tile]) -> str:
         view = moment.view
-        if view.showdown:
-            return self._left_with(moment, moment.near)
+        if view.exposed:
+            return " ".join(self.face_up(moment))
         if view.seat is None:
             return self.tr("The hand is face down.")
         fitting = [tile for tile in tiles if (view.line.fits(tile) if view.line else view.ways_to_lay(tile))]
@@ -65,8 +66,8 @@ class Descriptions(QObject):
 
     def scores(self, moment: Moment) -> str:
         view = moment.view
-        scores = ", ".join(f"{self._names.of(view, seat)} {score}" for seat, score in enumerate(view.scores))
-        return self.tr("Scores: {scores}. First to {target}.").format(scores=scores, target=view.rules.target)
+        scores = " ".join(f"{self._names.of(view, seat)}: {score}." for seat, score in enumerate(view.scores))
+        return self.tr("Scores. {scores} First to {target}.").format(scores=scores, target=view.rules.target)
 
     def last_moves(self, moment: Moment) -> str:
         said = []
@@ -95,7 +96,7 @@ class Descriptions(QObject):
     def result(self, moment: Moment) -> list[str]:
         """The end of a hand or of the match, a line at a time."""
         view = moment.view
-        if view.showdown is None:
+        if view.outcome is None:
             return []
         headline = self._narrator.result(moment)
         if moment.phase is Phase.FINISHED:
@@ -104,24 +105,49 @@ class Descriptions(QObject):
                 *(self._hand_won(moment, n) for n in range(len(view.outcomes))),
                 self.scores(moment),
             ]
-        lines = [headline, self._narrator.arithmetic(moment)]
-        lines += [self._left_with(moment, seat) for seat, held in enumerate(view.showdown.held) if held]
-        if view.showdown.boneyard:
-            lines.append(
-                self.tr("Boneyard: {tiles}.").format(tiles=self._words.tiles(view.showdown.boneyard))
-            )
-        return [*lines, self.scores(moment)]
+        return [headline, self._narrator.arithmetic(moment), *self.face_up(moment), self.scores(moment)]
 
-    def _left_with(self, moment: Moment, seat: int) -> str:
-        showdown = moment.view.showdown
-        if not (showdown and showdown.held[seat]):
-            return self.tr("No tiles are left in the hand.")
+    def face_up(self, moment: Moment) -> list[str]:
+        """Each hand and the boneyard, once they are there for all to see."""
+        exposed, words = moment.view.exposed, self._words
+        if exposed is None:
+            return []
         mine, theirs = (
             self.tr("You held {tiles}: {pips} in all."),
             self.tr("{name} held {tiles}: {pips} in all."),
         )
-        tiles = self._words.tiles(showdown.held[seat])
-        return self._names.tell(moment, seat, mine, theirs, tiles=tiles, pips=showdown.outcome.pips[seat])
+        lines = [
+            self._names.tell(
+                moment,
+                seat,
+                mine,
+                theirs,
+                tiles=words.tiles(sorted(held, reverse=True)),
+                pips=sum(t.pips for t in held),
+            )
+            for seat, held in enumerate(exposed.held)
+            if held
+        ]
+        if exposed.boneyard:
+            lines.append(self.tr("Boneyard: {tiles}.").format(tiles=words.tiles(exposed.boneyard)))
+        return lines
+
+    def step(self, moment: Moment) -> str:
+        """The move that a review has just come to."""
+        view = moment.view
+        if view.line is None:
+            return self._narrator.sentence(moment, Cursor())
+        seat, move = view.history[-1]
+        if move is Stuck.DRAW and view.exposed:
+            mine, theirs = self.tr("You drew {tile}."), self.tr("{name} drew {tile}.")
+            said = [
+                self._names.tell(
+                    moment, seat, mine, theirs, tile=self._words.tile(view.exposed.held[seat][-1])
+                )
+            ]
+        else:
+            said = [self._words.move(moment, seat, move), self._words.ends(view.line)]
+        return " ".join(said + self.result(moment)[:2])
 
     def _hand_won(self, moment: Moment, index: int) -> str:
         outcome = moment.view.outcomes[index]

@@ -24,7 +24,7 @@ class Outline:
     def facts(self, moment: Moment, cursor: Cursor, layout: Layout, room: Room) -> list[Row]:
         said = self._descriptions
         seats = range(moment.view.rules.seats)
-        sentences = said.result(moment) or [self._narrator.sentence(moment, cursor)]
+        sentences = said.result(moment) or [self._narrator.sentence(moment, cursor), *said.face_up(moment)]
         return [
             *(_row(sentence, room.message) for sentence in sentences),
             *(_row(said.seat(moment, seat), layout.racks.get(seat, room.plate)) for seat in seats),
@@ -39,7 +39,7 @@ class Outline:
                 "tile": str(tile),
                 "selected": tile == cursor.tile,
             }
-            for tile, spot in ({} if view.showdown else layout.own_tiles()).items()
+            for tile, spot in ({} if view.outcome else layout.own_tiles()).items()
         ]
 
 

@@ -9,6 +9,7 @@ from dominoes_qt.storage.settings import Settings
 from dominoes_qt.table.layout import Sorting
 from dominoes_qt.ui.moment import Moment
 from dominoes_qt.ui.presenter import Presenter
+from dominoes_qt.ui.review import Review
 
 from .descriptions import Descriptions
 from .voice import Voice
@@ -17,9 +18,9 @@ from .voice import Voice
 class Teller(QObject):
     changed = Signal()
 
-    def __init__(self, presenter: Presenter, settings: Settings, voice: Voice) -> None:
+    def __init__(self, table: Presenter | Review, settings: Settings, voice: Voice) -> None:
         super().__init__()
-        self._presenter, self._voice = presenter, voice
+        self._table, self._voice = table, voice
         self._descriptions = words = Descriptions()
         self._answers: dict[str, Callable[[Moment], str]] = {
             Action.TELL_ENDS: words.ends,
@@ -32,11 +33,10 @@ class Teller(QObject):
         self._showing: Callable[[Moment], str] | None = None
         self._line = 0
         # An answer stays up, and true, until the player next acts. A covered hand leaves it at once.
-        presenter.changed.connect(self.changed)
-        presenter.entered.connect(self._start_at_the_top)
+        table.changed.connect(self._moved_on)
 
     text = Property(
-        str, lambda self: self._showing(self._presenter.moment) if self._showing else "", notify=changed
+        str, lambda self: self._showing(self._table.moment) if self._showing else "", notify=changed
     )
 
     @Slot(str, result=bool)
@@ -48,9 +48,10 @@ class Teller(QObject):
 
     @Slot(int)
     def readResult(self, step: int) -> None:
-        lines = self._descriptions.result(self._presenter.moment)
+        lines = self._descriptions.result(self._table.moment)
         self._line = max(0, min(self._line + step, len(lines) - 1))
-        self._show(lambda moment: lines[self._line] if moment.view.showdown else "")
+        line = lines[self._line]
+        self._show(lambda moment: line if moment.view.outcome else "")
 
     @Slot()
     def dismiss(self) -> None:
@@ -61,8 +62,9 @@ class Teller(QObject):
     def _show(self, answer: Callable[[Moment], str]) -> None:
         self._showing = answer
         self.changed.emit()
-        self._voice.say(answer(self._presenter.moment))
+        self._voice.say(answer(self._table.moment))
 
     @Slot()
-    def _start_at_the_top(self) -> None:
+    def _moved_on(self) -> None:
         self._line = 0
+        self.changed.emit()

@@ -1,71 +1,100 @@
-"""Reading and writing that never stops the game and never destroys what it cannot read."""
+"""Reading and writing the data folder, without stopping the game or destroying what cannot be read."""
 
 import json
 import logging
+import shutil
 from collections.abc import Callable
-from itertools import count
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QIODevice, QObject, QSaveFile, Signal
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from dominoes_qt.records import MAX_BYTES
+from dominoes_qt.records import MAX_BYTES, NewerRecordError, RecordError
 from dominoes_qt.records.text import parse_json
 
+from .disk import unused_name, write_atomically
+from .lock import Lock
+
 FORMAT = 1
+RETRY_MS = 5000
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-
-
-def write_atomically(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file, data = QSaveFile(str(path)), text.encode(errors="replace")
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
-        raise OSError(file.errorString())
-
-
-def unused_name(path: Path) -> Path:
-    names = (path if number == 1 else path.with_stem(f"{path.stem}-{number}") for number in count(1))
-    return next(name for name in names if not name.exists())
 
 
 class Files(QObject):
     trouble = Signal(str)
     """One sentence for the player."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._unsaved: dict[Path, str] = {}
-        self._untouchable: set[Path] = set()
+        self._folder, self._lock = folder, Lock(folder)
+        self._unsaved: dict[Path, bytes] = {}
+        self._stand_ins: dict[Path, Path] = {}
+        self._warned = False
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.flush)
+
+    @property
+    def writable(self) -> bool:
+        return self._lock.hold()
+
+    def open(self) -> None:
+        if not self.writable and self._lock.second_copy:
+            self.trouble.emit(self.tr("Dominoes is already open, so nothing played in this window is saved."))
+
+    def close(self) -> None:
+        self.flush()
+        self._retry.stop()
+        self._lock.release()
 
     def read(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
-        """None if there is no such file, or it cannot be used."""
+        """None if there is no such file, or neither it nor its spare copy can be used."""
+        path = self._stand_ins.get(path, path)
         try:
-            with path.open("rb") as file:
-                return parse(file.read(MAX_BYTES + 1))
+            return parse(self._unsaved.get(path) or _contents(path))
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except (OSError, ValueError) as error:
-            log.warning("Cannot use %s: %s", path.name, error)
-            self._set_aside(path)
-            return None
+        except NewerRecordError as error:
+            sentence = self.tr("{file} is from a newer version of Dominoes, so it is left as it is.")
+            return self._leave_alone(path, parse, sentence, error)
+        except OSError as error:
+            return self._leave_alone(
+                path, parse, self.tr("{file} cannot be read, so it is left as it is."), error
+            )
+        except RecordError as error:
+            log.warning("%s is damaged: %s", path.name, error)
+            return self._recover(path, parse)
 
     def write(self, path: Path, text: str) -> None:
-        """Also retries whatever failed before. The player hears of the first failure only."""
-        if path in self._untouchable:
-            return
-        warned = bool(self._unsaved)
-        self._unsaved[path] = text
-        for waiting, content in list(self._unsaved.items()):
-            try:
-                write_atomically(waiting, content)
-            except OSError as error:
-                if not warned:
-                    log.warning("Cannot save %s: %s", waiting.name, error)
-                    self.trouble.emit(self.tr("The game cannot be saved just now. You can play on."))
-            else:
-                del self._unsaved[waiting]
+        path = self._stand_ins.get(path, path)
+        # Files reach the disk in the order of their last change, which is what a crash is reasoned from.
+        self._unsaved.pop(path, None)
+        self._unsaved[path] = text.encode(errors="replace")
+        self.flush()
+
+    @Slot()
+    def flush(self) -> None:
+        """Write all that is waiting. A failure is told once, and tried again until it works."""
+        try:
+            for path, data in list(self._unsaved.items()):
+                if not self.writable:
+                    raise OSError("the folder cannot be locked")
+                write_atomically(path, data)
+                del self._unsaved[path]
+                with suppress(OSError):
+                    write_atomically(self._spare(path), data, durable=False)
+        except OSError as error:
+            self._failed(error)
+        else:
+            self._warned = False
+
+    def remove_folder(self, folder: Path) -> None:
+        self._unsaved = {path: data for path, data in self._unsaved.items() if path.parent != folder}
+        if self.writable:
+            for doomed in (folder, self._spare(folder)):
+                shutil.rmtree(doomed, ignore_errors=True)
 
     def read_table(self, path: Path) -> dict[str, Any]:
         return self.read(path, _parse_table) or {}
@@ -73,18 +102,64 @@ class Files(QObject):
     def write_table(self, path: Path, table: dict[str, Any]) -> None:
         self.write(path, json.dumps({"format": FORMAT} | table, ensure_ascii=False, indent=2) + "\n")
 
-    def _set_aside(self, path: Path) -> None:
+    def _spare(self, path: Path) -> Path:
+        return self._folder / "spare" / path.relative_to(self._folder)
+
+    def _failed(self, error: OSError) -> None:
+        if self._lock.second_copy:
+            return
+        self._retry.start()
+        if not self._warned:
+            self._warned = True
+            log.warning("Cannot save: %s", error)
+            self.trouble.emit(self.tr("The game cannot be saved just now. You can play on."))
+
+    def _leave_alone(
+        self, path: Path, parse: Callable[[bytes], T], sentence: str, error: Exception
+    ) -> T | None:
+        """Use a file beside it instead, so that what is played meanwhile is still kept."""
+        log.warning("Leaving %s alone: %s", path.name, error)
+        self.trouble.emit(sentence.format(file=path.name))
+        self._stand_ins[path] = path.with_stem(f"{path.stem}-meanwhile")
+        return (
+            None
+            if isinstance(error, OSError) and path.stem.endswith("-meanwhile")
+            else self.read(path, parse)
+        )
+
+    def _recover(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
+        kept = unused_name(path.with_stem(f"{path.stem}-damaged"))
         try:
-            kept = path.rename(unused_name(path.with_stem(f"{path.stem}-unreadable")))
+            spare = _contents(self._spare(path))
+            value = parse(spare)
+            sentence = self.tr("{file} was damaged, so its last good copy is used; it is kept as {kept}.")
+        except (OSError, RecordError):
+            spare, value = b"", None
+            sentence = self.tr("{file} was damaged and has no good copy; it is kept as {kept}.")
+        try:
+            if not self.writable:
+                raise OSError("the folder cannot be locked")
+            if spare:
+                # Copied, not moved: after a crash here, a missing file would read as a fresh start.
+                shutil.copyfile(path, kept)
+                write_atomically(path, spare)
+            else:
+                path.rename(kept)
         except OSError:
-            self._untouchable.add(path)
-            kept = path
-        sentence = self.tr("{file} could not be read, so it starts afresh. The old file is kept as {kept}.")
+            self._stand_ins[path], kept = path.with_stem(f"{path.stem}-meanwhile"), path
         self.trouble.emit(sentence.format(file=path.name, kept=kept.name))
+        return value
+
+
+def _contents(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
 
 
 def _parse_table(data: bytes) -> dict[str, Any]:
     table = parse_json(data)
-    if not isinstance(table, dict) or table.get("format") != FORMAT:
-        raise ValueError(f"not an object in format {FORMAT}")
+    if not isinstance(table, dict) or type(table.get("format")) is not int or table["format"] < FORMAT:
+        raise RecordError(f"not an object in format {FORMAT}")
+    if table["format"] > FORMAT:
+        raise NewerRecordError(f"format {table['format']}")
     return table

@@ -9,8 +9,8 @@ from platformdirs import PlatformDirs
 @dataclass(frozen=True, slots=True)
 class Folders:
     data: Path
-    reports: Path
-    """Somewhere a player will find a saved problem report."""
+    exports: Path
+    """Somewhere a player will find an exported match or a problem report."""
 
     @staticmethod
     def of(data_dir: Path | None) -> "Folders":
@@ -27,6 +27,14 @@ class Folders:
     @property
     def scores(self) -> Path:
         return self.data / "scores.json"
+
+    @property
+    def window(self) -> Path:
+        return self.data / "window.json"
+
+    @property
+    def history(self) -> Path:
+        return self.data / "history"
 
     @property
     def log(self) -> Path:

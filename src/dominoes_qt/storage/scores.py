@@ -14,7 +14,7 @@ class Scores:
 
     def best(self, game: str, level: str) -> int | None:
         total = self._stored["best"].get(f"{game}/{level}")
-        return total if type(total) is int and total >= 0 else None
+        return total if type(total) is int and 0 <= total < 10_000 else None
 
     def offer(self, game: str, level: str, total: int) -> bool:
         """Keep `total` if it is a new best, and say whether it was."""
@@ -24,3 +24,7 @@ class Scores:
         self._stored["best"][f"{game}/{level}"] = total
         self._files.write_table(self._path, self._stored)
         return True
+
+    def clear(self) -> None:
+        self._stored["best"] = {}
+        self._files.write_table(self._path, self._stored)

@@ -55,10 +55,10 @@ class Layout:
         self.racks = dict(zip(rivals, room.racks([view.counts[seat] for seat in rivals]), strict=True))
         self.hand = arrange(
             view.counts[near],
-            room.shown_hand if view.showdown else room.hand,
+            room.shown_hand if view.exposed else room.hand,
             LARGEST_IN_HAND * room.scale,
-            headroom=0 if view.showdown else LIFT,
-            least_pitch=0 if view.showdown else TARGET * room.scale,
+            headroom=0 if view.exposed else LIFT,
+            least_pitch=0 if view.exposed else TARGET * room.scale,
         )
         self._snake = snake_in(room, view.line) if view.line else None
 
@@ -112,7 +112,7 @@ class Layout:
 
     def _held(self, seat: int, spots: list[Spot]) -> list[Placed]:
         view = self._view
-        known = view.showdown.held[seat] if view.showdown else view.own if seat == view.seat else ()
+        known = view.exposed.held[seat] if view.exposed else view.own if seat == view.seat else ()
         return _place(seat, self._sorting.order(known), spots)
 
     def _boneyard(self) -> list[Placed]:
@@ -121,11 +121,11 @@ class Layout:
         dealt = len(rules.tiles) - rules.seats * rules.hand_size
         largest = LARGEST_IN_RACK * self._room.scale
         spots = arrange(dealt, self._room.boneyard_tiles, largest, angle=FLAT).spots[: view.boneyard]
-        return _place(Pile.BONEYARD, view.showdown.boneyard[::-1] if view.showdown else (), spots)
+        return _place(Pile.BONEYARD, view.exposed.boneyard[::-1] if view.exposed else (), spots)
 
 
 def snake_in(room: Room, line: Line) -> Snake:
-    return Snake(line, room.line, room.lead_x, LARGEST_IN_LINE * room.scale)
+    return Snake(line, room.line, room.lead_x, LARGEST_IN_LINE * room.scale, magnify=room.large_text)
 
 
 def _place(owner: int | Pile, known: Sequence[Tile], spots: list[Spot]) -> list[Placed]:

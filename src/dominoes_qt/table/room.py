@@ -32,6 +32,8 @@ class Room:
     """How much larger than `scale` text is drawn in dialogs, which scroll."""
     table_zoom: float
     """And on the table, which cannot."""
+    large_text: bool
+    """The player has asked for it, rather than the couch."""
     least_text: float
     """Text that shrinks to fit stops at this size."""
     safe: Rect
@@ -63,6 +65,7 @@ class Room:
         long, short = max(safe.width, safe.height), min(safe.width, safe.height)
         scale = max(1.0, min(long / UNSCALED_WINDOW[0], short / UNSCALED_WINDOW[1]))
         least_text = max(SHRUNK_TEXT * scale, COUCH_TEXT * min(width, height) if couch else 0)
+        large_text = zoom > 1
         zoom *= max(1.0, least_text / (SMALL_TEXT * scale))
         across, down = safe.width / scale, safe.height / scale
         table_zoom = min(zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1])
@@ -70,7 +73,7 @@ class Room:
             name: Rect(x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
             for name, part in _parts(across, down, table_zoom, counter).items()
         }
-        return Room(scale, zoom, table_zoom, least_text, safe, **parts)
+        return Room(scale, zoom, table_zoom, large_text, least_text, safe, **parts)
 
     @property
     def lead_x(self) -> float:

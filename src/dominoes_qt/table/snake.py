@@ -17,6 +17,8 @@ from .shapes import FLAT, UPRIGHT, Rect, Spot
 
 TURNED = {End.R: 1, End.L: -1}
 ROW_PITCH = 3
+MAGNIFICATIONS = (2, 1.5)
+"""For a player who needs large text, a short line is drawn larger, at the price of shrinking twice."""
 LONGEST_LINE = 68
 """A full set's length, with the room lost at corners and some to spare for one arm outgrowing the other."""
 OVERHANG = 1.5
@@ -69,13 +71,18 @@ class Tip:
 class Snake:
     """One line laid out in one area."""
 
-    def __init__(self, line: Line, area: Rect, lead_x: float, largest: float) -> None:
+    def __init__(self, line: Line, area: Rect, lead_x: float, largest: float, *, magnify: bool) -> None:
         self._line = line
         self._size = tile_size(area, largest)
         left, right = (room / self._size - OVERHANG for room in (lead_x - area.x, area.right - lead_x))
         self._reach = {End.R: {1: right, -1: left}, End.L: {1: left, -1: right}}
         self._paths = {end: self._walk(end) for end in line.arms}
         above, below = (self._depth(end) for end in (End.L, End.R))
+        if magnify:
+            # Room is kept for one more tile at each end.
+            across = max(abs(tip.x) for path in self._paths.values() for tip in path) + 2.5
+            fits = min(min(lead_x - area.x, area.right - lead_x) / across, area.height / (above + below))
+            self._size *= next((times for times in MAGNIFICATIONS if self._size * times <= fits), 1)
         self._size = min(self._size, area.height / (above + below))
         self._x, middle = lead_x, area.centre[1]
         self._y = min(max(middle, area.y + above * self._size), area.bottom - below * self._size)

@@ -14,9 +14,12 @@ from dominoes_qt.speech.teller import Teller
 from dominoes_qt.speech.voice import Voice
 
 from .controller import GameController
+from .history import History
 from .notices import Notices
+from .opening import Opener
 from .preferences import Preferences
 from .report import Report
+from .review import Review
 from .scene import Scene
 
 MODULE = "Dominoes.Backend"
@@ -26,7 +29,10 @@ TYPES: tuple[type[QObject], ...] = (
     Devices,
     GameController,
     Gamepad,
+    History,
     Mixer,
+    Opener,
+    Review,
     Notices,
     Preferences,
     Report,

@@ -16,6 +16,8 @@ class Phase(StrEnum):
     TURN = "turn"
     RESULT = "result"
     FINISHED = "finished"
+    REVIEW = "review"
+    """Not in play at all: a past match is being stepped through."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,10 @@ class Names(QObject):
 
     def of(self, view: View, seat: int) -> str:
         sitter = view.seats[seat]
-        return sitter.name or (self.machine() if sitter.machine else self.person(seat, alone=False))
+        return sitter.name or self.unnamed(seat, sitter.machine)
+
+    def unnamed(self, seat: int, level: str | None) -> str:
+        return self.machine() if level else self.person(seat, alone=False)
 
     def tell(self, moment: Moment, seat: int, mine: str, theirs: str, **values: object) -> str:
         """`mine` if `seat` is the one person at the table, else `theirs`, with the name filled in."""

@@ -27,8 +27,10 @@ class Narrator(QObject):
         view = moment.view
         if moment.phase in (Phase.SHUFFLE, Phase.DEAL):
             return self.tr("Dealing hand {number}…").format(number=len(view.outcomes) + 1)
-        if view.showdown:
+        if view.outcome:
             return self.result(moment)
+        if moment.phase is Phase.REVIEW:
+            return self._happened(moment) or self.tr("The tiles are dealt.")
         if cursor.tile and cursor.end:
             return self.tr("The {tile} fits both ends. Choose L or R.").format(tile=self._write(cursor.tile))
         return f"{self._happened(moment)} {self._to_do(moment)}".strip()
@@ -36,9 +38,9 @@ class Narrator(QObject):
     def arithmetic(self, moment: Moment) -> str:
         """The sum that gave a finished hand its points."""
         view = moment.view
-        if view.showdown is None:
+        outcome = view.outcome
+        if outcome is None or view.exposed is None:
             return ""
-        outcome = view.showdown.outcome
         if outcome.winner is None:
             return self.tr("The lightest hands tie on {pips}.").format(pips=min(outcome.pips))
         # As on screen: the racks from left to right, then the near hand.
@@ -47,7 +49,7 @@ class Narrator(QObject):
         if len(losers) > 1:
             terms = [outcome.pips[seat] for seat in losers]
         else:
-            terms = sorted((tile.pips for tile in view.showdown.held[losers[0]]), reverse=True)
+            terms = sorted((tile.pips for tile in view.exposed.held[losers[0]]), reverse=True)
         working = "+".join(map(str, terms)) if len(terms) > 6 else " + ".join(map(str, terms))
         text = self.tr("Pips left: {sum}.").format(
             sum=f"{working} =\N{NO-BREAK SPACE}{sum(terms)}" if len(terms) > 1 else working
@@ -59,9 +61,9 @@ class Narrator(QObject):
         if view.line is None:
             return self._must_lead(view)
         if tile is None and view.boneyard:
-            return self.tr("No drawing while a tile fits. Lay a raised tile.")
+            return self.tr("No drawing while a tile fits. Lay that instead.")
         if tile is None:
-            return self.tr("No passing while a tile fits. Lay a raised tile.")
+            return self.tr("No passing while a tile fits. Lay that instead.")
         left, right = view.line.ends[End.L], view.line.ends[End.R]
         if end:
             text = self.tr("The {tile} does not fit that end, which shows {number}.")
@@ -101,8 +103,8 @@ class Narrator(QObject):
         elif move is Stuck.PASS:
             mine = self.tr("You passed.")
             theirs = self.tr("{name} drew {count} and passed.") if drawn else self.tr("{name} passed.")
-        elif seat == view.seat:
-            tile = self._write(view.own[-1])
+        elif seat == view.seat or view.exposed:
+            tile = self._write((view.exposed.held[seat] if view.exposed else view.own)[-1])
             mine, theirs = self.tr("You drew the {tile}."), self.tr("{name} drew the {tile}.")
         else:
             mine = theirs = self.tr("{name} drew {count}.")
@@ -134,7 +136,7 @@ class Narrator(QObject):
     def _way_on(self, view: View) -> str:
         if view.stuck is Stuck.DRAW:
             return self.tr("Draw from the boneyard.")
-        return self.tr("Pass instead.") if view.stuck else self.tr("Lay a raised tile.")
+        return self.tr("Pass instead.") if view.stuck else self.tr("Lay one that does.")
 
     def result(self, moment: Moment) -> str:
         winner, outcome = moment.view.winner, moment.view.outcomes[-1]

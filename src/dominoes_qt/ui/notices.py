@@ -13,21 +13,24 @@ class Notice:
     text: str
     agree: str = ""
     """The words on the button that says yes; empty if nothing is asked."""
+    refuse: str = ""
     answered: Callable[[bool], None] = lambda agreed: None
 
 
 class Notices(QObject):
     changed = Signal()
+    reportWanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._waiting: deque[Notice] = deque()
+        self._apologised = False
 
     def _current(self) -> dict[str, str]:
         if not self._waiting:
             return {}
         notice = self._waiting[0]
-        return {"title": notice.title, "text": notice.text, "agree": notice.agree}
+        return {"title": notice.title, "text": notice.text, "agree": notice.agree, "refuse": notice.refuse}
 
     current = Property(dict, _current, notify=changed)
 
@@ -38,6 +41,18 @@ class Notices(QObject):
     @Slot(str)
     def storageTrouble(self, sentence: str) -> None:
         self.post(Notice(self.tr("Saved games"), sentence))
+
+    def unexpected_error(self) -> None:
+        """Once a run: an error that comes back with every frame must not bury the game in notices."""
+        if not self._apologised:
+            self._apologised = True
+            text = self.tr("The game ran into an error. Your matches are saved, and you can try to play on.")
+            title, agree = self.tr("Something went wrong"), self.tr("See the report")
+            self.post(Notice(title, text, agree, self.tr("Play on"), self._offer_report))
+
+    def _offer_report(self, agreed: bool) -> None:
+        if agreed:
+            self.reportWanted.emit()
 
     @Slot(bool)
     def answer(self, agreed: bool) -> None:

@@ -1,9 +1,11 @@
-"""Opening a record to play on from its last move. The file itself is never written to."""
+"""Finding a record and opening it, to play on from its last move. The file itself is never written to."""
 
 import logging
+from contextlib import suppress
+from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 
 from dominoes_qt.records import RecordError, read_file
 
@@ -11,13 +13,53 @@ from .controller import GameController
 from .notices import Notice, Notices
 from .tables import Tables, tab_for
 
+PAGE = 30
+
 log = logging.getLogger(__name__)
 
 
 class Opener(QObject):
-    def __init__(self, tables: Tables, game: GameController, notices: Notices) -> None:
+    changed = Signal()
+    chosen = Signal()
+    """A file has been picked or dropped, so the menus should make way."""
+
+    def __init__(self, tables: Tables, game: GameController, notices: Notices, folder: Path) -> None:
         super().__init__()
         self._tables, self._game, self._notices = tables, game, notices
+        self._folder = folder.absolute()
+        self._entries: list[dict[str, object]] = []
+
+    folder = Property(str, lambda self: str(self._folder), notify=changed)
+    pages = Property(int, lambda self: ceil(len(self._entries) / PAGE), notify=changed)
+
+    @Slot(int, result=list)
+    def entries(self, page: int) -> list[dict[str, object]]:
+        return self._entries[page * PAGE : (page + 1) * PAGE]
+
+    @Slot(str)
+    def pick(self, name: str) -> None:
+        """Go into a folder, or open a file. The system's own file dialog could not be worked with a pad."""
+        path = self._folder.parent if name == ".." else self._folder / name
+        if name and not _is_folder(path):
+            self.open(path)
+            return
+        found: list[Path] = []
+        with suppress(OSError):
+            found = sorted(
+                (p for p in path.iterdir() if not p.name.startswith(".")), key=lambda p: p.name.casefold()
+            )
+        folders = [p.name for p in found if _is_folder(p)]
+        records = [p.name for p in found if p.suffix.lower() == ".json" and p.name not in folders]
+        self._folder = path
+        self._entries = [{"key": "..", "text": self.tr("Up one folder"), "note": ""}]
+        self._entries += [{"key": name, "text": name, "note": ""} for name in records]
+        self._entries += [{"key": name, "text": name, "note": self.tr("Folder")} for name in folders]
+        self.changed.emit()
+
+    @Slot(QUrl)
+    def openDropped(self, url: QUrl) -> None:
+        if url.isLocalFile():
+            self.open(Path(url.toLocalFile()))
 
     def open(self, path: Path) -> None:
         try:
@@ -28,6 +70,7 @@ class Opener(QObject):
             text = self.tr("{file}: {cause}.").format(file=path.name, cause=error)
             self._notices.post(Notice(self.tr("That match cannot be opened"), text))
             return
+        self.chosen.emit()
         there = self._tables.saved(tab)
         if there is None or there.winner is not None or there == match:
             self._game.adopt(match)
@@ -37,7 +80,14 @@ class Opener(QObject):
             Notice(
                 self.tr("Replace the match?"),
                 text,
-                self.tr("Replace it"),
-                lambda agreed: self._game.adopt(match) if agreed else self._game.openTab(tab),
+                agree=self.tr("Replace it"),
+                refuse=self.tr("Keep this match"),
+                answered=lambda agreed: self._game.adopt(match) if agreed else self._game.openTab(tab),
             )
         )
+
+
+def _is_folder(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_dir()
+    return False

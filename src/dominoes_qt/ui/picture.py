@@ -31,7 +31,7 @@ class Picture:
 
     def tile(self, placed: Placed) -> Row:
         view, tile = self._view, placed.tile
-        in_hand = placed.owner == view.seat and tile is not None and not view.showdown
+        in_hand = placed.owner == view.seat and tile is not None and not view.outcome
         on_turn = in_hand and self._phase is Phase.TURN
         fits = on_turn and tile is not None and bool(view.ways_to_lay(tile))
         return {
@@ -63,7 +63,7 @@ class Picture:
 
     def seats(self) -> list[Row]:
         view = self._view
-        outcome = view.showdown.outcome if view.showdown else None
+        outcome = view.outcome
         dealing = self._phase in (Phase.SHUFFLE, Phase.DEAL)
         active = view.history[-1].seat if self._phase is Phase.MOVING else view.turn
         return [
@@ -84,7 +84,7 @@ class Picture:
     def unseen(self) -> list[Row]:
         """For each number, the tiles with it that are neither in the hand nor on the table."""
         view = self._view
-        if view.seat is None or view.showdown:
+        if view.seat is None or view.outcome:
             return []
         unseen = view.unseen
         numbers = range(view.rules.top + 1)

@@ -1,6 +1,9 @@
-"""The problem report, for the player to copy or save. Nothing is sent anywhere."""
+"""The problem report, for the player to copy or save. Nothing is sent anywhere, and it names nobody."""
 
+import getpass
 import platform
+import re
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -9,17 +12,16 @@ from PySide6.QtGui import QGuiApplication
 
 from dominoes_qt import __version__
 from dominoes_qt.records import write_record
-from dominoes_qt.storage.files import unused_name, write_atomically
-from dominoes_qt.storage.folders import Folders
-from dominoes_qt.storage.logbook import Logbook
+from dominoes_qt.storage.store import Store
 
+from .exporting import Exporter
 from .tables import Tables
 
 
 class Report(QObject):
-    def __init__(self, tables: Tables, logbook: Logbook, folders: Folders) -> None:
+    def __init__(self, tables: Tables, store: Store) -> None:
         super().__init__()
-        self._tables, self._logbook, self._folders = tables, logbook, folders
+        self._tables, self._logbook, self._exporter = tables, store.logbook, Exporter(store)
 
     version = Property(str, lambda self: __version__, constant=True)
 
@@ -33,16 +35,18 @@ class Report(QObject):
             f"Python {platform.python_version()}, Qt {qVersion()}",
             "",
             "Recent log:",
-            *self._logbook.recent,
+            *map(_anonymous, self._logbook.recent),
         ]
-        home = Path.home()
-        text = "\n".join(lines)
-        return text if home == home.parent else text.replace(str(home), "~")
+        return "\n".join(lines)
 
     @Slot(result=str)
     def record(self) -> str:
         match = self._tables.saved(self._tables.tab)
-        return write_record(match).strip() if match else ""
+        if match is None:
+            return ""
+        for seat in match.people:
+            match = match.renamed(seat, f"Player {seat + 1}")
+        return write_record(match).strip()
 
     @Slot(result=str)
     def copy(self) -> str:
@@ -51,12 +55,22 @@ class Report(QObject):
 
     @Slot(result=str)
     def save(self) -> str:
-        try:
-            path = unused_name(self._folders.reports / f"dominoes-report-{date.today()}.txt")
-            write_atomically(path, self._text())
-        except OSError as error:
-            return self.tr("It could not be saved ({cause}). Copy it instead.").format(cause=error)
-        return self.tr("Saved as {path}").format(path=path)
+        return self._exporter.save(f"dominoes-report-{date.today()}.txt", self._text())
 
     def _text(self) -> str:
         return f"{self.summary()}\n\nMatch record:\n{self.record() or 'none'}\n"
+
+
+def _anonymous(line: str) -> str:
+    home = Path.home()
+    names = {home.name}
+    with suppress(OSError, KeyError, ImportError):
+        names.add(getpass.getuser())
+    if home.name:
+        # Python doubles a Windows path's backslashes when it quotes one, and Qt turns them round.
+        line = re.sub(
+            r"[\\/]+".join(map(re.escape, home.as_posix().split("/"))), "~", line, flags=re.IGNORECASE
+        )
+    for name in filter(None, names):
+        line = re.sub(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", "[user]", line, flags=re.IGNORECASE)
+    return line

@@ -1,0 +1,16 @@
+"""What the benchmarks share: the real game, with no screen and no speakers."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from dominoes_qt.app import App
+from dominoes_qt.launch import parse_flags
+
+
+def start_game(data_dir: Path | str) -> tuple[QGuiApplication, App]:
+    os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QUICK_BACKEND="software", SDL_AUDIODRIVER="dummy")
+    qt = QGuiApplication([])
+    flags = ["--data-dir", str(data_dir), "--table=machine", "--pace=instant", "--seed=1"]
+    return qt, App(parse_flags(flags))

@@ -1,0 +1,19 @@
+import QtQuick
+
+// Anything that DialogStack can lay over the screen.
+FocusScope {
+    property bool pauses: true
+    property Item firstFocus: null
+
+    // It asks to be closed.
+    signal dismissed
+    signal closed
+    // Something for a screen reader to say.
+    signal said(string sentence)
+
+    function enter(): void {
+        (firstFocus ?? nextItemInFocusChain(true)).forceActiveFocus();
+    }
+
+    anchors.fill: parent
+}

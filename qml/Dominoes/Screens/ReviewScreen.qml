@@ -1,0 +1,167 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Table
+import Dominoes.Theme
+
+// A finished match on the table, a move at a time. The match being played waits underneath.
+Layer {
+    id: screen
+
+    required property Review review
+    required property Scene scene
+    required property Teller teller
+    required property GameController game
+    required property Devices devices
+    readonly property var parts: scene.parts
+
+    component Step: Button {
+        type: Theme.table
+        height: type.row - Theme.px(6)
+        padding: Theme.px(12)
+    }
+
+    function handle(action: string): bool {
+        if (teller.tell(action))
+            return true;
+        const putAway = teller.text !== "";
+        teller.dismiss();
+        if (action === "left" || action === "right")
+            review.stepMove(action === "left" ? -1 : 1);
+        else if (["previousTab", "pageUp", "nextTab", "pageDown"].includes(action))
+            review.stepHand(action === "nextTab" || action === "pageDown" ? 1 : -1);
+        else if (action === "up" || action === "down")
+            Focus.step(Window.activeFocusItem, action === "down");
+        else if (action !== "back" && action !== "secondary")
+            return false;
+        else if (!putAway)
+            dismissed();
+        return true;
+    }
+
+    function fit(): void {
+        review.resize(width, height);
+    }
+
+    objectName: "review"
+    firstFocus: forwards
+    onWidthChanged: fit()
+    onHeightChanged: fit()
+    Component.onCompleted: fit()
+
+    Felt {
+        anchors.fill: parent
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        onClicked: screen.teller.dismiss()
+    }
+
+    Outline {
+        game: screen.game
+        scene: screen.scene
+    }
+
+    Repeater {
+        model: screen.scene.seats
+
+        SeatPlate {
+            glideTime: screen.scene.glide
+            paused: false
+        }
+    }
+
+    Boneyard {
+        area: screen.parts.boneyard
+        count: screen.scene.boneyard
+        stuck: ""
+        Accessible.role: Accessible.StaticText
+    }
+
+    Message {
+        scene: screen.scene
+        focused: false
+    }
+
+    Item {
+        Repeater {
+            model: screen.scene.tiles
+
+            TileItem {
+                game: screen.game
+                scene: screen.scene
+                paused: false
+                ringed: false
+            }
+        }
+    }
+
+    Telling {
+        scene: screen.scene
+        teller: screen.teller
+    }
+
+    Rectangle {
+        width: parent.width
+        height: screen.parts.bar.bottom
+        color: Theme.bar
+        Accessible.role: Accessible.ToolBar
+        Accessible.name: qsTr("Review, %1").arg(screen.review.place)
+
+        Label {
+            x: screen.parts.bar.x + Theme.px(14)
+            anchors.verticalCenter: buttons.verticalCenter
+            text: screen.review.place
+            font.pixelSize: Theme.table.body
+            font.weight: Font.DemiBold
+        }
+
+        Row {
+            id: buttons
+
+            x: screen.parts.bar.right - width - Theme.gap
+            y: screen.parts.bar.y + (screen.parts.bar.height - height) / 2
+            spacing: Theme.gap
+
+            Step {
+                text: "◀◀"
+                Accessible.name: qsTr("Back a hand")
+                onActivated: screen.review.stepHand(-1)
+            }
+
+            Step {
+                text: "◀"
+                Accessible.name: qsTr("Back a move")
+                onActivated: screen.review.stepMove(-1)
+            }
+
+            Step {
+                id: forwards
+
+                text: "▶"
+                Accessible.name: qsTr("Next move")
+                onActivated: screen.review.stepMove(1)
+            }
+
+            Step {
+                text: "▶▶"
+                Accessible.name: qsTr("End of the hand")
+                onActivated: screen.review.stepHand(1)
+            }
+
+            Step {
+                text: qsTr("Close")
+                onActivated: screen.dismissed()
+            }
+        }
+    }
+
+    HintBar {
+        scene: screen.scene
+        devices: screen.devices
+        inTopBar: false
+    }
+}

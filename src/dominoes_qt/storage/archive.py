@@ -1,0 +1,85 @@
+"""Finished matches, a file each. Nothing here is read until History is opened.
+
+Replaying thousands of records would be slow, so their summaries are cached, a line each. The records are the
+truth: a line without its record is ignored, and a record without its line is replayed.
+"""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from dominoes_qt.history.summary import Summary
+
+from .files import Files
+from .saved import ID, Saved
+
+SHAPE = [str, float, str, bool, list, list, list, list, int]
+
+
+class Archive:
+    def __init__(self, files: Files, folder: Path) -> None:
+        self._files, self._folder = files, folder
+        self._cache = folder / "summaries.jsonl"
+        self._summaries: dict[str, Summary] = {}
+        self._unread: list[str] | None = None
+
+    def add(self, saved: Saved) -> None:
+        self._files.write(self._path(saved.id), saved.text())
+        self._remember(saved)
+
+    def find(self, match_id: str) -> Saved | None:
+        saved = self._files.read(self._path(match_id), Saved.parse)
+        if saved is None or saved.match.winner is None:
+            self._summaries.pop(match_id, None)
+            return None
+        return Saved(saved.match, match_id, saved.finished)
+
+    def summaries(self) -> list[Summary]:
+        """Oldest first. Complete once `catch_up` has nothing left to do."""
+        self._load()
+        return sorted(self._summaries.values(), key=lambda summary: summary.finished)
+
+    def catch_up(self, most: int) -> int:
+        """Replay some of the records that the cache lacks, and say how many remain."""
+        unread = self._load()
+        for _ in range(min(most, len(unread))):
+            if saved := self.find(unread.pop()):
+                self._remember(saved)
+        return len(unread)
+
+    def clear(self) -> None:
+        self._files.remove_folder(self._folder)
+        self._summaries, self._unread = {}, None
+
+    def _path(self, match_id: str) -> Path:
+        return self._folder / f"{match_id}.json"
+
+    def _remember(self, saved: Saved) -> None:
+        summary = Summary.of(saved.match, saved.id, saved.finished.timestamp() if saved.finished else 0.0)
+        self._summaries[saved.id] = summary
+        if self._files.writable:
+            # The newline comes first, to shut off a line that a crash cut short.
+            with suppress(OSError), self._cache.open("a", encoding="ascii") as cache:
+                cache.write("\n" + json.dumps(summary))
+
+    def _load(self) -> list[str]:
+        if self._unread is None:
+            stored = {path.stem for path in self._folder.glob("*.json") if ID.fullmatch(path.stem)}
+            with suppress(OSError), self._cache.open("rb") as cache:
+                cached = (summary for summary in map(_parse_line, cache) if summary and summary.id in stored)
+                self._summaries = {summary.id: summary for summary in cached} | self._summaries
+            self._unread = list(stored - self._summaries.keys())
+        return self._unread
+
+
+def _parse_line(line: bytes) -> Summary | None:
+    try:
+        summary = Summary(*json.loads(line))
+    except (ValueError, TypeError, RecursionError):
+        return None
+    if list(map(type, summary)) != SHAPE or not (0 <= summary.finished < 2**34 and summary.hands > 0):
+        return None
+    seats = len(summary.names)
+    columns = (summary.names, summary.levels, summary.scores, summary.hands_won)
+    expected = [[kind] * seats for kind in (str, str, int, int)]
+    return summary if seats > 1 and [list(map(type, column)) for column in columns] == expected else None

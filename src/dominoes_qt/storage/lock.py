@@ -1,0 +1,28 @@
+"""Only one copy of the game writes to a data folder."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+
+class Lock:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._file = QLockFile(str(folder / "lock"))
+        # Any lock counts as stale, even a garbled one. Qt still cannot remove one that a live process holds.
+        self._file.setStaleLockTime(1)
+        self.second_copy = False
+        """Once true it stays so: what this copy has read is out of date by the time the first ends."""
+
+    def hold(self) -> bool:
+        """False if another copy has the folder, or if the folder cannot be written to just now."""
+        if not self._file.isLocked() and not self.second_copy:
+            with suppress(OSError):
+                self._folder.mkdir(parents=True, exist_ok=True)
+            taken = self._file.tryLock(50)
+            self.second_copy = not taken and self._file.error() == QLockFile.LockError.LockFailedError
+        return self._file.isLocked()
+
+    def release(self) -> None:
+        self._file.unlock()

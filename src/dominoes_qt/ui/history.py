@@ -1,0 +1,131 @@
+"""Past matches and what they add up to, for the History screen."""
+
+from datetime import datetime
+from math import ceil
+
+from PySide6.QtCore import Property, QDateTime, QLocale, QObject, QTimer, Signal, Slot
+
+from dominoes_qt.history.statistics import Rivalry, Standing, rivalries, standings
+from dominoes_qt.history.summary import Summary
+from dominoes_qt.records import write_record
+from dominoes_qt.storage.store import Store
+
+from .exporting import Exporter
+from .names import Names
+from .review import Review
+
+PAGE = 12
+REPLAYS_AT_A_TIME = 25
+
+
+class History(QObject):
+    changed = Signal()
+    cleared = Signal()
+
+    def __init__(self, store: Store, review: Review) -> None:
+        super().__init__()
+        self._store, self._archive, self._review = store, store.archive, review
+        self._exporter, self._names = Exporter(store), Names()
+        self._newest_first: list[Summary] = []
+        self._standings: list[dict[str, object]] = []
+        self._rivalries: list[dict[str, object]] = []
+        self._unread = 0
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._catch_up)
+
+    standings = Property(list, lambda self: self._standings, notify=changed)
+    rivalries = Property(list, lambda self: self._rivalries, notify=changed)
+    pages = Property(int, lambda self: ceil(len(self._newest_first) / PAGE), notify=changed)
+    unread = Property(int, lambda self: self._unread, notify=changed)
+    """Matches still being read, after the cache of summaries was lost."""
+
+    @Slot()
+    def refresh(self) -> None:
+        self._unread = self._archive.catch_up(REPLAYS_AT_A_TIME)
+        summaries = [self._named(summary) for summary in self._archive.summaries()]
+        self._newest_first = summaries[::-1]
+        self._standings = [self._standing(standing) for standing in standings(summaries)]
+        self._rivalries = [self._rivalry(rivalry) for rivalry in rivalries(summaries)[: 3 * PAGE]]
+        self.changed.emit()
+        if self._unread:
+            self._timer.start()
+
+    @Slot(int, result=list)
+    def matches(self, page: int) -> list[dict[str, object]]:
+        return [self._match(summary) for summary in self._newest_first[page * PAGE : (page + 1) * PAGE]]
+
+    @Slot(str, result=bool)
+    def review(self, match_id: str) -> bool:
+        saved = self._archive.find(match_id)
+        if saved:
+            self._review.begin(saved.match)
+        return saved is not None
+
+    @Slot(str, result=str)
+    def save(self, match_id: str) -> str:
+        saved = self._archive.find(match_id)
+        if saved is None:
+            return self.tr("That match can no longer be read.")
+        name = f"dominoes-{saved.finished or datetime.now():%Y-%m-%d-%H%M}.json"
+        return self._exporter.save(name, write_record(saved.match))
+
+    @Slot()
+    def clear(self) -> None:
+        self._archive.clear()
+        self._store.scores.clear()
+        self.refresh()
+        self.cleared.emit()
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    @Slot()
+    def _catch_up(self) -> None:
+        if self._archive.catch_up(REPLAYS_AT_A_TIME):
+            self._timer.start()
+        else:
+            self.refresh()
+
+    def _named(self, summary: Summary) -> Summary:
+        if all(summary.names):
+            return summary
+        seats = enumerate(zip(summary.names, summary.levels, strict=True))
+        return summary._replace(
+            names=[name or self._names.unnamed(seat, level) for seat, (name, level) in seats]
+        )
+
+    def _standing(self, standing: Standing) -> dict[str, object]:
+        def share(won: int, played: int) -> str:
+            return self.tr("{won} of {played}").format(won=won, played=played)
+
+        title = self.tr("{game}, against the {level} machine")
+        return {
+            "title": title.format(game=standing.game.capitalize(), level=standing.level),
+            "margins": standing.margins,
+            "figures": [
+                [self.tr("Matches won"), share(standing.matches_won, standing.matches)],
+                [self.tr("Hands won"), share(standing.hands_won, standing.hands)],
+                [self.tr("Points a hand"), QLocale().toString(standing.points / standing.hands, "f", 1)],
+                [self.tr("Best score"), "–" if standing.best is None else str(standing.best)],
+                [self.tr("Winning streak"), str(standing.streak)],
+                [self.tr("Longest streak"), str(standing.longest_streak)],
+            ],
+        }
+
+    def _rivalry(self, rivalry: Rivalry) -> dict[str, object]:
+        (one, other), wins, points = rivalry.names, rivalry.wins, rivalry.points
+        text = self.tr("Matches together: {matches}. Points: {one} to {other}.")
+        return {
+            "heading": f"{one} {wins[0]} – {wins[1]} {other}",
+            "text": text.format(matches=rivalry.matches, one=points[0], other=points[1]),
+        }
+
+    def _match(self, summary: Summary) -> dict[str, object]:
+        seats = sorted(range(len(summary.names)), key=lambda seat: -summary.scores[seat])
+        when = QDateTime.fromSecsSinceEpoch(int(summary.finished))
+        text = self.tr("{when}, 1 hand") if summary.hands == 1 else self.tr("{when}, {hands} hands")
+        return {
+            "key": summary.id,
+            "text": ", ".join(f"{summary.names[seat]} {summary.scores[seat]}" for seat in seats),
+            "note": text.format(when=QLocale().toString(when, "d MMM yyyy, HH:mm"), hands=summary.hands),
+        }

@@ -1,0 +1,143 @@
+"""Each step of saving a match's last move fails in turn: as an error, and as the end of the process."""
+
+import errno
+import json
+import os
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from dominoes_qt.records import read_file
+from dominoes_qt.storage import files
+from dominoes_qt.storage.store import Store
+from dominoes_qt.ui.tables import Tables
+from matches import PERSON_AND_MACHINE, as_record, find_position, load
+
+
+class PowerCut(BaseException):
+    pass
+
+
+class Saboteur:
+    """Raises from the nth step that touches the disk. A write gets half its bytes out first."""
+
+    def __init__(self, patch, nth, fault):
+        self.left, self.fault = nth, fault
+        for owner, name in ((Path, "mkdir"), (Path, "replace"), (os, "fsync")):
+            patch.setattr(owner, name, self.guard(getattr(owner, name)))
+        real_open = self.guard(Path.open)
+        patch.setattr(
+            Path, "open", lambda path, mode="r", **more: self.halving(real_open(path, mode, **more))
+        )
+
+    def step(self):
+        self.left -= 1
+        if self.left == -1:
+            raise self.fault
+
+    def guard(self, real):
+        def guarded(*args, **more):
+            self.step()
+            return real(*args, **more)
+
+        return guarded
+
+    def halving(self, file):
+        if file.writable():
+            write = file.write
+
+            def in_halves(data):
+                write(data[: len(data) // 2])
+                file.flush()
+                self.step()
+                write(data[len(data) // 2 :])
+
+            file.write = in_halves
+        return file
+
+
+@pytest.fixture(scope="module")
+def last_move_to_make():
+    def wanted(match):
+        return match.turn == 0 and match.after(match.hand.legal[0]).winner == 0
+
+    return load(as_record(find_position(2, wanted)) | {"seats": PERSON_AND_MACHINE})
+
+
+def sit_down(folder, troubles):
+    store = Store(folder, {}, troubles.append)
+    return store, Tables(store, None)
+
+
+@pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left on device"), PowerCut()], ids=repr)
+def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp, last_move_to_make, fault):
+    move = last_move_to_make.hand.legal[0]
+    finished = last_move_to_make.after(move)
+    for nth in count():
+        troubles = []
+        store, tables = sit_down(tmp_path / str(nth), troubles)
+        tables.adopt(last_move_to_make)
+        with pytest.MonkeyPatch.context() as patch:
+            saboteur = Saboteur(patch, nth, fault)
+            try:
+                tables.play(move)
+            except PowerCut:
+                # A process that dies writes nothing more.
+                patch.setattr(files.Files, "flush", lambda self: None)
+                store.close()
+        store.close()
+        assert len(troubles) <= isinstance(fault, OSError)
+
+        troubles = []
+        store, tables = sit_down(tmp_path / str(nth), troubles)
+        if isinstance(fault, PowerCut) and tables.match == last_move_to_make:
+            tables.play(move)
+        store.archive.catch_up(10)
+        assert (tables.match, tables.best, troubles) == (finished, finished.scores[0], [])
+        assert len(store.archive.summaries()) == 1
+        store.close()
+        if saboteur.left >= 0:
+            break
+    assert nth > 25
+
+
+def test_a_failed_save_is_tried_again_without_another_move(tmp_path, qtbot, monkeypatch, last_move_to_make):
+    monkeypatch.setattr(files, "RETRY_MS", 10)
+    troubles, blocked = [], tmp_path / "data"
+    blocked.write_text("a file where the folder should be")
+    store, tables = sit_down(blocked, troubles)
+    tables.adopt(last_move_to_make)
+    qtbot.wait(50)
+    blocked.unlink()
+    qtbot.waitUntil((blocked / "matches" / "machine.json").exists)
+    assert read_file(blocked / "matches" / "machine.json") == last_move_to_make
+    assert troubles == ["The game cannot be saved just now. You can play on."]
+    store.close()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("settings.json", {"format": 2, "pace": "warp"}),
+        ("scores.json", {"format": 2}),
+        ("matches/machine.json", {"format": 2}),
+        ("matches/machine.json", {"format": 1, "game": "cuban", "seats": [{}] * 4, "hands": []}),
+    ],
+)
+def test_a_newer_file_is_untouched_and_play_is_kept_beside_it(
+    tmp_path, qapp, last_move_to_make, name, content
+):
+    (tmp_path / "matches").mkdir()
+    (tmp_path / name).write_text(json.dumps(content))
+    troubles = []
+    store, tables = sit_down(tmp_path, troubles)
+    tables.adopt(last_move_to_make)
+    tables.play(last_move_to_make.hand.legal[0])
+    store.settings["pace"] = "slow"
+    store.close()
+    assert troubles == [f"{Path(name).name} is from a newer version of Dominoes, so it is left as it is."]
+    assert json.loads((tmp_path / name).read_text()) == content
+    store, again = sit_down(tmp_path, [])
+    assert (again.match, again.best, store.settings["pace"]) == (tables.match, tables.best, "slow")
+    store.close()

@@ -1,0 +1,85 @@
+"""The real process, killed at random moments, and two of it at once."""
+
+import json
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from dominoes_qt.storage.saved import Saved
+from dominoes_qt.storage.store import Store
+from dominoes_qt.ui.tables import Tables
+from matches import ABOUT_TO_WIN, ONE_END_EACH
+
+
+@contextmanager
+def playing(data_dir):
+    script = Path(__file__).with_name("endless_player.py")
+    command = [sys.executable, script, "--data-dir", data_dir, "--table=machine", "--pace=instant"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as game:
+        try:
+            yield game
+        finally:
+            game.kill()
+
+
+def moves_of(match):
+    return [str(move) for hand in match.hands for _, move in hand.history]
+
+
+def test_after_any_kill_every_shown_move_is_there_and_each_match_is_counted_once(tmp_path, qapp):
+    # Rematches keep these rules, so a match ends every few moves and many kills land near an end.
+    (tmp_path / "matches").mkdir()
+    (tmp_path / "matches" / "machine.json").write_text(json.dumps(ABOUT_TO_WIN))
+    chance, seen, won = Random(4), set(), set()
+    for _ in range(25):
+        with playing(tmp_path) as game:
+            lines = [game.stdout.readline() for _ in range(chance.randrange(1, 30))]
+            time.sleep(chance.random() / 50)
+            game.kill()
+            shown = [json.loads(line) for line in [*lines, *game.stdout] if line.endswith("\n")]
+        seen |= {position["id"] for position in shown}
+        won |= {position["id"] for position in shown if position["won"]}
+
+        troubles = []
+        store = Store(tmp_path, {}, troubles.append)
+        Tables(store, None).saved("machine")
+        store.archive.catch_up(1000)
+        counted = [summary.id for summary in store.archive.summaries()]
+        table = Saved.parse((tmp_path / "matches" / "machine.json").read_bytes())
+        last = table if table.id == shown[-1]["id"] else store.archive.find(shown[-1]["id"])
+        store.close()
+
+        assert troubles == []
+        assert moves_of(last.match)[: len(shown[-1]["moves"])] == shown[-1]["moves"]
+        assert (table.id in counted) == (table.match.winner is not None)
+        assert sorted(counted) == sorted((seen | {table.id}) - ({table.id} - set(counted)))
+        seen.add(table.id)
+    assert len(won) > 5
+
+
+def test_a_second_copy_plays_but_writes_nothing(launch, tmp_path):
+    with playing(tmp_path / "data") as first:
+        first.stdout.readline()
+        second = launch("--table", "4")
+        assert "Dominoes is already open, so nothing played in this window is saved." in second.texts()
+        second.press("Space", "Space", "Space", "F11")
+        assert second.faces()
+    # Not even once the first has gone, since it read the folder while the first was changing it.
+    second.press("Space", "Space")
+    second.quit()
+    assert not (tmp_path / "data" / "matches" / "4.json").exists()
+    assert second.stored("settings.json") == {"format": 1, "tab": "machine"}
+
+
+@pytest.mark.parametrize("lock", ["", "garbage", "1\npython3\nanother-host\n"])
+def test_a_lock_left_behind_keeps_nobody_out(launch, tmp_path, lock):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "lock").write_text(lock)
+    player = launch(record=ONE_END_EACH)
+    player.press("Space")
+    assert len(player.moves()) == 4

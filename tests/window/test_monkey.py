@@ -1,0 +1,115 @@
+"""Random keys, taps, drags, pad presses and resizes, sent to the real window.
+
+DOMINOES_MONKEY_EVENTS sets how many events are sent in all; they are shared among the seeds.
+"""
+
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint
+from PySide6.QtTest import QTest
+
+from dominoes_qt.ui import pace
+from player import centre
+from virtual_pad import VirtualPad
+
+EVENTS = int(os.environ.get("DOMINOES_MONKEY_EVENTS", "6000"))
+SEEDS = max(4, EVENTS // 25_000)
+KEYS = [
+    *["Space"] * 12,
+    *["Left", "Right", "Up", "Down", "Escape"] * 3,
+    "Return",
+    "Tab",
+    "Backtab",
+    "PageDown",
+]
+KEYS += [*"ZZMPELHCSRXA", "F1", "F11", "Backspace"]
+BUTTONS = [*"aaaaabby", "left", "right", "up", "down", "start", "back", "leftshoulder", "rightshoulder"]
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.chance = player, Random(seed)
+        self.pad = VirtualPad(player)
+        # Drawing a frame after every event would be most of the time taken.
+        player.settle = self.settle_lightly
+
+    def settle_lightly(self):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QCoreApplication.processEvents()
+
+    def anywhere(self):
+        window = self.player.window
+        return QPoint(self.chance.randrange(1, window.width()), self.chance.randrange(1, window.height()))
+
+    def a_target(self):
+        targets = [
+            item for item in self.player.items() if item.inherits("QQuickMouseArea") and item.isEnabled()
+        ]
+        point, window = centre(self.chance.choice(targets)), self.player.window
+        return (
+            point if 0 < point.x() < window.width() and 0 < point.y() < window.height() else self.anywhere()
+        )
+
+    def act(self):
+        player, chance = self.player, self.chance
+        kind = chance.choices(["key", "pad", "tap", "drag", "resize", "replug"], [55, 22, 16, 5, 1.5, 0.5])[0]
+        player.touching = chance.random() < 0.3
+        if kind == "key":
+            player.press(chance.choice(KEYS))
+        elif kind == "pad":
+            self.pad.press(chance.choice(BUTTONS))
+        elif kind == "tap":
+            player.tap(self.a_target() if chance.random() < 0.7 else self.anywhere())
+        elif kind == "drag":
+            player.stroke([self.a_target(), self.anywhere(), self.anywhere()])
+        elif kind == "resize":
+            player.resize(chance.randrange(600, 1500), chance.randrange(560, 1080))
+        else:
+            self.pad.unplug()
+            self.pad = VirtualPad(player, chance.choice(["xbox", "playstation", "nintendo"]))
+        if not player.window.isVisible():
+            # It found Quit.
+            player.window.show()
+        if not player.window.isActive():
+            player.window.requestActivate()
+            assert QTest.qWaitForWindowActive(player.window)
+        self.settle_lightly()
+
+    def check_focus(self):
+        focus = self.player.window.activeFocusItem()
+        assert focus.isVisible() and focus.isEnabled() and focus.activeFocusOnTab(), focus
+
+    def check_there_is_a_way_back_to_play(self):
+        player = self.player
+        for _ in range(12):
+            if player.focus == "playArea":
+                break
+            player.press("Escape")
+        assert player.focus == "playArea"
+        assert player.rings()
+        before = player.app.tables.match
+        for _ in range(60):
+            # The pad cannot be rebound, so this holds whatever the monkey did to the keys.
+            self.pad.press("a", "a", "right")
+            if player.app.tables.match != before:
+                return
+            QTest.qWait(5)
+        pytest.fail(f"stuck in {player.phase}: {player.sentence}")
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_monkey(launch, monkeypatch, seed):
+    # Every other seed has tiles in flight and a machine that thinks. The guard would only drop its presses.
+    monkeypatch.setattr(pace, "GUARD_MS", 0)
+    player = launch("--seed", seed, pace="fast" if seed % 2 else "instant")
+    player.wait_for_devices()
+    monkey = Monkey(player, seed)
+    for event in range(1, EVENTS // SEEDS + 1):
+        monkey.act()
+        monkey.check_focus()
+        if event % 150 == 0:
+            monkey.check_there_is_a_way_back_to_play()
+            player.said.clear()
+    assert player.saved() == player.app.tables.match
