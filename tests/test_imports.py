@@ -10,6 +10,7 @@ ALLOWED = {
     "bots": {"rules"},
     "records": {"rules"},
     "table": {"rules"},
+    "history": {"rules"},
     "cli": {"rules", "bots", "records"},
 }
 LOAD_ALL = """

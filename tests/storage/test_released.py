@@ -32,4 +32,4 @@ def test_what_0_1_0_stored(launch, tmp_path):
     player.tap("History")
     assert {"1 of 6", "15 of 48", "5.2", "100"} <= set(player.texts())
     player.press("Right")
-    assert "Zoë 2 – 1 李" in player.texts()
+    assert "Zoë against 李: 2 – 1" in player.texts()

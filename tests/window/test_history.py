@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from dominoes_qt.records import read_file
@@ -10,7 +10,7 @@ from matches import ABOUT_TO_WIN, MUST_DRAW, ONE_END_EACH, RELEASED, hot_seat, l
 from player import LEFT_BUTTON, NO_MODIFIER
 
 TO_HISTORY = ("P", "Down", "Down", "Down", "Down", "Space")
-ABOUT_TO_LOSE = record(["6-6 2-1 5-5", "6-2 1-0"], "6-6, 6-2 R", seats=ABOUT_TO_WIN["seats"], target=5)
+ABOUT_TO_LOSE = record(["6-6 5-5", "6-2 1-0"], "6-6, 6-2 R", "2-1", ABOUT_TO_WIN["seats"], target=5)
 
 
 def finish(launch, *records):
@@ -30,8 +30,8 @@ def figures(player):
 def drop(player, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
-    for kind, point in ((QDragEnterEvent, QPoint), (QDropEvent, QPointF)):
-        event = kind(point(300, 300), Qt.DropAction.CopyAction, data, LEFT_BUTTON, NO_MODIFIER)
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, data, LEFT_BUTTON, NO_MODIFIER)
         QCoreApplication.sendEvent(player.window, event)
     player.settle()
 
@@ -58,7 +58,7 @@ def test_head_to_head_follows_names_across_seats_and_letter_case(launch):
     swapped = ABOUT_TO_WIN | {"seats": [{"name": "BEN"}, {"name": "Ana"}]}
     player = finish(launch, hot_seat(ABOUT_TO_WIN), hot_seat(ABOUT_TO_WIN), swapped)
     player.press(*TO_HISTORY, "Right")
-    assert {"Ana 2 – 1 Ben", "Matches together: 3. Points: 18 to 9."} <= set(player.texts())
+    assert {"Ana against Ben: 2 – 1", "Matches together: 3. Points: 18 to 9."} <= set(player.texts())
 
 
 @pytest.mark.parametrize("device", ["keys", "touch"])
@@ -69,7 +69,7 @@ def test_a_past_match_is_stepped_through_face_up_and_the_table_waits(launch, dev
     if device == "keys":
         player.press(*TO_HISTORY, "Left", "Down", "Space", "Space")
     else:
-        for target in ("Pause", "History", "Matches", "You 9, Machine 0", "Step through"):
+        for target in ("Pause", "History", "Matches", "You (9), Machine (0)", "Step through"):
             player.tap(target)
     sentences = [player.sentence]
     for key, button in (("Right", "▶"), ("Space", "▶"), ("Left", "◀"), ("M", "▶▶"), ("PageUp", "◀◀")):
@@ -155,7 +155,7 @@ def test_a_lost_cache_is_rebuilt_and_a_long_list_has_pages(launch, qtbot, tmp_pa
     player.press(*TO_HISTORY)
     qtbot.waitUntil(lambda: figures(player)[0] == "61 of 61")
     player.press("Left", *["Down"] * 13, "Space")
-    assert (player.texts().count("You 9, Machine 0"), "Page 6 of 6" in player.texts()) == (1, True)
+    assert (player.texts().count("You (9), Machine (0)"), "Page 6 of 6" in player.texts()) == (1, True)
 
 
 def test_starting_and_playing_read_no_past_match(launch, tmp_path, monkeypatch):

@@ -116,7 +116,9 @@ class History(QObject):
         (one, other), wins, points = rivalry.names, rivalry.wins, rivalry.points
         text = self.tr("Matches together: {matches}. Points: {one} to {other}.")
         return {
-            "heading": f"{one} {wins[0]} – {wins[1]} {other}",
+            "heading": self.tr("{one} against {other}: {won} – {lost}").format(
+                one=one, other=other, won=wins[0], lost=wins[1]
+            ),
             "text": text.format(matches=rivalry.matches, one=points[0], other=points[1]),
         }
 
@@ -126,6 +128,6 @@ class History(QObject):
         text = self.tr("{when}, 1 hand") if summary.hands == 1 else self.tr("{when}, {hands} hands")
         return {
             "key": summary.id,
-            "text": ", ".join(f"{summary.names[seat]} {summary.scores[seat]}" for seat in seats),
+            "text": ", ".join(f"{summary.names[seat]} ({summary.scores[seat]})" for seat in seats),
             "note": text.format(when=QLocale().toString(when, "d MMM yyyy, HH:mm"), hands=summary.hands),
         }

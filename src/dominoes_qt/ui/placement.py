@@ -61,13 +61,16 @@ class Placement(QObject):
     @Slot()
     def keep(self) -> None:
         self._settled.stop()
-        if self._window.windowStates().value == 0:
-            self._place = self._window.geometry()
+        self._note_place()
         place = self._place
         now = {"place": [place.x(), place.y(), place.width(), place.height()], "maximized": self._maximized}
         if self._stored | now != self._stored:
             self._stored |= now
             self._store.files.write_table(self._store.folders.window, self._stored)
+
+    def _note_place(self) -> None:
+        if self._window.windowStates().value == 0:
+            self._place = self._window.geometry()
 
     @Slot()
     def _moved(self) -> None:
@@ -77,8 +80,12 @@ class Placement(QObject):
     def _show_as_chosen(self) -> None:
         full = self._store.settings["fullscreen"]
         if not self._window.isVisible() or full != (self._window.visibility() == Visibility.FullScreen):
+            self._note_place()
             otherwise = Visibility.Maximized if self._maximized else Visibility.Windowed
             self._window.setVisibility(Visibility.FullScreen if full else otherwise)
+            if not full and not self._maximized:
+                # A window that started full screen has no other size of its own to go back to.
+                self._window.setGeometry(self._place)
 
     @Slot()
     def _visibility_changed(self) -> None:
