@@ -28,9 +28,8 @@ def main() -> None:
                 sizes.append(resident_mib())
         app.close()
     for played in range(WARM_UP, MATCHES + 1, WARM_UP):
-        print(
-            f"after {played} matches: {sizes[played - 1]:.1f} MiB, {sizes[played - 1] / sizes[WARM_UP - 1]:.3f}x"
-        )
+        size = sizes[played - 1]
+        print(f"after {played} matches: {size:.1f} MiB, {size / sizes[WARM_UP - 1]:.3f}x")
 
 
 if __name__ == "__main__":

@@ -116,6 +116,16 @@ def test_a_failed_save_is_tried_again_without_another_move(tmp_path, qtbot, monk
     store.close()
 
 
+def test_a_stand_in_that_is_newer_too_is_also_untouched(tmp_path, qapp):
+    newer = [tmp_path / "settings.json", tmp_path / "settings-meanwhile.json"]
+    for path in newer:
+        path.write_text('{"format": 2}')
+    store, _ = sit_down(tmp_path, [])
+    store.settings["pace"] = "slow"
+    store.close()
+    assert [path.read_text() for path in newer] == ['{"format": 2}'] * 2
+
+
 @pytest.mark.parametrize(
     ("name", "content"),
     [

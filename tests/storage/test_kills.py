@@ -56,9 +56,8 @@ def test_after_any_kill_every_shown_move_is_there_and_each_match_is_counted_once
 
         assert troubles == []
         assert moves_of(last.match)[: len(shown[-1]["moves"])] == shown[-1]["moves"]
-        assert (table.id in counted) == (table.match.winner is not None)
-        assert sorted(counted) == sorted((seen | {table.id}) - ({table.id} - set(counted)))
         seen.add(table.id)
+        assert sorted(counted) == sorted(seen - ({table.id} if table.match.winner is None else set()))
     assert len(won) > 5
 
 

@@ -18,6 +18,7 @@ from .lock import Lock
 
 FORMAT = 1
 RETRY_MS = 5000
+STAND_IN = "-meanwhile"
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -31,7 +32,7 @@ class Files(QObject):
         super().__init__()
         self._folder, self._lock = folder, Lock(folder)
         self._unsaved: dict[Path, bytes] = {}
-        self._stand_ins: dict[Path, Path] = {}
+        self._left_alone: set[Path] = set()
         self._warned = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.flush)
@@ -51,7 +52,7 @@ class Files(QObject):
 
     def read(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         """None if there is no such file, or neither it nor its spare copy can be used."""
-        path = self._stand_ins.get(path, path)
+        path = self._in_use(path)
         try:
             return parse(self._unsaved.get(path) or _contents(path))
         except (FileNotFoundError, NotADirectoryError):
@@ -68,7 +69,7 @@ class Files(QObject):
             return self._recover(path, parse)
 
     def write(self, path: Path, text: str) -> None:
-        path = self._stand_ins.get(path, path)
+        path = self._in_use(path)
         # Files reach the disk in the order of their last change, which is what a crash is reasoned from.
         self._unsaved.pop(path, None)
         self._unsaved[path] = text.encode(errors="replace")
@@ -102,6 +103,11 @@ class Files(QObject):
     def write_table(self, path: Path, table: dict[str, Any]) -> None:
         self.write(path, json.dumps({"format": FORMAT} | table, ensure_ascii=False, indent=2) + "\n")
 
+    def _in_use(self, path: Path) -> Path:
+        while path in self._left_alone:
+            path = path.with_stem(path.stem + STAND_IN)
+        return path
+
     def _spare(self, path: Path) -> Path:
         return self._folder / "spare" / path.relative_to(self._folder)
 
@@ -119,13 +125,12 @@ class Files(QObject):
     ) -> T | None:
         """Use a file beside it instead, so that what is played meanwhile is still kept."""
         log.warning("Leaving %s alone: %s", path.name, error)
+        if isinstance(error, OSError) and path.stem.endswith(STAND_IN):
+            # It is the folder that cannot be read, and no other name will do better.
+            return None
         self.trouble.emit(sentence.format(file=path.name))
-        self._stand_ins[path] = path.with_stem(f"{path.stem}-meanwhile")
-        return (
-            None
-            if isinstance(error, OSError) and path.stem.endswith("-meanwhile")
-            else self.read(path, parse)
-        )
+        self._left_alone.add(path)
+        return self.read(path, parse)
 
     def _recover(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         kept = unused_name(path.with_stem(f"{path.stem}-damaged"))
@@ -146,7 +151,8 @@ class Files(QObject):
             else:
                 path.rename(kept)
         except OSError:
-            self._stand_ins[path], kept = path.with_stem(f"{path.stem}-meanwhile"), path
+            self._left_alone.add(path)
+            kept = path
         self.trouble.emit(sentence.format(file=path.name, kept=kept.name))
         return value
 

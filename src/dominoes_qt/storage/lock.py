@@ -1,5 +1,6 @@
 """Only one copy of the game writes to a data folder."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,7 +22,9 @@ class Lock:
             with suppress(OSError):
                 self._folder.mkdir(parents=True, exist_ok=True)
             taken = self._file.tryLock(50)
-            self.second_copy = not taken and self._file.error() == QLockFile.LockError.LockFailedError
+            refused = not taken and self._file.error() == QLockFile.LockError.LockFailedError
+            # In a read-only folder, a lock left by a crash cannot be cleared and looks like a live one.
+            self.second_copy = refused and os.access(self._folder, os.W_OK)
         return self._file.isLocked()
 
     def release(self) -> None:

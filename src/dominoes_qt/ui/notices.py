@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
+MOST_WAITING = 4
+
 
 @dataclass(frozen=True, slots=True)
 class Notice:
@@ -40,7 +42,9 @@ class Notices(QObject):
 
     @Slot(str)
     def storageTrouble(self, sentence: str) -> None:
-        self.post(Notice(self.tr("Saved games"), sentence))
+        # The log has them all; a folder full of bad files must not mean a dialog for each.
+        if len(self._waiting) < MOST_WAITING:
+            self.post(Notice(self.tr("Saved games"), sentence))
 
     def unexpected_error(self) -> None:
         """Once a run: an error that comes back with every frame must not bury the game in notices."""
