@@ -24,6 +24,15 @@ Rectangle {
         anchors.fill: parent
     }
 
+    Loader {
+        anchors.fill: parent
+        clip: true
+        active: !over.scene.lostToMachine || over.game.newBest
+        sourceComponent: Confetti {
+            paused: over.game.paused
+        }
+    }
+
     Rectangle {
         anchors.centerIn: parent
         width: Math.min(Theme.safe.width - 2 * Theme.gap, Theme.table.px(Math.max(560, 250 + 50 * over.scene.handsPlayed)))
@@ -80,15 +89,6 @@ Rectangle {
                 focusOnTap: false
                 onActivated: over.game.carryOn()
             }
-        }
-    }
-
-    Loader {
-        anchors.fill: parent
-        clip: true
-        active: !over.scene.lostToMachine || over.game.newBest
-        sourceComponent: Confetti {
-            paused: over.game.paused
         }
     }
 }

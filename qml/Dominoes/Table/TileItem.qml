@@ -20,6 +20,8 @@ Item {
     readonly property bool faceUp: entry.high >= 0 && turn.at(0) >= 0.5
     property real flight: 0
     property real lift: entry.lift
+    // A covered tile drops at once, or it would show that it fits.
+    readonly property real shownLift: faceUp ? lift : 0
     property real shake: 0
 
     function settle(): void {
@@ -42,8 +44,6 @@ Item {
     onEntryChanged: settle()
 
     Behavior on lift {
-        enabled: item.entry.inHand
-
         NumberAnimation {
             duration: Theme.brief
             easing.type: Easing.OutQuad
@@ -84,12 +84,12 @@ Item {
         id: tile
 
         x: -width / 2 + Math.sin(item.shake * 6 * Math.PI) * item.shake * size * 0.16
-        y: -height / 2 - (item.entry.inHand ? item.lift * size : 0)
+        y: -height / 2 - item.shownLift * size
         first: item.faceUp ? item.entry.high : -1
         second: item.faceUp ? item.entry.low : -1
         size: item.size * (1 + 0.18 * item.arc)
         angle: glide.at(3)
-        raised: item.carried ? 1 : Math.max(item.arc, item.entry.inHand ? item.lift * 1.5 : 0)
+        raised: item.carried ? 1 : Math.max(item.arc, item.shownLift * 1.5)
         dim: item.entry.dim
         transform: Scale {
             origin.x: tile.width / 2
