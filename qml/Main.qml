@@ -110,7 +110,7 @@ Window {
             cues: root.cues
             teller: root.teller
             onSaid: sentence => root.voice.mention(sentence)
-            finished: root.scene.phase === "finished"
+            finished: root.scene.matchWon
             onHistoryWanted: historyMenus.open()
             onReviewWanted: historyMenus.reviewTheTable()
         }

@@ -145,6 +145,11 @@ class Player:
     def saved(self, tab=None):
         return read_file(self.data_dir / "matches" / f"{tab or self.game.property('tab')}.json")
 
+    def forget_matches(self):
+        """So that the next launch opens a record without asking."""
+        for saved in self.data_dir.glob("**/matches/*.json"):
+            saved.unlink()
+
     def moves(self):
         return [str(move) for _, move in self.saved().hand.history]
 

@@ -92,7 +92,7 @@ def test_a_past_match_is_stepped_through_face_up_and_the_table_waits(launch, dev
 def test_a_review_crosses_from_hand_to_hand(launch, tmp_path):
     shutil.copytree(RELEASED, tmp_path / "data")
     player = launch("--table", "3")
-    player.press("Space", "P", *["Down"] * 5, "Space", "M", "Right")
+    player.press("P", *["Down"] * 5, "Space", "M", "Right")
     assert {"Hand 2 of 6", "The tiles are dealt."} <= set(player.texts())
     player.press(*["M"] * 9, "Right", "S")
     assert player.heard()[-1] == "Scores. Zoë: 126. 李: 0. Player 3: 38. First to 100."

@@ -34,7 +34,7 @@ def test_a_covered_hand_that_must_draw_looks_just_like_one_that_can_lay(launch):
     for a_record in (stuck, free):
         player = launch(record=a_record, settings={"unseen_counter": True})
         pictures.append(player.window.grabWindow())
-        (player.data_dir / "matches" / "2.json").unlink()
+        player.forget_matches()
     assert pictures[0] == pictures[1]
 
 

@@ -38,8 +38,7 @@ def crowded_result():
 def tour(launch, settings, **options):
     def start(a_record):
         player = launch(record=a_record, settings={"unseen_counter": True, **settings}, **options)
-        for saved in player.data_dir.glob("matches/*"):
-            saved.unlink()
+        player.forget_matches()
         shutil.copytree(RELEASED / "history", player.data_dir / "history", dirs_exist_ok=True)
         player.wait_for_devices()
         return player

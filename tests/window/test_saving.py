@@ -1,5 +1,6 @@
 import shutil
 
+from dominoes_qt.records import read_file
 from matches import MUST_DRAW, ONE_END_EACH, load, record
 
 
@@ -62,6 +63,25 @@ def test_a_damaged_save_is_kept_its_good_copy_is_used_and_the_player_is_told(lau
     assert player.saved() == before
 
 
+def test_a_missing_save_comes_back_from_its_spare(launch):
+    (launch(record=ONE_END_EACH).data_dir / "matches" / "machine.json").unlink()
+    player = launch("--table", "machine")
+    assert "machine.json was missing, so its last good copy is used." in player.texts()
+    assert player.saved() == load(ONE_END_EACH)
+
+
+def test_a_match_in_a_folder_that_was_away_is_not_overwritten(launch, tmp_path):
+    player = launch(record=ONE_END_EACH)
+    player.quit()
+    player.data_dir.rename(tmp_path / "away")
+    player.data_dir.write_text("in the way")
+    player = launch("--table", "machine")
+    player.data_dir.unlink()
+    (tmp_path / "away").rename(player.data_dir)
+    player.press("Space", "Space", "Space")
+    assert read_file(player.data_dir / "matches" / "machine-found.json") == load(ONE_END_EACH)
+
+
 def test_when_saving_fails_there_is_one_warning_and_it_resumes_when_it_can(launch):
     player = launch(record=MUST_DRAW)
     matches = player.data_dir / "matches"
@@ -69,7 +89,9 @@ def test_when_saving_fails_there_is_one_warning_and_it_resumes_when_it_can(launc
     matches.write_text("in the way")
     player.press("Z")
     assert "The game cannot be saved just now. You can play on." in player.texts()
-    player.press("Space", "Z")
+    player.press("Space", "Z", "P")
+    assert "Saving is not working, so quitting now loses moves." in player.texts()
+    player.press("P")
     matches.unlink()
     player.press("Z")
     assert player.moves()[2:] == ["draw"] * 3

@@ -31,7 +31,7 @@ def record_a_lay(launch, qtbot, tmp_path, monkeypatch):
         start = tape.stat().st_size
         qtbot.waitUntil(lambda: tape.stat().st_size > start + BYTES_A_SECOND // 2)
         player.quit()
-        (player.data_dir / "matches" / "2.json").unlink()
+        player.forget_matches()
         samples = array("h", tape.read_bytes())
         return max(map(abs, samples[0::2])), max(map(abs, samples[1::2]))
 

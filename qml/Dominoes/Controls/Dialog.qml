@@ -146,6 +146,7 @@ Layer {
                 y: card.height - card.foot
                 width: card.width - 2 * x
                 topPadding: Theme.px(6)
+                bottomPadding: Theme.px(4)
                 horizontalAlignment: Text.AlignHCenter
                 visible: text !== ""
                 color: Theme.gold

@@ -23,7 +23,7 @@ Item {
             required property string modelData
 
             x: axis.x - width - Theme.px(8)
-            y: (chart.height - height) * index / 2
+            y: Theme.px(4) + (chart.height - height - Theme.px(8)) * index / 2
             text: modelData
             color: Theme.quiet
             font.pixelSize: Theme.type.small

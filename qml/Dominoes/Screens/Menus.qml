@@ -103,6 +103,7 @@ DialogStack {
             onHelpWanted: menus.help()
             onSettingsWanted: menus.open(settingsDialog, {})
             finished: menus.finished
+            allSaved: menus.game.allSaved
             onHistoryWanted: menus.historyWanted()
             onReviewWanted: menus.reviewWanted()
             onAskWanted: {

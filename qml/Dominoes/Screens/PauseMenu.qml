@@ -6,6 +6,7 @@ Dialog {
     id: menu
 
     required property bool finished
+    required property bool allSaved
 
     signal historyWanted
     signal reviewWanted
@@ -75,8 +76,8 @@ Dialog {
 
         width: parent.width
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Matches are saved after every move.")
-        color: Theme.quiet
+        text: menu.allSaved ? qsTr("Matches are saved after every move.") : qsTr("Saving is not working, so quitting now loses moves.")
+        color: menu.allSaved ? Theme.quiet : Theme.gold
         font.pixelSize: Theme.type.small
         wrapMode: Text.Wrap
     }

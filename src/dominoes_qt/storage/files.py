@@ -33,6 +33,7 @@ class Files(QObject):
         self._folder, self._lock = folder, Lock(folder)
         self._unsaved: dict[Path, bytes] = {}
         self._left_alone: set[Path] = set()
+        self._not_found: set[Path] = set()
         self._warned = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.flush)
@@ -40,6 +41,10 @@ class Files(QObject):
     @property
     def writable(self) -> bool:
         return self._lock.hold()
+
+    @property
+    def all_saved(self) -> bool:
+        return not (self._unsaved or self._lock.second_copy)
 
     def open(self) -> None:
         if not self.writable and self._lock.second_copy:
@@ -56,7 +61,7 @@ class Files(QObject):
         try:
             return parse(self._unsaved.get(path) or _contents(path))
         except (FileNotFoundError, NotADirectoryError):
-            return None
+            return self._restore(path, parse)
         except NewerRecordError as error:
             sentence = self.tr("{file} is from a newer version of Dominoes, so it is left as it is.")
             return self._leave_alone(path, parse, sentence, error)
@@ -82,8 +87,10 @@ class Files(QObject):
             for path, data in list(self._unsaved.items()):
                 if not self.writable:
                     raise OSError("the folder cannot be locked")
+                self._keep_if_it_turned_up(path, data)
                 write_atomically(path, data)
                 del self._unsaved[path]
+                self._not_found.discard(path)
                 with suppress(OSError):
                     write_atomically(self._spare(path), data, durable=False)
         except OSError as error:
@@ -94,7 +101,8 @@ class Files(QObject):
     def remove_folder(self, folder: Path) -> None:
         self._unsaved = {path: data for path, data in self._unsaved.items() if path.parent != folder}
         if self.writable:
-            for doomed in (folder, self._spare(folder)):
+            # The spare first, or a crash in between would bring it all back.
+            for doomed in (self._spare(folder), folder):
                 shutil.rmtree(doomed, ignore_errors=True)
 
     def read_table(self, path: Path) -> dict[str, Any]:
@@ -132,27 +140,50 @@ class Files(QObject):
         self._left_alone.add(path)
         return self.read(path, parse)
 
-    def _recover(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
-        kept = unused_name(path.with_stem(f"{path.stem}-damaged"))
+    def _restore(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
+        self._not_found.add(path)
+        spare, value = self._good_copy(path, parse)
+        if spare:
+            self.trouble.emit(
+                self.tr("{file} was missing, so its last good copy is used.").format(file=path.name)
+            )
+            self._unsaved[path] = spare
+            self.flush()
+        return value
+
+    def _keep_if_it_turned_up(self, path: Path, data: bytes) -> None:
+        """A folder that was away, such as on a drive unplugged, may come back with a file never read."""
+        if path in self._not_found and path.exists() and _contents(path) != data:
+            kept = unused_name(path.with_stem(f"{path.stem}-found"))
+            shutil.copyfile(path, kept)
+            self._not_found.discard(path)
+            sentence = self.tr("An earlier {file} has turned up, and is kept as {kept}.")
+            self.trouble.emit(sentence.format(file=path.name, kept=kept.name))
+
+    def _good_copy(self, path: Path, parse: Callable[[bytes], T]) -> tuple[bytes, T | None]:
         try:
             spare = _contents(self._spare(path))
-            value = parse(spare)
-            sentence = self.tr("{file} was damaged, so its last good copy is used; it is kept as {kept}.")
+            return spare, parse(spare)
         except (OSError, RecordError):
-            spare, value = b"", None
-            sentence = self.tr("{file} was damaged and has no good copy; it is kept as {kept}.")
+            return b"", None
+
+    def _recover(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
+        kept = unused_name(path.with_stem(f"{path.stem}-damaged"))
+        spare, value = self._good_copy(path, parse)
+        if spare:
+            sentence = self.tr("{file} was damaged and is set aside as {kept}; its last good copy is used.")
+        else:
+            sentence = self.tr("{file} was damaged and is set aside as {kept}; it had no good copy.")
         try:
             if not self.writable:
                 raise OSError("the folder cannot be locked")
+            path.rename(kept)
             if spare:
-                # Copied, not moved: after a crash here, a missing file would read as a fresh start.
-                shutil.copyfile(path, kept)
                 write_atomically(path, spare)
-            else:
-                path.rename(kept)
         except OSError:
-            self._left_alone.add(path)
-            kept = path
+            if not kept.exists():
+                self._left_alone.add(path)
+                kept = path
         self.trouble.emit(sentence.format(file=path.name, kept=kept.name))
         return value
 

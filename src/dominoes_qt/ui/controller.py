@@ -43,6 +43,7 @@ class GameController(QObject):
     tab = Property(str, lambda self: self._tables.tab, notify=changed)
     paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
     best = Property(int, lambda self: -1 if self._tables.best is None else self._tables.best, notify=changed)
+    allSaved = Property(bool, lambda self: self._tables.all_saved, notify=changed)
     newBest = Property(bool, lambda self: self._tables.new_best, notify=changed)
 
     @property

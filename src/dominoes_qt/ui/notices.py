@@ -44,7 +44,7 @@ class Notices(QObject):
     def storageTrouble(self, sentence: str) -> None:
         # The log has them all; a folder full of bad files must not mean a dialog for each.
         if len(self._waiting) < MOST_WAITING:
-            self.post(Notice(self.tr("Saved games"), sentence))
+            self.post(Notice(self.tr("Your saved data"), sentence))
 
     def unexpected_error(self) -> None:
         """Once a run: an error that comes back with every frame must not bury the game in notices."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 
+from dominoes_qt.choices import MACHINE_TAB
 from dominoes_qt.records import RecordError, read_file
 
 from .controller import GameController
@@ -75,7 +76,10 @@ class Opener(QObject):
         if there is None or there.winner is not None or there == match:
             self._game.adopt(match)
             return
-        text = self.tr("Opening {file} ends the unfinished match on its table.").format(file=path.name)
+        where = self.tr("against the machine") if tab == MACHINE_TAB else self.tr("for {count} players")
+        text = self.tr("Opening {file} ends the unfinished match {where}, which stands at {scores}.").format(
+            file=path.name, where=where.format(count=tab), scores=" – ".join(map(str, there.scores))
+        )
         self._notices.post(
             Notice(
                 self.tr("Replace the match?"),

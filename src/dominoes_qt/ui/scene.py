@@ -32,6 +32,7 @@ class Facts:
     near_name: str = ""
     hand_width: float = 0
     hands_played: int = 0
+    match_won: bool = False
     lost_to_machine: bool = False
 
 
@@ -60,6 +61,7 @@ class Scene(QObject):
     nearName = Property(str, attrgetter("_facts.near_name"), notify=changed)
     handWidth = Property(float, attrgetter("_facts.hand_width"), notify=changed)
     handsPlayed = Property(int, attrgetter("_facts.hands_played"), notify=changed)
+    matchWon = Property(bool, attrgetter("_facts.match_won"), notify=changed)
     lostToMachine = Property(bool, attrgetter("_facts.lost_to_machine"), notify=changed)
     glide = Property(int, attrgetter("_glide"), notify=changed)
 
@@ -106,6 +108,7 @@ class Scene(QObject):
             near_name=str(seats[moment.near]["name"]),
             hand_width=layout.hand.width,
             hands_played=len(view.outcomes),
+            match_won=view.winner is not None,
             lost_to_machine=view.winner is not None and view.seats[view.winner].machine is not None,
         )
         self._placed = follow(

@@ -45,6 +45,10 @@ class Tables:
     def new_best(self) -> bool:
         return self._new_best and self.tab == MACHINE_TAB and self.best is not None
 
+    @property
+    def all_saved(self) -> bool:
+        return self._store.files.all_saved
+
     def saved(self, tab: str) -> Match | None:
         if tab not in self._saved:
             self._load(tab)
