@@ -1,1 +1,1 @@
-"""Settings, saved matches and scores: the only code that touches the player's folders."""
+"""Settings, saved matches and scores: the only code that writes to the player's folders."""
