@@ -151,6 +151,9 @@ def test_every_control_has_a_role_a_name_and_its_state(follow):
         ("m", "Display"),
         ("m", "Sound and pad"),
         ("m", "Keys"),
+        ("Escape Down space", "Statistics"),
+        ("Up Up space", "Keep them"),
+        ("Escape Up space Down", "Up one folder"),
     ]:
         for key in keys.split():
             reader.look(key)

@@ -1,3 +1,4 @@
+import shutil
 import sys
 
 import pytest
@@ -6,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
 from dominoes_qt.input.gamepad import RUMBLE_MS
-from matches import BOTH_ENDS, HAND_OF_21, MUST_DRAW, ONE_END_EACH, hot_seat
+from matches import BOTH_ENDS, HAND_OF_21, MUST_DRAW, ONE_END_EACH, RELEASED, hot_seat
 from virtual_pad import VirtualPad
 
 
@@ -73,6 +74,15 @@ def test_every_screen_from_launch_to_quit(couch):
         assert player.rings()
     pad.press("down", "down", "down", "a")
     assert not player.window.isVisible()
+
+
+def test_a_past_match_is_stepped_through_and_left(couch, tmp_path):
+    shutil.copytree(RELEASED, tmp_path / "data")
+    player, pad = couch("--table", "2")
+    pad.press("start", *["down"] * 4, "a", "leftshoulder", "down", "a", "a", "rightshoulder", "right")
+    assert {"Hand 2 of 6", "The tiles are dealt."} <= set(player.texts())
+    pad.press("b", "b", "b", "b")
+    assert player.focus == "playArea"
 
 
 def test_a_name_is_spelled_with_the_letter_picker(couch):

@@ -50,6 +50,11 @@ def test_an_illegal_file_is_explained_and_the_match_stays(launch):
     assert (player.phase, player.saved()) == ("turn", load(ONE_END_EACH))
 
 
+def test_a_record_with_only_machines_is_refused(launch):
+    player = launch(record=ONE_END_EACH | {"seats": [{"machine": "normal"}] * 2})
+    assert "match.json: every seat is a machine, so there is nobody to play on." in player.texts()
+
+
 def test_a_damaged_save_is_kept_its_good_copy_is_used_and_the_player_is_told(launch):
     player = launch("--table", "3")
     player.press("Space", "Space")

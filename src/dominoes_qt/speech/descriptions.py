@@ -4,7 +4,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Stuck, Tile
+from dominoes_qt.rules import End, Stuck, Tile, pips
 from dominoes_qt.ui.cursor import Cursor
 from dominoes_qt.ui.moment import Moment, Phase
 from dominoes_qt.ui.names import Names
@@ -123,7 +123,7 @@ class Descriptions(QObject):
                 mine,
                 theirs,
                 tiles=words.tiles(sorted(held, reverse=True)),
-                pips=sum(t.pips for t in held),
+                pips=pips(held),
             )
             for seat, held in enumerate(exposed.held)
             if held

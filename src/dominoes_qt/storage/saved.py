@@ -24,20 +24,25 @@ class Saved:
 
     @staticmethod
     def parse(data: bytes) -> "Saved":
-        match, extras = read_record(data), parse_json(data)
-        if not match.people:
-            raise RecordError("every seat is a machine, so there is nobody to play on")
+        match, extras = playable(read_record(data)), parse_json(data)
         # The id names a file, so nothing but an id may pass for one.
         if not isinstance(extras, dict) or not ID.fullmatch(str(extras.get("id"))):
             return Saved.new(match)
-        return Saved(match, str(extras["id"]), parse_time(extras.get("finished")))
+        return Saved(match, str(extras["id"]), _parse_time(extras.get("finished")))
 
     def text(self) -> str:
         when = {"finished": self.finished.isoformat()} if self.finished else {}
         return write_record(self.match, id=self.id, **when)
 
 
-def parse_time(value: object) -> datetime | None:
+def playable(match: Match) -> Match:
+    """A legal record may seat only machines, which the command line takes and a table cannot."""
+    if not match.people:
+        raise RecordError("every seat is a machine, so there is nobody to play on")
+    return match
+
+
+def _parse_time(value: object) -> datetime | None:
     try:
         return datetime.fromisoformat(str(value)).astimezone()
     except (ValueError, OverflowError, OSError):

@@ -37,9 +37,9 @@ class GameController(QObject):
         self._hand: list[Tile] = []
         self._refusal: Refusal | None = None
         self._size = (0.0, 0.0)
-        self._seated = self._arriving = False
+        self._arriving = False
 
-    seated = Property(bool, lambda self: self._seated, notify=changed)
+    seated = Property(bool, lambda self: self._presenter.seated, notify=changed)
     tab = Property(str, lambda self: self._tables.tab, notify=changed)
     paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
     best = Property(int, lambda self: -1 if self._tables.best is None else self._tables.best, notify=changed)
@@ -54,7 +54,7 @@ class GameController(QObject):
 
     @Slot(str)
     def openTab(self, tab: str) -> None:
-        if tab != self._tables.tab or not self._seated:
+        if tab != self._tables.tab or not self._presenter.seated:
             self._tables.select(tab)
             self._sit_down()
 
@@ -85,7 +85,7 @@ class GameController(QObject):
     @Slot()
     def redraw(self) -> None:
         self._scene.fit(*self._size)
-        if self._seated:
+        if self._presenter.seated:
             self._hand = self._sorted_hand()
             self._show(glide=False)
 
@@ -222,7 +222,7 @@ class GameController(QObject):
 
     def _sit_down(self) -> None:
         # A match taken up again is simply there; only a new one is dealt in front of the player.
-        self._seated, self._arriving = True, bool(self._tables.match.hands)
+        self._arriving = bool(self._tables.match.hands)
         self._presenter.sit_down()
 
     def _sorted_hand(self) -> list[Tile]:
@@ -230,7 +230,7 @@ class GameController(QObject):
 
     @Slot()
     def _moved_on(self) -> None:
-        if not self._seated:
+        if not self._presenter.seated:
             return
         moment = self._presenter.moment
         was, self._hand = self._hand, self._sorted_hand()

@@ -15,6 +15,7 @@ from .names import Names
 from .review import Review
 
 PAGE = 12
+MOST_RIVALRIES = 36
 REPLAYS_AT_A_TIME = 25
 
 
@@ -45,7 +46,7 @@ class History(QObject):
         summaries = [self._named(summary) for summary in self._archive.summaries()]
         self._newest_first = summaries[::-1]
         self._standings = [self._standing(standing) for standing in standings(summaries)]
-        self._rivalries = [self._rivalry(rivalry) for rivalry in rivalries(summaries)[: 3 * PAGE]]
+        self._rivalries = [self._rivalry(rivalry) for rivalry in rivalries(summaries)[:MOST_RIVALRIES]]
         self.changed.emit()
         if self._unread:
             self._timer.start()

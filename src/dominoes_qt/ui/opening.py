@@ -9,6 +9,7 @@ from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 
 from dominoes_qt.choices import MACHINE_TAB
 from dominoes_qt.records import RecordError, read_file
+from dominoes_qt.storage.saved import playable
 
 from .controller import GameController
 from .notices import Notice, Notices
@@ -64,14 +65,14 @@ class Opener(QObject):
 
     def open(self, path: Path) -> None:
         try:
-            match = read_file(path)
-            tab = tab_for(match)
+            match = playable(read_file(path))
         except RecordError as error:
             log.warning("Cannot open %s: %s", path.name, error)
             text = self.tr("{file}: {cause}.").format(file=path.name, cause=error)
             self._notices.post(Notice(self.tr("That match cannot be opened"), text))
             return
         self.chosen.emit()
+        tab = tab_for(match)
         there = self._tables.saved(tab)
         if there is None or there.winner is not None or there == match:
             self._game.adopt(match)

@@ -32,7 +32,7 @@ class Presenter(QObject):
         self._guard = QDeadlineTimer(0)
         self._left_ms = 0
         self._near = 0
-        self._seated = False
+        self.seated = False
         self._uncovered = self._hurried = self._drawing_on = False
         self.phase = Phase.SHUFFLE
         self.paused = False
@@ -56,7 +56,7 @@ class Presenter(QObject):
         """Take up the selected tab's match wherever it was left."""
         match = self._tables.match
         self._uncovered = self._hurried = self._drawing_on = False
-        self._near, self._seated = match.people[0], True
+        self._near, self.seated = match.people[0], True
         if not match.hands:
             self._deal(taken_up=True)
             return
@@ -103,7 +103,7 @@ class Presenter(QObject):
         self.paused = False
         self._raise_guard()
         self.resumed.emit()
-        if self.busy and self._seated:
+        if self.busy and self.seated:
             self._wait(self._left_ms)
 
     @property

@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 
 from dominoes_qt import bots
 from dominoes_qt.choices import MACHINE_TAB, TABS
-from dominoes_qt.records import RecordError, clean_name
+from dominoes_qt.records import clean_name
 from dominoes_qt.rules import Deal, Match, Move, Seat, View, rules_for
 from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.store import Store
@@ -19,8 +19,6 @@ log = logging.getLogger(__name__)
 
 
 def tab_for(match: Match) -> str:
-    if not match.people:
-        raise RecordError("every seat is a machine, so there is nobody to play on")
     return str(len(match.seats)) if len(match.people) == len(match.seats) else MACHINE_TAB
 
 
