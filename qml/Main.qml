@@ -11,6 +11,7 @@ Window {
     id: root
 
     required property GameController game
+    required property Coach coach
     required property Scene scene
     required property Preferences preferences
     required property Devices devices
@@ -100,6 +101,7 @@ Window {
             anchors.fill: parent
             home: screen
             game: root.game
+            coach: root.coach
             preferences: root.preferences
             notices: root.notices
             report: root.report
@@ -125,6 +127,7 @@ Window {
             reviewScene: root.reviewScene
             reviewTeller: root.reviewTeller
             game: root.game
+            coach: root.coach
             devices: root.devices
         }
 
@@ -157,9 +160,11 @@ Window {
         TableScreen {
             focus: true
             game: root.game
+            coach: root.coach
             scene: root.scene
             teller: root.teller
             devices: root.devices
+            onCoachWanted: menus.coaching()
             onAskWanted: menus.ask()
             onHelpWanted: menus.help()
             onPauseWanted: menus.pause()

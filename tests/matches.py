@@ -7,8 +7,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from dominoes_qt import bots
 from dominoes_qt.records import read_record, write_record
-from dominoes_qt.rules import Deal, Match, Seat, rules_for
+from dominoes_qt.rules import Deal, Match, Seat, View, rules_for
 
 CASES_FILE = Path(__file__).parent / "cases" / "draw.jsonl"
 CASES = [json.loads(line) for line in CASES_FILE.read_text(encoding="utf-8").splitlines()]
@@ -68,6 +69,10 @@ MUST_DRAW = record(["6-6 4-1 3-0", "6-2 4-4 1-1"], "6-6, 6-2 R", "5-5 3-3 2-0", 
 ABOUT_TO_WIN = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, target=5)
 
 
+def against(level, a_record):
+    return a_record | {"seats": [{"name": "You"}, {"name": "Machine", "machine": level}]}
+
+
 def hot_seat(a_record):
     return a_record | {"seats": [{"name": "Ana"}, {"name": "Ben"}]}
 
@@ -96,6 +101,16 @@ def find_position(seats, wanted):
     return next(match for seed in range(100_000) for match in random_play(seats, seed) if wanted(match))
 
 
+def choices_in(seats, seeds):
+    """Every position of those random matches in which the seat on turn has a real choice."""
+    every = (match for seed in seeds for match in random_play(seats, seed) if match.turn is not None)
+    return [match for match in every if len(bots.choices(on_turn(match))) > 1]
+
+
+def on_turn(match):
+    return View.of(match, match.turn)
+
+
 @st.composite
 def positions(draw):
     every = list(random_play(draw(st.integers(2, 4)), draw(st.integers(0, 2**32))))
@@ -112,4 +127,4 @@ def redealt(match, seat, chance):
         tiles if other == seat else tuple(hidden.pop() for _ in tiles)
         for other, tiles in enumerate(hand.held)
     )
-    return replace(match, hands=(*match.hands[:-1], replace(hand, held=held, boneyard=tuple(hidden))))
+    return replace(match, hands=(*match.hands[:-1], hand._replace(held=held, boneyard=tuple(hidden))))

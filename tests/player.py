@@ -56,6 +56,16 @@ class Player:
         self.window.update()
         assert frame.wait(5000)
 
+    def wait_until(self, so):
+        for _ in range(3000):
+            if so():
+                return self.settle()
+            QTest.qWait(20)
+        raise AssertionError(f"still waiting, at {self.texts()}")
+
+    def wait_for_machines(self):
+        self.wait_until(lambda: self.phase != "thinking")
+
     def heard(self):
         """What has been announced since the last call."""
         self.settle()

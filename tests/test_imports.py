@@ -8,6 +8,7 @@ import pytest
 ALLOWED = {
     "rules": set(),
     "bots": {"rules"},
+    "coach": {"rules", "bots"},
     "records": {"rules"},
     "table": {"rules"},
     "history": {"rules"},
@@ -38,9 +39,8 @@ def modules_after(*arguments):
 def test_the_engine_imports_no_qt_and_only_what_lies_below_it(part):
     loaded = modules_after(LOAD_ALL, f"dominoes_qt.{part}")
     assert "PySide6" not in loaded
-    assert {name.split(".")[1] for name in loaded if name.startswith("dominoes_qt.")} == {part} | ALLOWED[
-        part
-    ]
+    parts = {name.split(".")[1] for name in loaded if name.startswith("dominoes_qt.")}
+    assert parts - {"assets"} == {part} | ALLOWED[part]
 
 
 @pytest.mark.parametrize("flag", ["--version", "--help"])

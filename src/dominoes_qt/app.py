@@ -24,8 +24,10 @@ from .speech.teller import Teller
 from .speech.voice import Voice
 from .storage.store import Store
 from .ui import backend
+from .ui.coach import Coach
 from .ui.controller import GameController
 from .ui.history import History
+from .ui.machines import Machines
 from .ui.notices import Notices
 from .ui.opening import Opener
 from .ui.placement import Placement
@@ -36,6 +38,7 @@ from .ui.review import Review
 from .ui.rumble import Rumble
 from .ui.scene import Scene
 from .ui.tables import Tables
+from .ui.thinker import Thinker
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +56,9 @@ class App:
 
         settings = store.settings
         self.tables = tables = Tables(store, flags.seed)
-        presenter, self.scene = Presenter(tables, settings), Scene(settings)
+        self.thinker = thinker = Thinker()
+        thinker.gaveUp.connect(self.notices.thinkerTrouble)
+        presenter, self.scene = Presenter(tables, settings, Machines(thinker, flags.seed)), Scene(settings)
         self.game = game = GameController(tables, settings, presenter, self.scene)
         preferences = Preferences(settings, tables)
         preferences.changed.connect(game.redraw)
@@ -75,13 +80,14 @@ class App:
         presenter.entered.connect(self._hints.follow)
 
         review_scene = Scene(settings)
-        review = Review(review_scene, tables, self.voice)
+        review = Review(review_scene, tables, thinker, self.voice)
         self._history = History(store, review)
         self._history.cleared.connect(game.changed)
 
         self._objects = {
             "game": game,
             "scene": self.scene,
+            "coach": Coach(tables, presenter, game, thinker, self.voice),
             "preferences": preferences,
             "devices": self._devices,
             "bindings": bindings,
@@ -118,6 +124,7 @@ class App:
         self._devices.hide_pointer(False)
         for part in (self._after_first_frame, self.gamepad, self._mixer, self.voice, self._history):
             part.stop()
+        self.thinker.stop()
         # The QML goes first: its bindings would complain as the objects that they read vanish.
         shiboken6.delete(self._placement)
         shiboken6.delete(self._engine)
@@ -128,6 +135,7 @@ class App:
         self.gamepad.start()
         self._mixer.start()
         self.voice.meet_reader()
+        self.thinker.start()
 
 
 def _load_window(engine: QQmlApplicationEngine, objects: dict[str, Any]) -> QQuickWindow:

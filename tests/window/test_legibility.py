@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtQml import QQmlExpression, qmlContext
 
-from matches import BOTH_ENDS, HAND_OF_21, ONE_END_EACH, RELEASED, as_record, find_position
+from matches import BOTH_ENDS, HAND_OF_21, ONE_END_EACH, RELEASED, against, as_record, find_position
 from player import shown_within
 
 INK = """[
@@ -60,6 +60,18 @@ def tour(launch, settings, **options):
         for keys in visits:
             player.press(*keys.split())
             yield player
+    player = start(against("expert", BOTH_ENDS))
+    player.press("T")
+    player.wait_until(lambda: player.sentence.startswith("Lay the"))
+    yield player
+    player.tap("Coach")
+    yield player
+    player = start(crowded_result())
+    player.press("V")
+    player.wait_until(lambda: player.items("bar"))
+    for keys in ["", "Right Right Right", "V", "Escape Escape P Down Space"]:
+        player.press(*keys.split())
+        yield player
     player = start(ONE_END_EACH)
     player.press("P", "Down", "Down", "Down", "Space", "Right")
     next(item for item in player.items() if item.property("text") == "ABC").activated.emit()

@@ -24,8 +24,8 @@ KEYS = [
     "Backtab",
     "PageDown",
 ]
-KEYS += [*"ZZMPELHCSRXA", "F1", "F11", "Backspace"]
-BUTTONS = [*"aaaaabby", "left", "right", "up", "down", "start", "back", "leftshoulder", "rightshoulder"]
+KEYS += [*"ZZMPELHCSRXATUV", "F1", "F11", "Backspace"]
+BUTTONS = [*"aaaaabbxy", "left", "right", "up", "down", "start", "back", "leftshoulder", "rightshoulder"]
 
 
 class Monkey:

@@ -53,7 +53,10 @@ Item {
     }
 
     function restack(entries: var): void {
-        entries.forEach((entry, index) => entry.dialog.visible = index === entries.length - 1);
+        entries.forEach((entry, index) => {
+            entry.dialog.enabled = index === entries.length - 1;
+            entry.dialog.visible = entry.dialog.enabled || entry.dialog.backdrop;
+        });
         opened = entries;
         if (guard > 0)
             shield.restart();

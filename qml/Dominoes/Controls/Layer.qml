@@ -3,6 +3,8 @@ import QtQuick
 // Anything that DialogStack can lay over the screen.
 FocusScope {
     property bool pauses: true
+    // It takes the screen's place, so it stays in sight behind a dialog.
+    property bool backdrop: false
     property Item firstFocus: null
 
     // It asks to be closed.

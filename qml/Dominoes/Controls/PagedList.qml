@@ -27,21 +27,12 @@ Column {
 
         model: list.entries.length
 
-        SettingRow {
-            id: row
-
+        ListEntry {
             required property int index
 
             text: list.entries[index]?.text ?? ""
             note: list.entries[index]?.note ?? ""
             onActivated: list.picked(list.entries[index])
-
-            Rectangle {
-                anchors.fill: parent
-                z: -1
-                radius: row.corner
-                color: row.hovered ? Theme.hover : Theme.well
-            }
         }
     }
 

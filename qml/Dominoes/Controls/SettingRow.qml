@@ -6,6 +6,8 @@ Control {
     id: row
 
     property alias control: slot.data
+    // It can still be read and focused, to learn why not.
+    property bool available: true
     readonly property real inner: width - 2 * Theme.gap
     readonly property bool stacked: slot.width > inner - Theme.type.px(160)
     readonly property real padding: Theme.px(4)
@@ -24,6 +26,8 @@ Control {
         Label {
             width: parent.width
             text: row.text
+            color: row.available ? Theme.text : Theme.quiet
+            font.italic: !row.available
             wrapMode: Text.Wrap
         }
 

@@ -5,7 +5,7 @@ import QtQuick
 // What each action is called in Help, in Settings and in the menu of questions.
 QtObject {
     readonly property list<string> questions: ["tellEnds", "tellLine", "tellHand", "tellCounts", "tellScores", "tellMoves"]
-    readonly property list<string> bindable: ["left", "right", "up", "down", "confirm", "draw", "nextTab", "pause", "help", "fullscreen", ...questions]
+    readonly property list<string> bindable: ["left", "right", "up", "down", "confirm", "draw", "nextTab", "pause", "help", "fullscreen", ...questions, "hint", "takeBack", "review"]
     readonly property var of: ({
             left: qsTr("Move left"),
             right: qsTr("Move right"),
@@ -22,6 +22,10 @@ QtObject {
             previous: qsTr("Previous control"),
             pageUp: qsTr("Page up"),
             pageDown: qsTr("Page down"),
+            hint: qsTr("Hint"),
+            takeBack: qsTr("Take back a move"),
+            review: qsTr("Review the hand"),
+            swapSeats: qsTr("Swap seats"),
             tellEnds: qsTr("The open ends"),
             tellLine: qsTr("The whole line"),
             tellHand: qsTr("My hand"),

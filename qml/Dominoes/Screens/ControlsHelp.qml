@@ -20,7 +20,7 @@ Column {
     }
 
     Repeater {
-        model: [["confirm", ActionTitles.of.confirm], ["secondary", qsTr("Go back, or draw or pass")], ["nextTab", qsTr("Change tab or page")], ["ask", qsTr("Ask about the table")], ["pause", ActionTitles.of.pause], ["help", ActionTitles.of.help]]
+        model: [["confirm", ActionTitles.of.confirm], ["secondary", qsTr("Go back, or draw or pass")], ["nextTab", qsTr("Change tab or page")], ["coach", qsTr("The coach")], ["ask", qsTr("Ask about the table")], ["pause", ActionTitles.of.pause], ["help", ActionTitles.of.help]]
 
         KeyRow {
             required property var modelData

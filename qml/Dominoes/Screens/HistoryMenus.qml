@@ -15,6 +15,7 @@ Item {
     required property Scene reviewScene
     required property Teller reviewTeller
     required property GameController game
+    required property Coach coach
     required property Devices devices
 
     function open(): void {
@@ -31,6 +32,27 @@ Item {
 
         function onChosen(): void {
             menus.stack.closeAll();
+        }
+    }
+
+    Connections {
+        target: menus.coach
+
+        function onReviewWanted(): void {
+            menus.reviewTheTable();
+        }
+    }
+
+    Component {
+        id: handSummary
+
+        HandSummary {
+            review: menus.review
+            swappable: menus.review.onTheTable && !menus.coach.obstacles.swapSeats
+            onSwapWanted: {
+                menus.stack.closeAll();
+                menus.coach.act("swapSeats");
+            }
         }
     }
 
@@ -65,6 +87,7 @@ Item {
             teller: menus.reviewTeller
             game: menus.game
             devices: menus.devices
+            onSummaryWanted: menus.stack.open(handSummary, {})
         }
     }
 

@@ -41,7 +41,12 @@ Column {
 
     Passage {
         heading: qsTr("First to 100")
-        text: qsTr("Hands are dealt until someone reaches 100. Your best is the highest total you have had at the end of a match against the machine.")
+        text: qsTr("Hands are dealt until someone reaches 100. Your best is the highest total you have had at the end of a match against the machine, and is kept for each level.")
+    }
+
+    Passage {
+        heading: qsTr("The coach")
+        text: qsTr("Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, or swap seats and play the same deal with the machine’s tiles.")
     }
 
     Passage {

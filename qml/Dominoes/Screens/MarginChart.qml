@@ -4,19 +4,26 @@ import QtQuick
 import Dominoes.Controls
 import Dominoes.Theme
 
-// A bar for each match: up for a win and down for a loss, as long as the margin.
+// A bar for each margin: up when ahead and down when behind.
 Item {
     id: chart
 
     required property list<int> margins
-    readonly property int widest: Math.max(20, ...margins.map(Math.abs))
+    property int current: -1
+    property list<int> marked
+    property TypeScale type: Theme.type
+    readonly property int widest: Math.max(10, ...margins.map(Math.abs))
     readonly property real pitch: Math.min((width - axis.x) / margins.length, Theme.px(44))
+
+    function barAt(x: real): int {
+        return Math.max(0, Math.min(margins.length - 1, Math.floor((x - axis.x) / pitch)));
+    }
 
     width: parent.width
     height: Theme.px(70) + Theme.type.px(60)
 
     Repeater {
-        model: [`+${chart.widest}`, "0", `−${chart.widest}`]
+        model: [`+${chart.widest}`, chart.height > 5 * chart.type.small ? "0" : "", `−${chart.widest}`]
 
         Label {
             required property int index
@@ -26,18 +33,44 @@ Item {
             y: Theme.px(4) + (chart.height - height - Theme.px(8)) * index / 2
             text: modelData
             color: Theme.quiet
-            font.pixelSize: Theme.type.small
+            font.pixelSize: chart.type.small
         }
     }
 
     Rectangle {
         id: axis
 
-        x: Theme.type.px(54)
+        x: chart.type.px(54)
         y: chart.height / 2
         width: chart.width - x
         height: 1
         color: Theme.outline
+    }
+
+    Rectangle {
+        x: axis.x + chart.pitch * chart.current
+        y: Theme.px(3)
+        width: chart.pitch
+        height: chart.height - 2 * y
+        visible: chart.current >= 0
+        radius: Theme.px(4)
+        color: "transparent"
+        border.color: Theme.marker
+        border.width: Theme.px(2)
+    }
+
+    Repeater {
+        model: chart.marked
+
+        Label {
+            required property int modelData
+
+            objectName: "mistake"
+            x: axis.x + chart.pitch * (modelData + 0.5) - width / 2
+            y: chart.margins[modelData] > 0 ? axis.y + Theme.px(2) : axis.y - height - Theme.px(2)
+            text: "▼"
+            font.pixelSize: chart.type.small
+        }
     }
 
     Repeater {

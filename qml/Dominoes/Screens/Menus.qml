@@ -9,6 +9,7 @@ DialogStack {
     id: menus
 
     required property GameController game
+    required property Coach coach
     required property Preferences preferences
     required property Notices notices
     required property Report report
@@ -30,6 +31,10 @@ DialogStack {
 
     function ask(): void {
         open(askMenu, {});
+    }
+
+    function coaching(): void {
+        open(coachMenu, {});
     }
 
     function help(): void {
@@ -99,7 +104,7 @@ DialogStack {
         id: pauseMenu
 
         PauseMenu {
-            onNewMatchWanted: menus.open(newMatchQuestion, {})
+            onNewMatchWanted: menus.open(newMatchDialog, {})
             onHelpWanted: menus.help()
             onSettingsWanted: menus.open(settingsDialog, {})
             finished: menus.finished
@@ -114,19 +119,24 @@ DialogStack {
     }
 
     Component {
-        id: newMatchQuestion
+        id: newMatchDialog
 
-        Question {
-            title: qsTr("Start a new match?")
-            text: qsTr("The match on this tab will be lost. The other tabs keep theirs.")
-            agree: qsTr("New match")
-            refuse: qsTr("Keep this match")
-            onAnswered: agreed => {
-                if (agreed) {
-                    menus.close(menus.find(pauseMenu));
-                    menus.game.newMatch();
-                }
+        NewMatchDialog {
+            preferences: menus.preferences
+            tab: menus.game.tab
+            onStarted: {
+                menus.closeAll();
+                menus.game.newMatch();
             }
+        }
+    }
+
+    Component {
+        id: coachMenu
+
+        CoachMenu {
+            coach: menus.coach
+            assisted: menus.game.assisted
         }
     }
 

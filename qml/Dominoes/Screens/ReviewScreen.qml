@@ -6,7 +6,7 @@ import Dominoes.Controls
 import Dominoes.Table
 import Dominoes.Theme
 
-// A finished match on the table, a move at a time. The match being played waits underneath.
+// Finished hands on the table, a move at a time. The match being played waits underneath.
 Layer {
     id: screen
 
@@ -16,6 +16,8 @@ Layer {
     required property GameController game
     required property Devices devices
     readonly property var parts: scene.parts
+
+    signal summaryWanted
 
     component Step: Button {
         type: Theme.table
@@ -32,6 +34,8 @@ Layer {
             review.stepMove(action === "left" ? -1 : 1);
         else if (["previousTab", "pageUp", "nextTab", "pageDown"].includes(action))
             review.stepHand(action === "nextTab" || action === "pageDown" ? 1 : -1);
+        else if (action === "review" || action === "coach")
+            summaryWanted();
         else if (action === "up" || action === "down")
             Focus.step(Window.activeFocusItem, action === "down");
         else if (action !== "back" && action !== "secondary")
@@ -46,9 +50,11 @@ Layer {
     }
 
     objectName: "review"
+    backdrop: true
     firstFocus: forwards
     onWidthChanged: fit()
     onHeightChanged: fit()
+    onClosed: review.end()
     Component.onCompleted: fit()
 
     Felt {
@@ -81,6 +87,11 @@ Layer {
         Accessible.role: Accessible.StaticText
     }
 
+    SwingChart {
+        area: screen.parts.chart
+        review: screen.review
+    }
+
     Message {
         scene: screen.scene
         focused: false
@@ -94,7 +105,7 @@ Layer {
                 game: screen.game
                 scene: screen.scene
                 paused: false
-                ringed: false
+                ringed: true
             }
         }
     }
@@ -114,6 +125,7 @@ Layer {
         Label {
             x: screen.parts.bar.x + Theme.px(14)
             anchors.verticalCenter: buttons.verticalCenter
+            visible: x + width < buttons.x
             text: screen.review.place
             font.pixelSize: Theme.table.body
             font.weight: Font.DemiBold
@@ -150,6 +162,11 @@ Layer {
                 text: "▶▶"
                 Accessible.name: qsTr("End of the hand")
                 onActivated: screen.review.stepHand(1)
+            }
+
+            Step {
+                text: qsTr("Summary")
+                onActivated: screen.summaryWanted()
             }
 
             Step {

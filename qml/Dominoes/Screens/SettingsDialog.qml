@@ -71,6 +71,14 @@ Dialog {
                 text: qsTr("Skip L or R on equal ends")
                 note: qsTr("No question when both ends show the same number")
             }
+
+            Pick {
+                setting: "level"
+                text: qsTr("Machine")
+                note: qsTr("%1 A match that you have begun keeps its level.").arg(Levels.notes[value])
+                values: Levels.values
+                labels: Levels.labels
+            }
         }
     }
 

@@ -6,6 +6,7 @@ FocusScope {
     id: screen
 
     required property GameController game
+    required property Coach coach
     required property Scene scene
     required property Teller teller
     required property Devices devices
@@ -13,6 +14,7 @@ FocusScope {
     signal helpWanted
     signal pauseWanted
     signal askWanted
+    signal coachWanted
 
     function handle(action: string): bool {
         if (teller.tell(action))
@@ -30,10 +32,21 @@ FocusScope {
         } else if (action === "nextTab" || action === "previousTab") {
             game.stepTab(action === "nextTab" ? 1 : -1);
             felt.forceActiveFocus();
+        } else if (action === "coach") {
+            askCoach();
+        } else if (action in coach.obstacles) {
+            felt.forceActiveFocus();
+            coach.act(action);
         } else {
             return false;
         }
         return true;
+    }
+
+    // The focus comes back to the felt afterwards, where a hint points.
+    function askCoach(): void {
+        felt.forceActiveFocus();
+        coachWanted();
     }
 
     PlayArea {
@@ -58,6 +71,7 @@ FocusScope {
             screen.game.openTab(tab);
             felt.forceActiveFocus();
         }
+        onCoachWanted: screen.askCoach()
         onHelpWanted: screen.helpWanted()
         onPauseWanted: screen.pauseWanted()
     }

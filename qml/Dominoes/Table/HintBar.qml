@@ -16,26 +16,27 @@ Rectangle {
     readonly property rect area: scene.parts.hints
     readonly property var name: devices.names
     readonly property string sideways: `${name.left} ${name.right}`
+    readonly property string reviewKey: name.review ?? name.coach
     readonly property string verb: scene.stuck === "pass" ? qsTr("pass") : qsTr("draw")
     readonly property string situation: inTopBar ? "bar" : scene.pointingAt === "end" ? "end" : scene.stuck ? "stuck" : scene.phase
     readonly property var keys: ({
             bar: [[sideways, qsTr("move")], [name.confirm, qsTr("choose")], [name.down, qsTr("back")]],
-            turn: [[sideways, qsTr("pick a tile")], [name.confirm, qsTr("lay it")]],
+            turn: [[sideways, qsTr("pick a tile")], [name.confirm, qsTr("lay it")], [name.hint ?? name.coach, qsTr("hint")]],
             end: [[sideways, qsTr("pick an end")], [name.confirm, qsTr("lay it")], [name.back, qsTr("back")]],
             stuck: [[scene.pointingAt === "boneyard" ? qsTr("%1 or %2").arg(name.confirm).arg(name.draw) : name.draw, verb]],
             covered: [[name.confirm, qsTr("look")]],
-            result: [[name.confirm, qsTr("continue")]],
-            finished: [[name.confirm, qsTr("rematch")]],
-            review: [[sideways, qsTr("step")], [name.nextTab, qsTr("skip a hand")], [name.back, qsTr("close")]]
+            result: [[name.confirm, qsTr("continue")], [reviewKey, qsTr("review")]],
+            finished: [[name.confirm, qsTr("rematch")], [reviewKey, qsTr("review")]],
+            review: [[sideways, qsTr("step")], [name.back, qsTr("close")], [reviewKey, qsTr("summary")], [name.nextTab, qsTr("skip a hand")]]
         })
     readonly property var taps: ({
             turn: qsTr("Tap a raised tile, or drag it to an end"),
             end: qsTr("Tap L or R, or the felt to go back"),
             stuck: scene.stuck === "pass" ? qsTr("Tap the boneyard to pass") : qsTr("Tap the boneyard to draw"),
             covered: qsTr("Tap the cover to look"),
-            result: qsTr("Tap Continue to go on"),
+            result: qsTr("Tap Continue, or Coach to review the hand"),
             finished: qsTr("Tap Rematch, or choose another tab"),
-            review: qsTr("Step through with the arrows above")
+            review: qsTr("Step through with the arrows, or tap the chart")
         })
     readonly property var always: [[name.pause, qsTr("pause")], [name.nextTab, qsTr("tabs")], devices.last === "pad" ? [name.ask, qsTr("ask")] : [name.help, qsTr("help")]]
     readonly property var hints: {

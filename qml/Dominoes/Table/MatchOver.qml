@@ -70,6 +70,17 @@ Rectangle {
                 font.weight: Font.DemiBold
             }
 
+            Label {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: over.game.assisted
+                text: qsTr("Assisted, so it sets no best score")
+                Accessible.role: Accessible.StaticText
+                Accessible.name: text
+                Accessible.ignored: !visible
+                color: Theme.quiet
+                font.pixelSize: Theme.table.small
+            }
+
             ScoreSheet {
                 id: sheet
 

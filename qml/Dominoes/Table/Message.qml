@@ -9,7 +9,7 @@ Item {
 
     required property Scene scene
     required property bool focused
-    readonly property bool result: scene.arithmetic !== ""
+    readonly property bool result: scene.detail !== ""
     readonly property rect area: result ? scene.parts.result : scene.parts.message
     readonly property real padding: Theme.px(20)
     readonly property real reserved: carryOn.visible ? carryOn.width + Theme.px(4) : 0
@@ -44,8 +44,8 @@ Item {
         width: sentence.width + 2 * message.padding + message.reserved
         height: Math.max(message.result ? carryOn.height + Theme.px(14) : Theme.px(40), words + Theme.px(12))
         radius: Math.min(height / 2, Theme.px(29))
-        color: message.scene.refused ? Theme.alarm : message.result ? Theme.dialog : Theme.panel
-        border.color: message.result ? Theme.outline : Theme.hairline
+        color: message.scene.refused ? Theme.alarm : message.result || message.scene.coached ? Theme.dialog : Theme.panel
+        border.color: message.scene.coached ? Theme.gold : message.result ? Theme.outline : Theme.hairline
 
         // Both lines shrink, but only when long names would otherwise push them over the tiles.
         Label {
@@ -75,7 +75,7 @@ Item {
             width: sentence.width
             height: message.height * 0.55
             visible: message.result
-            text: message.scene.arithmetic
+            text: message.scene.detail
             font.pixelSize: Theme.table.small
             fontSizeMode: Text.VerticalFit
             minimumPixelSize: Theme.leastText

@@ -56,6 +56,15 @@ Panel {
     }
 
     Label {
+        x: name.x + name.contentWidth + Theme.px(8)
+        anchors.verticalCenter: name.verticalCenter
+        visible: x + width < name.x + name.width
+        text: plate.entry.level
+        color: Theme.quiet
+        font.pixelSize: Theme.table.small
+    }
+
+    Label {
         id: score
 
         x: plate.near ? plate.padding : plate.width - width - plate.padding

@@ -13,8 +13,16 @@ Rectangle {
     readonly property real margin: Theme.px(14)
 
     signal tabPicked(string tab)
+    signal coachWanted
     signal helpWanted
     signal pauseWanted
+
+    component BarButton: Button {
+        type: Theme.table
+        height: type.row - Theme.px(6)
+        padding: Theme.px(12)
+        focusOnTap: false
+    }
 
     function enter(): void {
         segments.focusCurrent();
@@ -56,7 +64,7 @@ Rectangle {
     Segments {
         id: segments
 
-        x: Math.max(bar.area.x + Theme.px(6), Math.min((bar.width - width) / 2, buttons.x - width - Theme.gap))
+        x: Math.max(bar.area.x + Theme.px(6), Math.min((bar.width - width) / 2, buttons.x - standing.room - width - Theme.gap))
         y: bar.area.y + (bar.area.height - height) / 2
         stops: true
         type: Theme.table
@@ -67,10 +75,15 @@ Rectangle {
     }
 
     Label {
+        id: standing
+
+        // Kept on every tab, so that the tabs stay where they are.
+        readonly property real room: Theme.table.px(110) + bar.margin
+
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: bar.game.tab === "machine" && x > segments.x + segments.width + Theme.gap
-        text: qsTr("Your best %1").arg(bar.game.best < 0 ? "–" : bar.game.best)
+        visible: (bar.game.tab === "machine" || bar.game.assisted) && x > segments.x + segments.width + Theme.gap
+        text: bar.game.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.game.best < 0 ? "–" : bar.game.best)
         color: Theme.quiet
         font.pixelSize: Theme.table.small
     }
@@ -82,21 +95,18 @@ Rectangle {
         y: bar.area.y + (bar.area.height - height) / 2
         spacing: Theme.px(8)
 
-        Button {
-            type: Theme.table
-            height: type.row - Theme.px(6)
-            padding: Theme.px(14)
+        BarButton {
+            text: qsTr("Coach")
+            onActivated: bar.coachWanted()
+        }
+
+        BarButton {
             text: qsTr("Help")
-            focusOnTap: false
             onActivated: bar.helpWanted()
         }
 
-        Button {
-            type: Theme.table
-            height: type.row - Theme.px(6)
-            padding: Theme.px(14)
+        BarButton {
             text: qsTr("Pause")
-            focusOnTap: false
             onActivated: bar.pauseWanted()
         }
     }

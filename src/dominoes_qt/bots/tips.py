@@ -5,6 +5,7 @@ from random import Random
 from dominoes_qt.rules import Lay, Line, Move, Tile, View
 
 # Weights in twentieths of a point: whole numbers, so that equal lays tie exactly.
+POINT = 20
 PIP_SHED = 5
 DOUBLE_SHED = 60
 NUMBER_KEPT = 20

@@ -1,4 +1,4 @@
-"""`dominoes-qt-cli`: one line of answer for each record."""
+"""`dominoes-qt-cli`: the commands and their flags."""
 
 import argparse
 import codecs
@@ -12,33 +12,54 @@ from pathlib import Path
 
 from dominoes_qt import __version__, bots
 from dominoes_qt.records import MAX_BYTES, RecordError, read_file, read_record
-from dominoes_qt.rules import Match
+from dominoes_qt.rules import LEVELS, Match, RuleError, rules_for
 
-from . import answers
+from . import answers, arena
 
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
-    answer: Callable[[Match], str] = answers.replay
-    if args.command == "suggest":
-        answer = partial(answers.suggest, level=args.level, seed=args.seed)
-    status = 0
+    parser = _parser()
+    args = parser.parse_args(argv)
     try:
-        for read in _readers(args.files):
-            try:
-                line = answer(read())
-            except RecordError as error:
-                line, status = json.dumps({"error": str(error)}), 1
-            print(line, flush=True)
+        return _arena(args) if args.command == "arena" else _answer_records(args)
+    except RuleError as error:
+        parser.error(str(error))
     except BrokenPipeError:
         # Python flushes again at exit, and would complain of the same closed pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _answer_records(args: argparse.Namespace) -> int:
+    answer: Callable[[Match], str] = answers.replay
+    if args.command == "suggest":
+        answer = partial(answers.suggest, level=args.level, seed=args.seed)
+    status = 0
+    for read in _readers(args.files):
+        try:
+            line = answer(read())
+        except RecordError as error:
+            line, status = json.dumps({"error": str(error)}), 1
+        print(line, flush=True)
     return status
+
+
+def _arena(args: argparse.Namespace) -> int:
+    rules = rules_for(args.seats)
+    for rival in args.rivals:
+        contest = arena.Contest(rules, args.player, rival, args.seed)
+        print(arena.run(contest, args.matches, args.jobs), flush=True)
+    return 0
+
+
+def _at_least_one(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -47,12 +68,20 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     replay = commands.add_parser("replay", help="print each record's scores, turn and legal moves as JSON")
     suggest = commands.add_parser("suggest", help="print the machine's move for the seat on turn")
-    suggest.add_argument("--level", choices=list(bots.LEVELS), default=bots.DEFAULT_LEVEL)
+    suggest.add_argument("--level", choices=LEVELS, default=bots.DEFAULT_LEVEL)
     suggest.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")
     for command in (replay, suggest):
         command.add_argument(
             "files", nargs="+", metavar="FILE", help="a record, or - for one record a line on standard input"
         )
+    add = commands.add_parser("arena", help="play machines against each other; print win rates").add_argument
+    players = list(bots.PLAYERS)
+    add("player", choices=players, metavar="PLAYER", help=f"a level or a yardstick: {', '.join(players)}")
+    add("rivals", choices=players, metavar="RIVAL", nargs="+", help="fills the other seats, each in its turn")
+    add("--matches", type=_at_least_one, default=200, metavar="N", help="against each rival (default: 200)")
+    add("--seats", type=int, default=2, metavar="N", help="2, 3 or 4 (default: 2)")
+    add("--seed", type=int, default=1, metavar="N", help="picks the deals and the moves (default: 1)")
+    add("--jobs", type=_at_least_one, default=os.cpu_count() or 1, metavar="N", help="cores (default: all)")
     return parser
 
 

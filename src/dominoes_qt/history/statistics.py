@@ -11,10 +11,11 @@ RECENT = 20
 
 @dataclass(slots=True)
 class Standing:
-    """One person's results in one game against one level."""
+    """One person's results in one game against one level, at one size of table."""
 
     game: str
     level: str
+    seats: int
     matches: int = 0
     matches_won: int = 0
     hands: int = 0
@@ -33,7 +34,7 @@ class Standing:
         self.hands += summary.hands
         self.hands_won += summary.hands_won[seat]
         self.points += summary.scores[seat]
-        if summary.standard and len(summary.scores) == 2:
+        if summary.sets_a_best:
             self.best = max(self.best or 0, summary.scores[seat])
         self.streak = self.streak + 1 if won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
@@ -51,10 +52,10 @@ class Rivalry:
 
 
 def standings(summaries: Iterable[Summary]) -> list[Standing]:
-    found: dict[tuple[str, str], Standing] = {}
+    found: dict[tuple[str, str, int], Standing] = {}
     for summary in summaries:
         if len(summary.people) == 1:
-            key = (summary.game, next(filter(None, summary.levels)))
+            key = (summary.game, summary.level, len(summary.names))
             found.setdefault(key, Standing(*key)).count(summary, summary.people[0])
     return list(found.values())
 

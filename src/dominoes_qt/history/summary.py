@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dominoes_qt.rules import Match
+from dominoes_qt.rules import LEVELS, Match
 
 
 class Summary(NamedTuple):
@@ -18,9 +18,10 @@ class Summary(NamedTuple):
     scores: list[int]
     hands_won: list[int]
     hands: int
+    assisted: bool = False
 
     @staticmethod
-    def of(match: Match, match_id: str, finished: float) -> "Summary":
+    def of(match: Match, match_id: str = "", finished: float = 0.0) -> "Summary":
         winners = [hand.outcome.winner for hand in match.hands if hand.outcome]
         return Summary(
             match_id,
@@ -32,6 +33,7 @@ class Summary(NamedTuple):
             list(match.scores),
             [winners.count(seat) for seat in range(len(match.seats))],
             len(winners),
+            match.assisted,
         )
 
     @property
@@ -41,6 +43,15 @@ class Summary(NamedTuple):
     @property
     def people(self) -> list[int]:
         return [seat for seat, level in enumerate(self.levels) if not level]
+
+    @property
+    def level(self) -> str:
+        """Of the strongest machine; empty if there is none."""
+        return max(self.levels, key=lambda level: LEVELS.index(level) if level in LEVELS else -1)
+
+    @property
+    def sets_a_best(self) -> bool:
+        return self.standard and not self.assisted and len(self.names) == 2 and len(self.people) == 1
 
     def margin(self, seat: int) -> int:
         """How far ahead of the best other seat, or behind it."""

@@ -25,7 +25,12 @@ DEFAULTS: dict[Action, int] = {
     Action.TELL_COUNTS: Key.Key_C,
     Action.TELL_SCORES: Key.Key_S,
     Action.TELL_MOVES: Key.Key_R,
+    Action.HINT: Key.Key_T,
+    Action.TAKE_BACK: Key.Key_U,
+    Action.REVIEW: Key.Key_V,
 }
+YIELDING = (Action.HINT, Action.TAKE_BACK, Action.REVIEW)
+"""Stored settings may be older than these, and give their keys to something else. They then go without."""
 # These cannot be changed, so that no set of keys can lock a player out of Settings.
 FIXED: dict[int, Action] = {
     Key.Key_Tab: Action.NEXT,
@@ -57,7 +62,8 @@ class Bindings(QObject):
         self._asking: Action | None = None
 
     def key_names(self) -> dict[str, str]:
-        return {action.value: key_name(key) for action, key in self._keys.items()}
+        keys = self._keys
+        return {action.value: key_name(keys[action]) if action in keys else "–" for action in DEFAULTS}
 
     names = Property(dict, key_names, notify=changed)
     asking = Property(str, lambda self: self._asking.value if self._asking else "", notify=changed)
@@ -107,7 +113,8 @@ def _stored_keys(stored: dict[str, str]) -> dict[Action, int]:
         if key != Key.Key_unknown and key not in FIXED:
             changes[action] = int(key)
     while True:
-        keys = DEFAULTS | changes
+        taken = [action for action in YIELDING if DEFAULTS[action] in changes.values()]
+        keys = {action: key for action, key in DEFAULTS.items() if action not in taken} | changes
         clashing = [action for action, key in changes.items() if list(keys.values()).count(key) > 1]
         if not clashing:
             return keys

@@ -10,6 +10,7 @@ BUTTONS = {
     "down": Action.DOWN,
     "a": Action.CONFIRM,
     "b": Action.SECONDARY,
+    "x": Action.COACH,
     "y": Action.ASK,
     "start": Action.PAUSE,
     "back": Action.HELP,
@@ -17,11 +18,11 @@ BUTTONS = {
     "rightshoulder": Action.NEXT_TAB,
 }
 
-_LABELLED = (Action.CONFIRM, Action.SECONDARY, Action.ASK, Action.PAUSE, Action.HELP, Action.NEXT_TAB)
+_LABELLED = [BUTTONS[button] for button in ("a", "b", "x", "y", "start", "back", "rightshoulder")]
 _PRINTED = {
-    "xbox": ("A", "B", "Y", "Menu", "View", "LB RB"),
-    "playstation": ("✕", "○", "△", "Options", "Share", "L1 R1"),
-    "nintendo": ("A", "B", "Y", "+", "−", "L R"),
+    "xbox": ("A", "B", "X", "Y", "Menu", "View", "LB RB"),
+    "playstation": ("✕", "○", "□", "△", "Options", "Share", "L1 R1"),
+    "nintendo": ("A", "B", "X", "Y", "+", "−", "L R"),
 }
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, TypeVar
 
-from dominoes_qt.rules import Deal, Match, RuleError, Seat, Tile, UnknownRuleError, rules_for
+from dominoes_qt.rules import LEVELS, Deal, Match, RuleError, Seat, Tile, UnknownRuleError, rules_for
 
 from .errors import NewerRecordError, RecordError, at, quoted
 from .names import clean_name
@@ -11,7 +11,6 @@ from .notation import parse_move, parse_tile
 from .text import MAX_BYTES, parse_json
 from .writer import FORMAT
 
-LEVELS = ("easy", "normal", "hard", "expert")
 KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
 
 T = TypeVar("T")
@@ -37,11 +36,12 @@ def read_record(data: bytes) -> Match:
     overrides = _object(_field(record, "rules", dict, {}), '"rules"')
     overrides = {name: _word(value) if isinstance(value, str) else value for name, value in overrides.items()}
     try:
-        match = Match(rules_for(len(seats), _word(_field(record, "game", str)), overrides), seats)
+        rules = rules_for(len(seats), _word(_field(record, "game", str)), overrides)
     except UnknownRuleError as error:
         raise NewerRecordError(str(error)) from None
     except RuleError as error:
         raise RecordError(str(error)) from None
+    match = Match(rules, seats, assisted=record.get("assisted") is True)
     for number, hand in enumerate(_field(record, "hands", list), 1):
         match = _play_hand(match, hand, f"hand {number}")
     return match

@@ -16,6 +16,8 @@ def write_record(match: Match, **extras: str) -> str:
         "seats": [_seat(seat) for seat in match.seats],
         "hands": [_hand(hand) for hand in match.hands],
     }
+    if match.assisted:
+        record["assisted"] = True
     return json.dumps(record | extras, ensure_ascii=False) + "\n"
 
 

@@ -4,13 +4,13 @@ from .deal import Deal
 from .games import Rules, UnknownRuleError, rules_for
 from .hand import Hand
 from .line import Line
-from .match import Match, Seat
+from .match import LEVELS, Match, Seat
 from .moves import End, Lay, Lead, Move, Played, RuleError, Stuck
 from .scoring import Ending, Outcome
-from .tiles import Tile, pips
+from .tiles import Tile, full_set, pips
 from .view import View
 
 __all__ = [
-    "Deal", "End", "Ending", "Hand", "Lay", "Lead", "Line", "Match", "Move", "Outcome", "Played",
-    "RuleError", "Rules", "Seat", "Stuck", "Tile", "UnknownRuleError", "View", "pips", "rules_for",
+    "LEVELS", "Deal", "End", "Ending", "Hand", "Lay", "Lead", "Line", "Match", "Move", "Outcome", "Played",
+    "RuleError", "Rules", "Seat", "Stuck", "Tile", "UnknownRuleError", "View", "full_set", "pips", "rules_for",
 ]  # fmt: skip

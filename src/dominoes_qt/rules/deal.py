@@ -2,11 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 from random import Random
 
 from .games import Rules
 from .moves import RuleError
 from .tiles import Tile
+
+_rank = cache(attrgetter("rank"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +28,16 @@ class Deal:
 
     @property
     def lead(self) -> tuple[int, Tile]:
-        """Who leads what: the highest double, else the heaviest tile, else the higher half."""
-        dealt = ((seat, tile) for seat, tiles in enumerate(self.held) for tile in tiles)
-        return max(dealt, key=lambda pair: (pair[1].is_double, pair[1].pips, pair[1].high))
+        """Who holds the tile of highest rank, and which it is."""
+        seats = {tile: seat for seat, tiles in enumerate(self.held) for tile in tiles}
+        tile = max(seats, key=_rank)
+        return seats[tile], tile
+
+    def swapped(self, one: int, other: int) -> "Deal":
+        sources = {one: other, other: one}
+        return Deal(
+            tuple(self.held[sources.get(seat, seat)] for seat in range(len(self.held))), self.boneyard
+        )
 
     def check(self, rules: Rules) -> None:
         if len(self.held) != rules.seats:
@@ -34,6 +45,9 @@ class Deal:
         for seat, tiles in enumerate(self.held):
             if len(tiles) != rules.hand_size:
                 raise RuleError(f"seat {seat} is dealt {len(tiles)} tiles, not {rules.hand_size}")
+        every = sum(self.held, self.boneyard)
+        if len(every) == len(rules.tiles) and set(every).issuperset(rules.tiles):
+            return
         found = Counter(tile for tiles in (*self.held, self.boneyard) for tile in tiles)
         for tile, times in found.items():
             if tile not in rules.tiles:

@@ -1,6 +1,6 @@
 """One hand, from the deal until somebody is out or the line is blocked."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .deal import Deal
 from .games import Rules
@@ -9,9 +9,10 @@ from .moves import Lay, Lead, Move, Played, RuleError, Stuck
 from .scoring import Outcome
 from .tiles import Tile, pips
 
+MUST_DRAW, MUST_PASS = (Stuck.DRAW,), (Stuck.PASS,)
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+
+class Hand(NamedTuple):
     rules: Rules
     deal: Deal
     held: tuple[tuple[Tile, ...], ...]
@@ -20,61 +21,55 @@ class Hand:
     line: Line | None
     turn: int | None
     """None once the hand is over."""
+    legal: tuple[Move, ...]
     history: tuple[Played, ...] = ()
     outcome: Outcome | None = None
 
     @staticmethod
     def dealt(rules: Rules, deal: Deal) -> "Hand":
         deal.check(rules)
-        leader, _ = deal.lead
-        return Hand(rules, deal, deal.held, deal.boneyard, None, leader)
-
-    @property
-    def legal(self) -> tuple[Move, ...]:
-        if self.turn is None:
-            return ()
-        if self.line is None:
-            _, tile = self.deal.lead
-            return (Lead(*tile),)
-        return self.line.lays(self.held[self.turn]) or (Stuck.DRAW if self.boneyard else Stuck.PASS,)
+        leader, tile = deal.lead
+        return Hand(rules, deal, deal.held, deal.boneyard, None, leader, (Lead(*tile),))
 
     def after(self, move: Move) -> "Hand":
-        seat = self.turn
+        rules, deal, held, boneyard, line, seat, legal, history, _ = self
         if seat is None:
             raise RuleError("the hand is already over")
-        own, boneyard, line = self.held[seat], self.boneyard, self._line_after(move, seat)
-        turn = (seat + 1) % self.rules.seats
-        if move is Stuck.DRAW:
-            own, boneyard, turn = (*own, boneyard[0]), boneyard[1:], seat
-        elif not isinstance(move, Stuck):
-            own = tuple([tile for tile in own if tile != move.tile])
-        held = (*self.held[:seat], own, *self.held[seat + 1 :])
-        history = (*self.history, Played(seat, move))
-        if own and (boneyard or any(line.fits(tile) for tiles in held for tile in tiles)):
-            return Hand(self.rules, self.deal, held, boneyard, line, turn, history)
-        outcome = self.rules.scoring(tuple(map(pips, held)), None if own else seat)
-        return Hand(self.rules, self.deal, held, boneyard, line, None, history, outcome)
+        if move not in legal:
+            self._check(move, seat)
+        own, turn = held[seat], (seat + 1) % len(held)
+        if not isinstance(move, Stuck):
+            at = own.index(move.tile)
+            own = own[:at] + own[at + 1 :]
+            line = Line.start(move) if isinstance(move, Lead) else line and line.after(move)
+        elif move is Stuck.DRAW:
+            own, boneyard, turn = own + boneyard[:1], boneyard[1:], seat
+        held = (*held[:seat], own, *held[seat + 1 :])
+        history = (*history, Played(seat, move))
+        assert line is not None
+        legal = line.lays(held[turn])
+        if own and (legal or boneyard or any(map(line.lays, held))):
+            legal = legal or (MUST_DRAW if boneyard else MUST_PASS)
+            return Hand(rules, deal, held, boneyard, line, turn, legal, history)
+        outcome = rules.scoring(tuple(map(pips, held)), None if own else seat)
+        return Hand(rules, deal, held, boneyard, line, None, (), history, outcome)
 
-    def _line_after(self, move: Move, seat: int) -> Line:
-        """The line once `move` is made, or a RuleError that says why it cannot be."""
+    def _check(self, move: Move, seat: int) -> None:
+        """Say why a move that is not listed cannot be made. Only a lead turned round passes."""
         line, own = self.line, self.held[seat]
         if line is None:
             _, tile = self.deal.lead
             if not isinstance(move, Lead) or move.tile != tile:
                 raise RuleError(f"the hand must open with {tile} and no end, not with {move}")
-            return Line.start(move)
-        if isinstance(move, Lead):
+        elif isinstance(move, Lead):
             raise RuleError(f"{move.tile} needs an end, L or R")
-        if isinstance(move, Lay):
+        elif isinstance(move, Lay):
             if move.tile not in own:
                 raise RuleError(f"seat {seat} does not hold {move.tile}")
-            if line.ends[move.end] not in move.tile:
-                raise RuleError(f"{move.tile} does not fit {move.end}, which shows {line.ends[move.end]}")
-            return line.after(move)
-        if lays := line.lays(own):
+            raise RuleError(f"{move.tile} does not fit {move.end}, which shows {line.ends[move.end]}")
+        elif lays := line.lays(own):
             raise RuleError(f"seat {seat} may not {move}, because its {lays[0].tile} fits")
-        if move is Stuck.DRAW and not self.boneyard:
+        elif move is Stuck.DRAW:
             raise RuleError("there is nothing to draw: the boneyard is empty")
-        if move is Stuck.PASS and self.boneyard:
+        else:
             raise RuleError(f"seat {seat} may not pass while there are tiles to draw")
-        return line

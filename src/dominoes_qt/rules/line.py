@@ -1,38 +1,58 @@
 """The tiles on the table: a lead, and an arm growing from it towards each named end."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from .moves import End, Lay, Lead
 from .tiles import Tile
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Ends(dict[End, int]):
+    """The number that each open end shows. There is one of each, which remembers what it has worked out."""
+
+    def __init__(self, numbers: tuple[int, ...]) -> None:
+        super().__init__(zip(End, numbers, strict=False))
+        self.ways = cache(self._ways)
+        self.after = cache(self._after)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return showing, (tuple(self.values()),)
+
+    def _ways(self, tile: Tile) -> tuple[Lay, ...]:
+        return tuple(Lay(tile, end) for end, number in self.items() if number in tile)
+
+    def _after(self, lay: Lay) -> "Ends":
+        return showing(tuple((self | {lay.end: lay.tile.other(self[lay.end])}).values()))
+
+
+@cache
+def showing(numbers: tuple[int, ...]) -> Ends:
+    return Ends(numbers)
+
+
+class Line(NamedTuple):
     lead: Lead
-    arms: Mapping[End, tuple[Tile, ...]]
-    ends: Mapping[End, int]
-    """The number that each open end shows."""
+    laid: tuple[Lay, ...]
+    ends: Ends
 
     @staticmethod
     def start(lead: Lead) -> "Line":
-        return Line(lead, {End.L: (), End.R: ()}, {End.L: lead.left, End.R: lead.right})
+        return Line(lead, (), showing((lead.left, lead.right)))
+
+    @property
+    def arms(self) -> Mapping[End, tuple[Tile, ...]]:
+        return {end: tuple(lay.tile for lay in self.laid if lay.end is end) for end in self.ends}
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        return (self.lead.tile, *(tile for arm in self.arms.values() for tile in arm))
+        return (self.lead.tile, *(lay.tile for lay in self.laid))
 
     def fits(self, tile: Tile) -> bool:
-        return any(number in tile for number in self.ends.values())
+        return bool(self.ends.ways(tile))
 
     def lays(self, tiles: tuple[Tile, ...]) -> tuple[Lay, ...]:
-        ends = self.ends.items()
-        return tuple([Lay(tile, end) for tile in tiles for end, number in ends if number in tile])
+        return sum(map(self.ends.ways, tiles), ())
 
     def after(self, lay: Lay) -> "Line":
-        tile, end = lay.tile, lay.end
-        return Line(
-            self.lead,
-            {**self.arms, end: (*self.arms[end], tile)},
-            {**self.ends, end: tile.other(self.ends[end])},
-        )
+        return Line(self.lead, (*self.laid, lay), self.ends.after(lay))

@@ -7,6 +7,8 @@ from .games import Rules
 from .hand import Hand
 from .moves import Move, RuleError
 
+LEVELS = ("easy", "normal", "hard", "expert")
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:
@@ -20,6 +22,8 @@ class Match:
     rules: Rules
     seats: tuple[Seat, ...]
     hands: tuple[Hand, ...] = ()
+    assisted: bool = False
+    """It has had a hint, a move taken back or a deal played again."""
 
     @property
     def hand(self) -> Hand:
@@ -32,6 +36,12 @@ class Match:
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.machine is None)
+
+    @property
+    def begun(self) -> bool:
+        """A person has moved, or a hand is over."""
+        moved = any(seat in self.people for hand in self.hands for seat, _ in hand.history)
+        return moved or any(hand.outcome for hand in self.hands)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -51,7 +61,14 @@ class Match:
         return replace(self, hands=(*self.hands, Hand.dealt(self.rules, deal)))
 
     def after(self, move: Move) -> "Match":
-        return Match(self.rules, self.seats, (*self.hands[:-1], self.hand.after(move)))
+        return Match(self.rules, self.seats, (*self.hands[:-1], self.hand.after(move)), self.assisted)
+
+    def rewound(self, hand: int, moves: int) -> "Match":
+        """As it stood after so many moves of that hand."""
+        match = replace(self, hands=self.hands[:hand]).dealt(self.hands[hand].deal)
+        for _, move in self.hands[hand].history[:moves]:
+            match = match.after(move)
+        return match
 
     def renamed(self, seat: int, name: str) -> "Match":
         seats = (*self.seats[:seat], replace(self.seats[seat], name=name), *self.seats[seat + 1 :])

@@ -31,8 +31,7 @@ class Lead:
         return f"{self.left}-{self.right}"
 
 
-@dataclass(frozen=True, slots=True)
-class Lay:
+class Lay(NamedTuple):
     tile: Tile
     end: End
 

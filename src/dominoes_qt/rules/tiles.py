@@ -21,6 +21,11 @@ class Tile(NamedTuple):
     def is_double(self) -> bool:
         return self.high == self.low
 
+    @property
+    def rank(self) -> tuple[bool, int, int]:
+        """The claim to the lead: the highest double, else the heaviest tile, else the higher half."""
+        return self.is_double, self.pips, self.high
+
     def other(self, number: int) -> int:
         """The half that stays open when `number` is matched."""
         return self.low if number == self.high else self.high
@@ -35,4 +40,4 @@ def full_set(top: int) -> tuple[Tile, ...]:
 
 
 def pips(tiles: Iterable[Tile]) -> int:
-    return sum(tile.pips for tile in tiles)
+    return sum(map(sum, tiles))

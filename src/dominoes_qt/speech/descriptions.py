@@ -87,8 +87,9 @@ class Descriptions(QObject):
             if seat == view.turn
             else self.tr("{name}: score {score}, {count}")
         )
+        name, level = self._names.of(view, seat), view.seats[seat].machine
         return text.format(
-            name=self._names.of(view, seat),
+            name=f"{name} ({self._names.level(level)})" if level else name,
             score=view.scores[seat],
             count=self._words.count(view.counts[seat]),
         )

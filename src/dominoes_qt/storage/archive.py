@@ -13,7 +13,7 @@ from dominoes_qt.history.summary import Summary
 from .files import Files
 from .saved import ID, Saved
 
-SHAPE = [str, float, str, bool, list, list, list, list, int]
+SHAPE = [str, float, str, bool, list, list, list, list, int, bool]
 
 
 class Archive:

@@ -43,6 +43,8 @@ class Room:
     boneyard: Rect
     line: Rect
     counter: Rect
+    chart: Rect
+    """Of a hand's swings. It has no height outside a review."""
     message: Rect
     plate: Rect
     """The near seat's name and score."""
@@ -54,7 +56,13 @@ class Room:
 
     @staticmethod
     def of(
-        width: float, height: float, *, counter: bool = False, zoom: float = 1, couch: bool = False
+        width: float,
+        height: float,
+        *,
+        counter: bool = False,
+        charted: bool = False,
+        zoom: float = 1,
+        couch: bool = False,
     ) -> "Room":
         width, height = max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
         x, y = (
@@ -71,7 +79,7 @@ class Room:
         table_zoom = min(zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1])
         parts = {
             name: Rect(x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
-            for name, part in _parts(across, down, table_zoom, counter).items()
+            for name, part in _parts(across, down, table_zoom, counter, charted).items()
         }
         return Room(scale, zoom, table_zoom, large_text, least_text, safe, **parts)
 
@@ -112,13 +120,14 @@ class Room:
         )
 
 
-def _parts(width: float, height: float, zoom: float, counter: bool) -> dict[str, Rect]:
+def _parts(width: float, height: float, zoom: float, counter: bool, charted: bool) -> dict[str, Rect]:
     narrow = width < NARROW
     left, right = MARGIN, width - MARGIN
     bar = Rect(0, 0, width, max(52, 24 + 18 * zoom))
     hints = Rect.between(0, height - 10 - 18 * zoom, width, height)
     rivals = Rect(left, bar.bottom + 6, right - left, _clamp(0.125 * height, 86, 150) + 30 * (zoom - 1))
-    hand_height = _clamp(0.215 * height, 132, 280)
+    # Nothing is picked from the hand in a review, so it gives some room to the chart.
+    hand_height = _clamp(0.215 * height, 132, 280) * (0.8 if charted else 1)
     hand_top = hints.y - 4 - hand_height
     side = left + max(116 if narrow else _clamp(0.135 * width, 128, 160), 36 + 78 * zoom)
     plate_height = 26 + 56 * zoom
@@ -135,7 +144,9 @@ def _parts(width: float, height: float, zoom: float, counter: bool) -> dict[str,
         message = Rect(hand.x, message.y, hand.width, message.height)
     given_up = min(18 + 60 * (zoom - 1), hand_height / 2)
     top, counter_width = rivals.bottom + 6, 20 + 56 * zoom
-    line = Rect.between(side + 6, top, right - (counter_width + 4 if counter else 0), message.y - 4)
+    chart_height = _clamp(0.1 * height, 56, 96) if charted else 0
+    chart = Rect(message.x, message.y - 2 - chart_height, message.width, chart_height)
+    line = Rect.between(side + 6, top, right - (counter_width + 4 if counter else 0), chart.y - 2)
     floor = min(plate.y - MARGIN, message.bottom)
     tall = min(floor - top - 2, 270 + 40 * zoom)
     return {
@@ -146,6 +157,7 @@ def _parts(width: float, height: float, zoom: float, counter: bool) -> dict[str,
         "counter": Rect.around(
             right - counter_width / 2, line.centre[1], counter_width, min(line.height, 290 * zoom)
         ),
+        "chart": chart,
         "message": message,
         "plate": plate,
         "hand": hand,

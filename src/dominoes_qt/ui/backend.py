@@ -13,6 +13,7 @@ from dominoes_qt.sound.mixer import Mixer
 from dominoes_qt.speech.teller import Teller
 from dominoes_qt.speech.voice import Voice
 
+from .coach import Coach
 from .controller import GameController
 from .history import History
 from .notices import Notices
@@ -25,6 +26,7 @@ from .scene import Scene
 MODULE = "Dominoes.Backend"
 TYPES: tuple[type[QObject], ...] = (
     Bindings,
+    Coach,
     Cues,
     Devices,
     GameController,

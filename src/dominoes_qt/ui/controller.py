@@ -35,7 +35,7 @@ class GameController(QObject):
         self._presenter.changed.connect(self._moved_on)
         self._cursor = Cursor()
         self._hand: list[Tile] = []
-        self._refusal: Refusal | None = None
+        self._remark: Refusal | str | None = None
         self._size = (0.0, 0.0)
         self._arriving = False
 
@@ -44,6 +44,7 @@ class GameController(QObject):
     paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
     best = Property(int, lambda self: -1 if self._tables.best is None else self._tables.best, notify=changed)
     allSaved = Property(bool, lambda self: self._tables.all_saved, notify=changed)
+    assisted = Property(bool, lambda self: self._tables.match.assisted, notify=changed)
     newBest = Property(bool, lambda self: self._tables.new_best, notify=changed)
 
     @property
@@ -85,9 +86,16 @@ class GameController(QObject):
     @Slot()
     def redraw(self) -> None:
         self._scene.fit(*self._size)
+        self.changed.emit()
         if self._presenter.seated:
             self._hand = self._sorted_hand()
             self._show(glide=False)
+
+    def remark(self, text: str, cursor: Cursor | None = None) -> None:
+        """Put `text` in the sentence's place until the player next acts."""
+        self._remark, self._cursor = text, cursor or self._cursor
+        self._show()
+        self.changed.emit()
 
     # Keys and buttons
 
@@ -211,12 +219,12 @@ class GameController(QObject):
         return ends[0 if action in (Action.LEFT, Action.UP) else -1]
 
     def _refuse(self, refusal: Refusal) -> None:
-        self._refusal = refusal
+        self._remark = refusal
         self._show()
         self.refused.emit(refusal)
 
     def _point(self, cursor: Cursor) -> None:
-        was, self._cursor, self._refusal = self._cursor, cursor, None
+        was, self._cursor, self._remark = self._cursor, cursor, None
         self._show()
         self.pointed.emit(was, cursor)
 
@@ -239,11 +247,11 @@ class GameController(QObject):
             self._cursor = (
                 Cursor.for_turn(moment.view, self._hand) if turn else self._cursor.kept(was, self._hand)
             )
-        self._cursor, self._refusal = replace(self._cursor, dragging=False), None
+        self._cursor, self._remark = replace(self._cursor, dragging=False), None
         self.changed.emit()
         self._show(glide=not self._arriving)
         self._arriving = False
 
     def _show(self, *, glide: bool = True) -> None:
         glide &= not self._presenter.paused
-        self._scene.show(self._presenter.moment, self._cursor, self._refusal, glide=glide)
+        self._scene.show(self._presenter.moment, self._cursor, self._remark, glide=glide)

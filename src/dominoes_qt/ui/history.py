@@ -90,18 +90,19 @@ class History(QObject):
     def _named(self, summary: Summary) -> Summary:
         if all(summary.names):
             return summary
-        seats = enumerate(zip(summary.names, summary.levels, strict=True))
-        return summary._replace(
-            names=[name or self._names.unnamed(seat, level) for seat, (name, level) in seats]
-        )
+        seats, levels = enumerate(summary.names), summary.levels
+        return summary._replace(names=[name or self._names.unnamed(seat, levels) for seat, name in seats])
 
     def _standing(self, standing: Standing) -> dict[str, object]:
         def share(won: int, played: int) -> str:
             return self.tr("{won} of {played}").format(won=won, played=played)
 
         title = self.tr("{game}, against the {level} machine")
+        if standing.seats > 2:
+            title = self.tr("{game} for {seats}, against machines up to {level}")
+        level = self._names.level(standing.level)
         return {
-            "title": title.format(game=standing.game.capitalize(), level=standing.level),
+            "title": title.format(game=standing.game.capitalize(), level=level, seats=standing.seats),
             "margins": standing.margins,
             "figures": [
                 [self.tr("Matches won"), share(standing.matches_won, standing.matches)],
@@ -127,6 +128,8 @@ class History(QObject):
         seats = sorted(range(len(summary.names)), key=lambda seat: -summary.scores[seat])
         when = QDateTime.fromSecsSinceEpoch(int(summary.finished))
         text = self.tr("{when}, 1 hand") if summary.hands == 1 else self.tr("{when}, {hands} hands")
+        if summary.assisted:
+            text += self.tr(", assisted")
         return {
             "key": summary.id,
             "text": ", ".join(f"{summary.names[seat]} ({summary.scores[seat]})" for seat in seats),

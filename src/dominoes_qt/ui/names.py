@@ -1,25 +1,31 @@
 """What seats are called until somebody names them."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import View
+from dominoes_qt.rules import LEVELS, View
 
 from .moment import Moment
 
 
 class Names(QObject):
-    def machine(self) -> str:
-        return self.tr("Machine")
+    def machine(self, seat: int, levels: Sequence[str | None]) -> str:
+        several = sum(map(bool, levels)) > 1
+        return self.tr("Machine {number}").format(number=seat + 1) if several else self.tr("Machine")
+
+    def level(self, level: str) -> str:
+        names = (self.tr("easy"), self.tr("normal"), self.tr("hard"), self.tr("expert"))
+        return dict(zip(LEVELS, names, strict=True)).get(level, level)
 
     def person(self, seat: int, *, alone: bool) -> str:
         return self.tr("You") if alone else self.tr("Player {number}").format(number=seat + 1)
 
     def of(self, view: View, seat: int) -> str:
-        sitter = view.seats[seat]
-        return sitter.name or self.unnamed(seat, sitter.machine)
+        return view.seats[seat].name or self.unnamed(seat, [sitter.machine for sitter in view.seats])
 
-    def unnamed(self, seat: int, level: str | None) -> str:
-        return self.machine() if level else self.person(seat, alone=False)
+    def unnamed(self, seat: int, levels: Sequence[str | None]) -> str:
+        return self.machine(seat, levels) if levels[seat] else self.person(seat, alone=False)
 
     def tell(self, moment: Moment, seat: int, mine: str, theirs: str, **values: object) -> str:
         """`mine` if `seat` is the one person at the table, else `theirs`, with the name filled in."""

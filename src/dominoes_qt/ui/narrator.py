@@ -30,10 +30,10 @@ class Narrator(QObject):
         if view.outcome:
             return self.result(moment)
         if moment.phase is Phase.REVIEW:
-            return self._happened(moment) or self.tr("The tiles are dealt.")
+            return self.happened(moment) or self.tr("The tiles are dealt.")
         if cursor.tile and cursor.end:
             return self.tr("The {tile} fits both ends. Choose L or R.").format(tile=self._write(cursor.tile))
-        return f"{self._happened(moment)} {self._to_do(moment)}".strip()
+        return f"{self.happened(moment)} {self._to_do(moment)}".strip()
 
     def arithmetic(self, moment: Moment) -> str:
         """The sum that gave a finished hand its points."""
@@ -82,7 +82,7 @@ class Narrator(QObject):
             tile=self._write(tile)
         )
 
-    def _happened(self, moment: Moment) -> str:
+    def happened(self, moment: Moment) -> str:
         view = moment.view
         if not view.history:
             return ""

@@ -26,7 +26,7 @@ class Notices(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._waiting: deque[Notice] = deque()
-        self._apologised = False
+        self._told: set[str] = set()
 
     def _current(self) -> dict[str, str]:
         if not self._waiting:
@@ -46,13 +46,23 @@ class Notices(QObject):
         if len(self._waiting) < MOST_WAITING:
             self.post(Notice(self.tr("Your saved data"), sentence))
 
+    @Slot()
+    def thinkerTrouble(self) -> None:
+        text = self.tr(
+            "The part of the game that thinks ahead keeps stopping. Until it works again, the hard and expert"
+            " machines play as the normal one does, and the coach has no opinion."
+        )
+        self._once(self.tr("The machine cannot think ahead"), text)
+
     def unexpected_error(self) -> None:
-        """Once a run: an error that comes back with every frame must not bury the game in notices."""
-        if not self._apologised:
-            self._apologised = True
-            text = self.tr("The game ran into an error. Your matches are saved, and you can try to play on.")
-            title, agree = self.tr("Something went wrong"), self.tr("See the report")
-            self.post(Notice(title, text, agree, self.tr("Play on"), self._offer_report))
+        text = self.tr("The game ran into an error. Your matches are saved, and you can try to play on.")
+        self._once(self.tr("Something went wrong"), text)
+
+    def _once(self, title: str, text: str) -> None:
+        """A fault that comes back with every frame must not bury the game in notices."""
+        if title not in self._told:
+            self._told.add(title)
+            self.post(Notice(title, text, self.tr("See the report"), self.tr("Play on"), self._offer_report))
 
     def _offer_report(self, agreed: bool) -> None:
         if agreed:

@@ -33,6 +33,7 @@ class Picture:
         view, tile = self._view, placed.tile
         in_hand = placed.owner == view.seat and tile is not None and not view.outcome
         on_turn = in_hand and self._phase is Phase.TURN
+        reviewing = self._phase is Phase.REVIEW
         fits = on_turn and tile is not None and bool(view.ways_to_lay(tile))
         return {
             **placed.spot._asdict(),
@@ -42,7 +43,7 @@ class Picture:
             "inHand": in_hand,
             "lift": LIFT if fits else 0,
             "dim": on_turn and not fits,
-            "pointedAt": in_hand and tile == self._cursor.tile,
+            "pointedAt": tile is not None and tile == self._cursor.tile and (in_hand or reviewing),
             "carried": in_hand and tile == self._cursor.tile and self._cursor.dragging,
             "last": placed.owner is Pile.LINE and tile == view.last_laid,
             "reachX": self._layout.hand.cell[0] if in_hand else 0,
@@ -71,6 +72,7 @@ class Picture:
                 **self._layout.racks.get(seat, self._room.plate)._asdict(),
                 "near": seat == self._moment.near,
                 "name": self._names.of(view, seat),
+                "level": self._names.level(view.seats[seat].machine or ""),
                 "score": view.scores[seat],
                 "target": view.rules.target,
                 "count": view.counts[seat],

@@ -1,6 +1,7 @@
 """The settings, as QML reads and changes them."""
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QJSValue
 
 from dominoes_qt.records import MAX_NAME, clean_name
 from dominoes_qt.storage.settings import SETTINGS, Settings
@@ -23,8 +24,12 @@ class Preferences(QObject):
 
     @Slot(str, "QVariant")
     def choose(self, name: str, value: object) -> None:
+        if isinstance(value, QJSValue):
+            value = value.toVariant()
         # QML has only one kind of number, and may hand a whole one over as a float.
         self._settings[name] = round(value) if isinstance(value, float) else value
+        if name == "level":
+            self._tables.change_level()
         self.changed.emit()
 
     @Slot(int, str)

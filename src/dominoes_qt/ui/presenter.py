@@ -7,9 +7,10 @@ because QML's animations give no reliable signal that they have finished.
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal, Slot
 
 from dominoes_qt.choices import PACES
-from dominoes_qt.rules import Move, Stuck, View
+from dominoes_qt.rules import Deal, Move, Stuck, View
 from dominoes_qt.storage.settings import Settings
 
+from .machines import Machines
 from .moment import Beat, Moment, Phase
 from .pace import guard_ms
 from .tables import Tables
@@ -24,9 +25,10 @@ class Presenter(QObject):
     """Follows `changed` whenever the table moves on, which a pause does not do."""
     resumed = Signal()
 
-    def __init__(self, tables: Tables, settings: Settings) -> None:
+    def __init__(self, tables: Tables, settings: Settings, machines: Machines) -> None:
         super().__init__()
-        self._tables, self._settings = tables, settings
+        self._tables, self._settings, self._machines = tables, settings, machines
+        machines.decided.connect(self._hear_machine)
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self._move_on)
         self._guard = QDeadlineTimer(0)
@@ -57,6 +59,7 @@ class Presenter(QObject):
         match = self._tables.match
         self._uncovered = self._hurried = self._drawing_on = False
         self._near, self.seated = match.people[0], True
+        self._machines.wake(match)
         if not match.hands:
             self._deal(taken_up=True)
             return
@@ -85,8 +88,12 @@ class Presenter(QObject):
         else:
             self._enter(Phase.FINISHED)
 
+    def deal_again(self, deal: Deal) -> None:
+        self._deal(deal)
+
     def hurry(self) -> None:
         """Skip to the next thing that waits for a person."""
+        self._clock.stop()
         self._hurried = True
         self._move_on()
 
@@ -114,8 +121,8 @@ class Presenter(QObject):
     def _must_draw(self) -> bool:
         return Stuck.DRAW in self._tables.match.hand.legal
 
-    def _deal(self, *, taken_up: bool = False) -> None:
-        self._tables.deal()
+    def _deal(self, again: Deal | None = None, *, taken_up: bool = False) -> None:
+        self._tables.deal(again)
         self._uncovered = False
         match = self._tables.match
         if match.turn in match.people:
@@ -135,6 +142,8 @@ class Presenter(QObject):
         moment = self.moment
         self.entered.emit(Beat(moment, moment.view.history[-1] if moved else None, taken_up))
         if self.busy:
+            # A machine thinks while the tiles move, and shows its move after the same pause whatever it took.
+            self._machines.move_in(self._tables.match)
             # A shuffle that does not move would only flash.
             skipped = self._hurried or (phase is Phase.SHUFFLE and self._settings["reduced_motion"])
             self._wait(0 if skipped else round(HOLD_MS[phase] * PACES[self._settings["pace"]]))
@@ -157,11 +166,16 @@ class Presenter(QObject):
             self._enter(Phase.DEAL)
         elif self._drawing_on:
             self.play(Stuck.DRAW)
-        elif match.turn is not None and match.turn not in match.people and self._machine_is_ready():
-            self._tables.play_for_machine(match.turn)
+        elif self._machine_is_ready() and (move := self._machines.move_in(match)):
+            self._tables.play(move)
             self._enter(Phase.MOVING, moved=True)
-        else:
+        elif self.phase is not Phase.THINKING:
             self._enter(self._what_is_due())
+
+    @Slot()
+    def _hear_machine(self) -> None:
+        if self.phase is Phase.THINKING and not self.paused and not self._clock.isActive():
+            self._move_on()
 
     def _machine_is_ready(self) -> bool:
         """It takes a moment before its turn, but not between draws."""

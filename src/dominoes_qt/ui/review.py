@@ -1,56 +1,104 @@
-"""Stepping through a finished match on a table of its own, with every tile face up."""
+"""Stepping through finished hands on a table of its own, with every tile face up and each choice judged."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
+from dominoes_qt import coach
 from dominoes_qt.rules import Match, View
 from dominoes_qt.speech.descriptions import Descriptions
 from dominoes_qt.speech.voice import Voice
+from dominoes_qt.speech.words import Words
 
+from .coaching import Coaching
 from .cursor import Cursor
 from .moment import Moment, Phase
+from .narrator import Narrator
 from .scene import Scene
 from .tables import Tables
+from .thinker import Thinker
 
 
 class Review(QObject):
     changed = Signal()
+    studied = Signal()
 
-    def __init__(self, scene: Scene, tables: Tables, voice: Voice) -> None:
+    def __init__(self, scene: Scene, tables: Tables, thinker: Thinker, voice: Voice) -> None:
         super().__init__()
-        self._scene, self._tables, self._voice = scene, tables, voice
-        self._descriptions = Descriptions()
+        self._scene, self._tables, self._thinker, self._voice = scene, tables, thinker, voice
+        self._descriptions, self._narrator = Descriptions(), Narrator()
+        self._written, self._spoken = Coaching(), Coaching(Words().tile)
         self._match: Match | None = None
+        self._studies: dict[int, coach.Study | None] = {}
         self._hand = self._move = 0
+        self._showing = False
 
     def _place(self) -> str:
         text = self.tr("Hand {hand} of {hands}")
         return text.format(hand=self._hand + 1, hands=len(self._match.hands)) if self._match else ""
 
+    def _swings(self) -> list[int]:
+        return [round(swing[self._whole.people[0]]) for swing in self._study.swings] if self._study else []
+
+    def _balances(self) -> list[dict[str, str]]:
+        if (study := self._study) is None:
+            return []
+        moment, words = self.moment, self._written
+        return [
+            {"heading": words.balance(moment, study, side), "text": words.tally(study, side)}
+            for side in range(self._whole.rules.sides)
+        ]
+
+    def _choices(self) -> list[dict[str, object]]:
+        return [
+            {
+                "move": move,
+                "mistake": verdict.mistake,
+                "text": self._narrator.happened(self._moment_after(move)),
+                "note": self._written.verdict(verdict),
+            }
+            for move, verdict in (self._study.verdicts.items() if self._study else ())
+        ]
+
+    def _is_on_the_table(self) -> bool:
+        return self._match is not None and self._match.hands[self._hand] is self._tables.match.hands[-1]
+
     place = Property(str, _place, notify=changed)
+    move = Property(int, lambda self: self._move, notify=changed)
+    onTheTable = Property(bool, _is_on_the_table, notify=changed)
+    """The hand being shown is the one just played."""
+    swings = Property(list, _swings, notify=studied)
+    balances = Property(list, _balances, notify=studied)
+    choices = Property(list, _choices, notify=studied)
 
     @property
     def moment(self) -> Moment:
-        whole = self._whole
-        hand = whole.hands[self._hand]
-        match = replace(whole, hands=whole.hands[: self._hand]).dealt(hand.deal)
-        for _, move in hand.history[: self._move]:
-            match = match.after(move)
-        return Moment(Phase.REVIEW, View.face_up(match), whole.people[0])
+        return self._moment_after(self._move)
 
-    def begin(self, match: Match) -> None:
-        self._match, self._hand, self._move = match, 0, 0
+    def begin(self, match: Match, hand: int = 0) -> None:
+        self._match, self._studies, self._hand, self._move, self._showing = match, {}, hand, 0, True
+        self._turn_to_hand()
 
     @Slot()
     def beginWithTheTable(self) -> None:
-        self.begin(self._tables.match)
+        """At the last hand that is over. One still in play stays hidden."""
+        match = self._tables.match
+        over = tuple(hand for hand in match.hands if hand.outcome)
+        self.begin(replace(match, hands=over), len(over) - 1)
+
+    @Slot()
+    def end(self) -> None:
+        self._showing = False
 
     @Slot(float, float)
     def resize(self, width: float, height: float) -> None:
-        self._scene.fit(width, height)
-        self._scene.show(self.moment, Cursor(), None, glide=False)
-        self.changed.emit()
+        self._scene.fit(width, height, charted=True)
+        self._show(glide=False)
+
+    @Slot(int)
+    def goTo(self, move: int) -> None:
+        self._go(self._hand, move)
 
     @Slot(int)
     def stepMove(self, step: int) -> None:
@@ -76,10 +124,49 @@ class Review(QObject):
             raise RuntimeError("no match is being reviewed")
         return self._match
 
+    @property
+    def _study(self) -> coach.Study | None:
+        return self._studies.get(self._hand)
+
+    def _moment_after(self, moves: int) -> Moment:
+        view = View.face_up(self._whole.rewound(self._hand, moves))
+        return Moment(Phase.REVIEW, view, self._whole.people[0])
+
     def _go(self, hand: int, move: int) -> None:
         same_hand = hand == self._hand
         self._hand, self._move = hand, move
-        moment = self.moment
-        self._scene.show(moment, Cursor(), None, glide=same_hand)
+        if not same_hand:
+            self._turn_to_hand()
+        self._show(glide=same_hand)
+        place = "" if same_hand else f"{self._place()}."
+        self._voice.say(place, self._descriptions.step(self.moment), self._comment(self._spoken))
+
+    def _turn_to_hand(self) -> None:
+        whole, hand = self._whole, self._hand
+        if hand not in self._studies:
+            so_far = replace(whole, hands=whole.hands[: hand + 1])
+            self._thinker.ask("review", partial(self._take, whole, hand), coach.study, so_far)
+        self.studied.emit()
+
+    def _take(self, match: Match, hand: int, study: coach.Study | None) -> None:
+        if match is self._match and self._showing:
+            self._studies[hand] = study
+            if hand == self._hand:
+                self.studied.emit()
+                self._show(glide=True)
+                self._voice.say(self._comment(self._spoken))
+
+    def _comment(self, words: Coaching) -> str:
+        study = self._study
+        if study is None:
+            judging = self._move == 0 and self._hand not in self._studies
+            return self.tr("The coach is judging this hand…") if judging else ""
+        if self._move == 0:
+            return words.balance(self.moment, study, self._whole.people[0])
+        return words.verdict(study.verdicts[self._move]) if self._move in study.verdicts else ""
+
+    def _show(self, *, glide: bool) -> None:
+        verdict = self._study.verdicts.get(self._move) if self._study else None
+        better = verdict.better.tile if verdict and verdict.better and verdict.mistake else None
+        self._scene.show(self.moment, Cursor(better), None, glide=glide, comment=self._comment(self._written))
         self.changed.emit()
-        self._voice.say("" if same_hand else f"{self._place()}.", self._descriptions.step(moment))

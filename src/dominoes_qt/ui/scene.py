@@ -24,7 +24,8 @@ from .rows import RowsModel
 class Facts:
     phase: str = ""
     sentence: str = ""
-    arithmetic: str = ""
+    detail: str = ""
+    coached: bool = False
     refused: bool = False
     pointing_at: str = ""
     stuck: str = ""
@@ -53,7 +54,8 @@ class Scene(QObject):
 
     phase = Property(str, attrgetter("_facts.phase"), notify=changed)
     sentence = Property(str, attrgetter("_facts.sentence"), notify=changed)
-    arithmetic = Property(str, attrgetter("_facts.arithmetic"), notify=changed)
+    detail = Property(str, attrgetter("_facts.detail"), notify=changed)
+    coached = Property(bool, attrgetter("_facts.coached"), notify=changed)
     refused = Property(bool, attrgetter("_facts.refused"), notify=changed)
     pointingAt = Property(str, attrgetter("_facts.pointing_at"), notify=changed)
     stuck = Property(str, attrgetter("_facts.stuck"), notify=changed)
@@ -79,29 +81,32 @@ class Scene(QObject):
     scale = Property(float, attrgetter("_room.scale"), notify=roomChanged)
     parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
 
-    def fit(self, width: float, height: float) -> None:
+    def fit(self, width: float, height: float, *, charted: bool = False) -> None:
         settings = self._settings
         zoom = settings["text_size"] / 100
-        self._room = Room.of(
-            width, height, counter=settings["unseen_counter"], zoom=zoom, couch=settings["fullscreen"]
-        )
+        counter, couch = settings["unseen_counter"] and not charted, settings["fullscreen"]
+        self._room = Room.of(width, height, counter=counter, charted=charted, zoom=zoom, couch=couch)
         self.roomChanged.emit()
 
     def layout(self, moment: Moment) -> Layout:
         return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]))
 
-    def show(self, moment: Moment, cursor: Cursor, refusal: Refusal | None, *, glide: bool) -> None:
+    def show(
+        self, moment: Moment, cursor: Cursor, remark: Refusal | str | None, *, glide: bool, comment: str = ""
+    ) -> None:
+        """A remark takes the sentence's place, and a comment goes under it."""
         view, layout = moment.view, self.layout(moment)
         picture = Picture(moment, cursor, layout, self._room)
         seats = picture.seats()
         self._glide = glide_ms(self._settings) if glide else 0
         self._facts = Facts(
             phase=moment.phase.value,
-            sentence=self._narrator.refusal(view, refusal)
-            if refusal
-            else self._narrator.sentence(moment, cursor),
-            arithmetic=self._narrator.arithmetic(moment),
-            refused=bool(refusal),
+            sentence=self._narrator.refusal(view, remark)
+            if isinstance(remark, Refusal)
+            else remark or self._narrator.sentence(moment, cursor),
+            detail=comment or self._narrator.arithmetic(moment),
+            coached=isinstance(remark, str),
+            refused=isinstance(remark, Refusal),
             pointing_at=picture.pointing_at,
             stuck=view.stuck.value if view.stuck and moment.phase is Phase.TURN else "",
             boneyard=view.boneyard,

@@ -6,10 +6,10 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
 
-from dominoes_qt import bots
 from dominoes_qt.choices import MACHINE_TAB, TABS
+from dominoes_qt.history.summary import Summary
 from dominoes_qt.records import clean_name
-from dominoes_qt.rules import Deal, Match, Move, Seat, View, rules_for
+from dominoes_qt.rules import Deal, Match, Move, Seat, rules_for
 from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.store import Store
 
@@ -19,12 +19,12 @@ log = logging.getLogger(__name__)
 
 
 def tab_for(match: Match) -> str:
-    return str(len(match.seats)) if len(match.people) == len(match.seats) else MACHINE_TAB
+    return MACHINE_TAB if (len(match.seats), len(match.people)) == (2, 1) else str(len(match.seats))
 
 
 class Tables:
     def __init__(self, store: Store, seed: int | None) -> None:
-        self._store, self._settings, self._seed = store, store.settings, seed
+        self._store, self._settings, self.seed = store, store.settings, seed
         self._names = Names()
         self._saved: dict[str, Saved | None] = {}
         self._restarts: Counter[str] = Counter()
@@ -33,11 +33,13 @@ class Tables:
 
     @property
     def match(self) -> Match:
-        return self.saved(self.tab) or self._new_match()
+        return self.saved(self.tab) or self._new_match(self.tab)
 
     @property
     def best(self) -> int | None:
-        return self._store.scores.best(rules_for(2).game, bots.DEFAULT_LEVEL)
+        """Against the machine that sits on its tab."""
+        match = self.saved(MACHINE_TAB) or self._new_match(MACHINE_TAB)
+        return self._store.scores.best(match.rules.game, Summary.of(match).level)
 
     @property
     def new_best(self) -> bool:
@@ -67,16 +69,16 @@ class Tables:
         self._keep(self.tab, Saved.new(match))
 
     def restart(self, *, rematch: bool) -> None:
-        match = self.match
-        self.adopt(Match(match.rules, match.seats) if rematch else self._new_match())
+        match = self.match if rematch else self._new_match(self.tab)
+        self.adopt(Match(match.rules, self._at_chosen_level(match).seats))
 
-    def deal(self) -> None:
+    def deal(self, again: Deal | None = None) -> None:
         match = self.match
         # Each deal has a seed of its own, so that visiting other tabs does not change it.
-        which = f"{self._seed}/{self.tab}/{self._restarts[self.tab]}/{len(match.hands)}"
-        chance = SystemRandom() if self._seed is None else Random(which)
+        which = f"{self.seed}/{self.tab}/{self._restarts[self.tab]}/{len(match.hands)}"
+        chance = SystemRandom() if self.seed is None else Random(which)
         log.info("Dealing hand %d on tab %s", len(match.hands) + 1, self.tab)
-        self._keep(self.tab, self._changed(self.tab, match.dealt(Deal.shuffled(match.rules, chance))))
+        self._change(self.tab, match.dealt(again or Deal.shuffled(match.rules, chance)))
 
     def play(self, move: Move) -> None:
         saved = self._changed(self.tab, self.match.after(move))
@@ -87,16 +89,27 @@ class Tables:
             self._offer_best(saved.match)
         self._keep(self.tab, saved)
 
-    def play_for_machine(self, seat: int) -> None:
-        level = self.match.seats[seat].machine or bots.DEFAULT_LEVEL
-        self.play(bots.choose(View.of(self.match, seat), level, self._seed))
+    def mark_assisted(self) -> None:
+        self._change(self.tab, replace(self.match, assisted=True))
+
+    def rewind(self, moves: int) -> None:
+        match = self.match
+        self._change(self.tab, replace(match.rewound(len(match.hands) - 1, moves), assisted=True))
+
+    def change_level(self) -> None:
+        """A level chosen in Settings takes over a match only until the person has made a move in it."""
+        match = self.saved(MACHINE_TAB)
+        if match and not match.begun:
+            self._change(MACHINE_TAB, self._at_chosen_level(match))
 
     def rename(self, seat: int) -> None:
         """Carry a seat's name in Settings over to the matches under way."""
         for tab in TABS:
-            if (match := self.saved(tab)) and seat in match.people:
-                name = self._person(seat, alone=len(match.people) == 1).name
-                self._keep(tab, self._changed(tab, match.renamed(seat, name)))
+            match = self.saved(tab)
+            if match and len(match.people) == 1 and seat == 0:
+                self._change(tab, match.renamed(match.people[0], self._person(0, alone=True).name))
+            elif match and len(match.people) > 1 and seat in match.people:
+                self._change(tab, match.renamed(seat, self._person(seat, alone=False).name))
 
     def _load(self, tab: str) -> None:
         saved = self._saved[tab] = self._store.files.read(self._store.folders.match(tab), Saved.parse)
@@ -105,25 +118,43 @@ class Tables:
             self._keep(tab, finished)
 
     def _offer_best(self, match: Match) -> None:
-        if match.rules.is_standard and len(match.seats) == 2 and len(match.people) == 1:
+        summary = Summary.of(match)
+        if summary.sets_a_best:
             total = match.scores[match.people[0]]
-            self._new_best = (
-                self._store.scores.offer(match.rules.game, bots.DEFAULT_LEVEL, total) and total > 0
-            )
+            self._new_best = self._store.scores.offer(summary.game, summary.level, total) and total > 0
 
-    def _new_match(self) -> Match:
-        if self.tab == MACHINE_TAB:
-            machine = Seat(self._names.machine(), bots.DEFAULT_LEVEL)
-            return Match(rules_for(2), (self._person(0, alone=True), machine))
-        seats = int(self.tab)
-        return Match(rules_for(seats), tuple(self._person(seat, alone=False) for seat in range(seats)))
+    def _new_match(self, tab: str) -> Match:
+        levels = self._seating(tab)
+        alone = levels.count("") == 1
+        seats = [
+            Seat(self._names.machine(seat, levels), level) if level else self._person(seat, alone=alone)
+            for seat, level in enumerate(levels)
+        ]
+        return Match(rules_for(len(seats)), tuple(seats))
+
+    def _seating(self, tab: str) -> list[str]:
+        if tab == MACHINE_TAB:
+            return ["", self._settings["level"]]
+        return ["", ""] if tab == "2" else self._settings[f"seats_{tab}"]
+
+    def _at_chosen_level(self, match: Match) -> Match:
+        if tab_for(match) != MACHINE_TAB:
+            return match
+        level = self._settings["level"]
+        return replace(match, seats=tuple(Seat(seat.name, seat.machine and level) for seat in match.seats))
 
     def _person(self, seat: int, *, alone: bool) -> Seat:
-        return Seat(clean_name(self._settings["names"][seat]) or self._names.person(seat, alone=alone))
+        # One person among machines is the owner of the game, wherever they sit.
+        return Seat(
+            clean_name(self._settings["names"][0 if alone else seat]) or self._names.person(seat, alone=alone)
+        )
 
     def _changed(self, tab: str, match: Match) -> Saved:
         saved = self._saved[tab]
         return replace(saved, match=match) if saved else Saved.new(match)
+
+    def _change(self, tab: str, match: Match) -> None:
+        self._keep(tab, self._changed(tab, match))
 
     def _keep(self, tab: str, saved: Saved) -> None:
         self._saved[tab] = saved

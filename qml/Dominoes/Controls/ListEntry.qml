@@ -1,0 +1,15 @@
+import QtQuick
+import Dominoes.Theme
+
+// One thing to pick from a list, with a line about it.
+SettingRow {
+    id: row
+
+    Rectangle {
+        anchors.fill: parent
+        z: -1
+        radius: row.corner
+        color: !row.available ? "transparent" : row.hovered ? Theme.hover : Theme.well
+        border.color: row.available ? "transparent" : Theme.hairline
+    }
+}

@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Theme
+
+// Luck and play in the hand under review, and a way to each of its choices.
+Dialog {
+    id: dialog
+
+    required property Review review
+    // The deal can be played again from the other side.
+    required property bool swappable
+
+    signal swapWanted
+
+    title: review.place
+    spacing: Theme.px(4)
+
+    Passage {
+        text: dialog.review.balances.length ? qsTr("A hand’s result is your points less the others’ average. Play is what their mistakes gave you, less what yours gave away; luck is the rest. Each choice is judged on what its maker could know then.") : qsTr("The coach is judging this hand…")
+        font.pixelSize: Theme.type.small
+    }
+
+    Repeater {
+        model: dialog.review.balances
+
+        Passage {
+            required property var modelData
+
+            heading: modelData.heading
+            text: modelData.text
+        }
+    }
+
+    Repeater {
+        model: dialog.review.choices
+
+        ListEntry {
+            required property var modelData
+
+            text: (modelData.mistake ? "▼ " : "") + modelData.text
+            Accessible.name: modelData.text
+            note: modelData.note
+            onActivated: {
+                dialog.dismissed();
+                dialog.review.goTo(modelData.move);
+            }
+        }
+    }
+
+    buttons: Button {
+        visible: dialog.swappable
+        text: ActionTitles.of.swapSeats
+        onActivated: dialog.swapWanted()
+    }
+}

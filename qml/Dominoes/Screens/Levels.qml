@@ -1,0 +1,14 @@
+pragma Singleton
+
+import QtQuick
+
+QtObject {
+    readonly property list<string> values: ["easy", "normal", "hard", "expert"]
+    readonly property list<string> labels: [qsTr("Easy"), qsTr("Normal"), qsTr("Hard"), qsTr("Expert")]
+    readonly property var notes: ({
+            easy: qsTr("Plays like a beginner."),
+            normal: qsTr("Follows the four tips in Help."),
+            hard: qsTr("Remembers what you drew on, and looks ahead."),
+            expert: qsTr("Also reads your choices, and plays for the match.")
+        })
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Theme
+
+// How the hand stood after each move, for the near seat. A tap goes to that move.
+Panel {
+    id: panel
+
+    required property Review review
+
+    objectName: "swings"
+    Accessible.role: Accessible.Chart
+    Accessible.name: qsTr("Expected result after each move")
+    Accessible.description: review.swings.join(", ")
+
+    MarginChart {
+        id: chart
+
+        x: Theme.px(2)
+        width: panel.width - Theme.gap
+        height: panel.height
+        visible: margins.length > 0
+        type: Theme.table
+        margins: panel.review.swings
+        current: panel.review.move
+        marked: panel.review.choices.filter(choice => choice.mistake).map(choice => choice.move)
+
+        TapArea {
+            onClicked: mouse => panel.review.goTo(chart.barAt(mouse.x))
+        }
+    }
+}

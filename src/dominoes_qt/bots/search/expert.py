@@ -1,0 +1,72 @@
+"""The expert: the net plays each lay out, on deals weighed by what the other seats chose to lay."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from dominoes_qt.rules import Lay, Rules, View
+
+from . import endgame, net
+from .batch import Batch, play_out
+from .clues import Clues
+from .guesses import guess, tables, weighed
+from .masks import Array
+from .outlook import Instinct
+from .trials import as_lays, margin, match_chance, tried
+
+GUESSES = 1500
+ROUNDS = (400, 600, 600)
+"""The play-outs in each round, shared among the lays that are still in the running."""
+OUT_OF_THE_RUNNING = 2.0
+"""In standard errors behind the best."""
+FIRST_GLANCE = 80
+"""The net's own opinion counts for as much as this many play-outs."""
+
+
+def instinct_for(rules: Rules) -> Instinct:
+    return net.load(net.weights_file(rules))
+
+
+def likely_tables(view: View, instinct: Instinct, deals: int, chance: np.random.Generator) -> Batch:
+    clues = Clues(view)
+    guesses = guess(clues, 2 * GUESSES, chance).drawn(GUESSES, chance)
+    return tables(clues, weighed(clues, guesses, instinct).drawn(deals, chance), chance)
+
+
+def solved(view: View, batch: Batch, moves: Sequence[Lay]) -> Array | None:
+    """Each side's points after each move, if nothing is hidden any longer."""
+    if view.rules.seats > 2 or view.boneyard:
+        return None
+    known = batch.only(np.arange(1))
+    return endgame.solve(tried(view, replace(known, room=known.room[:, :0]), moves))
+
+
+def choose(view: View, moves: Sequence[Lay], seed: int) -> Lay:
+    instinct = instinct_for(view.rules)
+    batch = likely_tables(view, instinct, sum(ROUNDS) // 2, np.random.default_rng(seed))
+    side = batch.turn
+    if (certain := solved(view, batch, moves)) is not None:
+        return moves[int(margin(certain, side).argmax())]
+    glance = instinct(batch.only(np.zeros(len(moves), np.int64)).outlook(), as_lays(view, moves, 1))
+    running, points = np.arange(len(moves)), np.zeros((view.rules.sides, len(moves), 0))
+    for play_outs in ROUNDS:
+        deals = batch.only(points.shape[2] + np.arange(play_outs // len(running)))
+        more = play_out(tried(view, deals, [moves[number] for number in running]), instinct)
+        points = np.concatenate([points, more.reshape(len(more), len(running), -1)], axis=2)
+        worths = _in_points(view, points, side)
+        weight = worths.shape[1] + FIRST_GLANCE
+        means = (worths.sum(axis=1) + FIRST_GLANCE * glance[running]) / weight
+        best = running[means.argmax()]
+        doubt = (worths - worths[means.argmax()]).std(axis=1) / np.sqrt(weight)
+        close = means.max() - means <= OUT_OF_THE_RUNNING * doubt
+        running, points = running[close], points[:, close]
+        if len(running) == 1:
+            break
+    return moves[int(best)]
+
+
+def _in_points(view: View, points: Array, side: int) -> Array:
+    """The chance of the match, on the scale of the margin so that it can be set beside the net's opinion."""
+    chances, margins = match_chance(view, points, side), margin(points, side)
+    return np.asarray(chances * margins.std() / chances.std()) if chances.std() > 1e-12 else margins

@@ -1,0 +1,110 @@
+"""Deals of the hidden tiles that agree with all that a seat has seen."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from dominoes_qt.rules import Lay, Line
+
+from .batch import Batch
+from .clues import Clues, Showing
+from .masks import Array, count, mask, pick
+from .outlook import Instinct, Outlook, runs, shares
+
+IMPOSSIBLE = 1e-30
+"""The weight of a guess that breaks a clue: it is used only if no other was found."""
+BLUR = 2.0
+"""In points: how loosely other seats are taken to follow the instinct."""
+WHIM = 0.1
+"""The share of other seats' lays taken to be made for no reason at all."""
+
+
+class Guesses(NamedTuple):
+    backs: Array
+    """Which tile each back was, a column a guess."""
+    weights: Array
+
+    def drawn(self, wanted: int, chance: np.random.Generator) -> "Guesses":
+        """So many of equal weight, in no order."""
+        reach = self.weights.cumsum()
+        marks = (np.arange(wanted) + chance.random()) / wanted * reach[-1]
+        kept = chance.permutation(reach.searchsorted(marks).clip(max=len(reach) - 1))
+        return Guesses(self.backs.take(kept, axis=1), np.ones(wanted))
+
+
+def guess(clues: Clues, wanted: int, chance: np.random.Generator) -> Guesses:
+    """Each pick counts for as many as it was made from, so that every possible deal weighs the same."""
+    backs, weights = np.zeros((len(clues.backs), wanted), np.int64), np.ones(wanted)
+    spent, pool = np.zeros(wanted, np.int64), np.full(wanted, mask(clues.view.unseen))
+
+    def pick_one(allowed: Array, otherwise: Array, needed: Array | bool = True) -> Array:
+        weights[:] *= np.where(needed, np.where(allowed != 0, count(allowed), IMPOSSIBLE), 1)
+        return np.asarray(pick(np.where(allowed != 0, allowed, otherwise), chance) * needed)
+
+    for showing in clues.showings:
+        sources, taken = (sum(1 << number for number in some) for some in (showing.sources, showing.backs))
+        source = pick_one(sources & ~spent, taken & ~spent)
+        backs[count(source - 1), np.arange(wanted)] = mask([showing.move.tile])
+        spent |= source
+    for number, back in sorted(enumerate(clues.backs), key=lambda pair: -pair[1].barred.bit_count()):
+        tile = pick_one(pool & ~back.barred, pool, backs[number] == 0)
+        backs[number] |= tile
+        pool ^= tile
+    return Guesses(backs, weights + IMPOSSIBLE**9)
+
+
+def weighed(clues: Clues, guesses: Guesses, instinct: Instinct) -> Guesses:
+    """A guess is likelier if the other seats, holding those tiles, would have laid what they did."""
+    weights = guesses.weights.copy()
+    for showing in clues.showings:
+        if showing.line and isinstance(showing.move, Lay):
+            weights *= _likelihood(clues, showing, showing.line, guesses, instinct)
+    return Guesses(guesses.backs, weights)
+
+
+def _likelihood(clues: Clues, showing: Showing, line: Line, guesses: Guesses, instinct: Instinct) -> Array:
+    tiles, laid, seat = clues.tiles, mask(line.tiles), showing.seat
+    own, which = np.unique(guesses.backs[showing.backs].sum(axis=0) & ~laid, return_inverse=True)
+    held_by, deals = showing.held_by[seat:] + showing.held_by[:seat], len(own)
+    ends, counts = _columns(list(line.ends.values()), deals), _columns(list(map(len, held_by)), deals)
+    stock, room = np.full(deals, showing.stock), clues.room(held_by, deals)
+    outlook = Outlook(tiles, own, tiles.whole ^ laid ^ own, ends, counts, stock, room)
+    lays = outlook.lays()
+    _, sizes = runs(lays.deal)
+    sizes = np.repeat(sizes, sizes)
+    lays, sizes = lays.only(sizes > 1), sizes[sizes > 1]
+    likelihood = np.ones(deals)
+    if len(sizes) and isinstance(move := showing.move, Lay):
+        odds = (1 - WHIM) * shares(lays.deal, instinct(outlook, lays), BLUR) + WHIM / sizes
+        covered = line.ends[move.end]
+        made = (ends[lays.end, 0] == covered) & (lays.opens == move.tile.other(covered))
+        likelihood[lays.deal[made]] = odds[made]
+    return likelihood[which]
+
+
+def tables(clues: Clues, guesses: Guesses, chance: np.random.Generator) -> Batch:
+    """The table as it stands under each guess, with the rest of the tiles shuffled into the boneyard."""
+    view, deals = clues.view, len(guesses.weights)
+    held = np.zeros((view.rules.seats, deals), np.int64)
+    for back, tiles in zip(clues.backs, guesses.backs, strict=True):
+        held[back.seat] |= tiles & mask(view.unseen)
+    held[view.seat] = mask(view.own)
+    return set_out(clues, held, chance)
+
+
+def set_out(clues: Clues, held: Array, chance: np.random.Generator) -> Batch:
+    view, deals = clues.view, held.shape[1]
+    line, turn = view.line, view.turn
+    if line is None or turn is None:
+        raise ValueError("there is no line to play on")
+    laid = np.full(deals, mask(line.tiles))
+    rest = clues.tiles.whole ^ laid ^ held.sum(axis=0)
+    spare = clues.tiles.spread(rest).T.nonzero()[1].reshape(deals, view.boneyard)
+    pile = clues.tiles.bits[chance.permuted(spare, axis=1).T].cumsum(axis=0)
+    stock = np.bitwise_or.reduce(pile, axis=0)
+    ends = _columns(list(line.ends.values()), deals)
+    return Batch(view.rules, turn, held, laid, ends, stock, pile, clues.room(clues.held_by, deals))
+
+
+def _columns(values: list[int], deals: int) -> Array:
+    return np.array(values)[:, None].repeat(deals, axis=1)

@@ -1,0 +1,47 @@
+"""The expert's instinct: a small net, trained by resources/train_expert.py."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from dominoes_qt.assets import RESOURCES
+from dominoes_qt.rules import Rules
+
+from .features import features
+from .masks import Array
+from .outlook import Lays, Outlook
+
+POINTS = 10
+"""A net's answers are in tens of points."""
+
+
+class Net:
+    def __init__(self, layers: list[Array]) -> None:
+        """Each layer is a matrix, with its biases in the last column."""
+        self.layers = layers
+
+    def __call__(self, outlook: Outlook, lays: Lays) -> Array:
+        return np.asarray(POINTS * self.signals(features(outlook, lays))[-1][0])
+
+    def signals(self, inputs: Array) -> list[Array]:
+        """The inputs, and what each layer makes of them."""
+        signals = [inputs]
+        for layer in self.layers:
+            signal = layer[:, :-1] @ signals[-1]
+            signal += layer[:, -1:]
+            signals.append(signal if layer is self.layers[-1] else np.maximum(signal, 0, out=signal))
+        return signals
+
+    def save(self, path: Path) -> None:
+        np.savez(path, *(layer.astype(np.float16) for layer in self.layers))
+
+
+def weights_file(rules: Rules) -> Path:
+    return RESOURCES / "weights" / f"{rules.game}-{rules.seats}.npz"
+
+
+@cache
+def load(path: Path) -> Net:
+    with np.load(path, allow_pickle=False) as arrays:
+        return Net([array.astype(np.float32) for array in arrays.values()])

@@ -1,0 +1,72 @@
+"""What the coach finds, as facts for the window to put into words."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dominoes_qt.rules import Lay, Move
+
+
+class Reason(Enum):
+    FORCED = auto()
+    GOES_OUT = auto()
+    CLOSES_THE_LINE = auto()
+    """No tile anywhere fits afterwards. The amount is what the next seat must draw."""
+    LEAVES_NOTHING = auto()
+    """The next seat drew or passed on all the numbers left open, and cannot have one."""
+    LEAVES_A_GAP = auto()
+    """The same, of one of them."""
+    KEEPS_AN_END = auto()
+    """Only the player's own tiles fit that number."""
+    SHEDS_A_DOUBLE = auto()
+    MOST_FOLLOWERS = auto()
+    FEWEST_ANSWERS = auto()
+    MOST_NUMBERS = auto()
+    MOST_PIPS = auto()
+    PLAYS_OUT_BEST = auto()
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: Reason
+    numbers: tuple[int, ...] = ()
+    amount: int = 0
+
+
+class Verdict(NamedTuple):
+    """On one real choice, from what its maker could know then."""
+
+    seat: int
+    better: Lay | None
+    """None if no other lay did better."""
+    cost: float
+    """In points of margin."""
+    mistake: bool
+    """The cost is clear of the noise."""
+
+
+class Balance(NamedTuple):
+    """A side's margin in a hand, which is the sum of the other two."""
+
+    margin: int
+    play: int
+    luck: int
+
+
+class Study(NamedTuple):
+    verdicts: dict[int, Verdict]
+    """By the number of the move, from 1."""
+    swings: list[tuple[float, ...]]
+    """The margin that each side could expect after so many moves, had it seen every hand."""
+
+    def mistakes(self, side: int) -> list[Verdict]:
+        sides = len(self.swings[-1])
+        return [one for one in self.verdicts.values() if one.mistake and one.seat % sides == side]
+
+    def given_away(self, side: int) -> int:
+        return sum(round(verdict.cost) for verdict in self.mistakes(side))
+
+    def balance(self, side: int) -> Balance:
+        costs = [self.given_away(other) for other in range(len(self.swings[-1]))]
+        margin = round(self.swings[-1][side])
+        play = round((sum(costs) - costs[side]) / (len(costs) - 1)) - costs[side]
+        return Balance(margin, play, margin - play)

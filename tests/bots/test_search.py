@@ -1,0 +1,137 @@
+"""The arrays against the rules that they copy, and the guesses against plain counting."""
+
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from dominoes_qt import bots
+from dominoes_qt.assets import RESOURCES
+from dominoes_qt.bots import tips
+from dominoes_qt.bots.search import expert, habits
+from dominoes_qt.bots.search.batch import play_out
+from dominoes_qt.bots.search.clues import Clues
+from dominoes_qt.bots.search.guesses import guess, set_out, tables, weighed
+from dominoes_qt.bots.search.masks import mask, tile_set
+from dominoes_qt.bots.search.trials import as_lays, match_chance
+from dominoes_qt.rules import Deal, Hand, Lay, RuleError, View
+from matches import choices_in, load, on_turn, record
+
+
+def true_table(match):
+    hand = match.hand
+    held = np.array([[mask(tiles)] for tiles in hand.held])
+    batch = set_out(Clues(on_turn(match)), held, np.random.default_rng(0))
+    batch.pile = np.array([mask([tile]) for tile in hand.boneyard], np.int64).cumsum()[
+        : len(batch.pile), None
+    ]
+    return batch
+
+
+def by_the_numbers(outlook, lays):
+    return 10 * outlook.ends[lays.end, lays.deal] + lays.opens
+
+
+def by_the_numbers_too(hand):
+    def worth(move):
+        covered = hand.line.ends[move.end]
+        return 10 * covered + move.tile.other(covered)
+
+    return max(hand.legal, key=worth) if isinstance(hand.legal[0], Lay) else hand.legal[0]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_play_out_scores_as_the_rules_do(seats):
+    for match in choices_in(seats, range(3)):
+        hand = match.hand
+        while hand.turn is not None:
+            hand = hand.after(by_the_numbers_too(hand))
+        assert tuple(play_out(true_table(match), by_the_numbers)[:, 0]) == hand.outcome.points
+
+
+def test_the_tips_are_the_same_in_arrays():
+    for match in choices_in(2, range(2)):
+        view = on_turn(match)
+        moves = bots.choices(view)
+        outlook = true_table(match).only(np.zeros(len(moves), int)).outlook()
+        worths = habits.by_tips(outlook, as_lays(view, moves, 1)) * tips.POINT
+        assert list(worths) == pytest.approx([tips.worth(m, view.line, view.own, view.unseen) for m in moves])
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_every_guess_is_a_deal_from_which_the_same_moves_could_be_made(seats):
+    for match in choices_in(seats, [4])[::3]:
+        view, chance = on_turn(match), np.random.default_rng(0)
+        clues = Clues(view)
+        guesses = guess(clues, 400, chance).drawn(3, chance)
+        for backs in guesses.backs.T:
+            assert replayed(match, clues, backs).history == match.hand.history
+        held = tables(clues, guesses, chance).held
+        assert (view.counts == np.bitwise_count(held).T).all()
+
+
+def replayed(match, clues, backs):
+    """The hand's moves on a deal in which the other seats got these tiles, in this order."""
+    hand, size, tiles = match.hand, match.rules.hand_size, tile_set(6).tiles
+    taken = {seat: [] for seat in range(len(match.seats))}
+    for back, bit in zip(clues.backs, backs.tolist(), strict=True):
+        taken[back.seat].append(tiles[bit.bit_length() - 1])
+    drawers = [seat for seat, move in hand.history if move == "draw"]
+    own_draws = [tile for seat, tile in zip(drawers, hand.deal.boneyard, strict=False) if seat == match.turn]
+    taken[match.turn] = [*hand.deal.held[match.turn], *own_draws]
+    drawn = [taken[seat].pop(size) for seat in drawers]
+    rest = [tile for tile in tiles if tile not in {*drawn, *sum(taken.values(), [])}]  # noqa: RUF017
+    again = Hand.dealt(match.rules, Deal(tuple(map(tuple, taken.values())), (*drawn, *rest)))
+    for _, move in hand.history:
+        again = again.after(move)
+    return again
+
+
+def test_guesses_are_as_likely_as_the_deals_that_agree_with_the_moves():
+    moves = "6-6, 6-5 R, 5-4 R, draw, draw, 4-1 R, 1-2 R, 2-0 R"
+    match = load(record(["6-6 5-4 2-1 0-0", "6-5 3-2 2-0 1-1"], moves, "3-3 4-1"))
+    view, chance, counted = on_turn(match), Random(0), Counter()
+    clues = Clues(view)
+    laid = [showing.move.tile for showing in clues.showings]
+    while counted.total() < 3 * 1500:
+        backs = laid + chance.sample(view.unseen, 3)
+        chance.shuffle(backs)
+        try:
+            counted.update(replayed(match, clues, np.array([mask([tile]) for tile in backs])).held[1])
+        except RuleError:
+            continue
+    rng = np.random.default_rng(0)
+    held = tables(clues, guess(clues, 40_000, rng).drawn(20_000, rng), rng).held[1]
+    for tile in view.unseen:
+        assert (held & mask([tile]) != 0).mean() == pytest.approx(counted[tile] / 1500, abs=0.04)
+
+
+def test_weighing_by_the_rivals_choices_brings_guesses_nearer_the_truth():
+    found = Counter()
+    for seed in range(25):
+        match = choices_in(2, [seed])[0].rewound(0, 0)
+        while match.turn is not None and len(match.hand.line.tiles if match.hand.line else ()) < 9:
+            match = match.after(bots.choose(on_turn(match), "normal", seed))
+        if match.turn is not None:
+            clues, chance = Clues(View.of(match, 0)), np.random.default_rng(0)
+            plain = guess(clues, 2000, chance).drawn(1000, chance)
+            both = {"plain": plain, "weighed": weighed(clues, plain, expert.instinct_for(match.rules))}
+            for name, guesses in both.items():
+                right = np.bitwise_count(guesses.backs.sum(axis=0) & mask(match.hand.held[1]))
+                found[name] += np.average(right, weights=guesses.weights)
+    assert found["weighed"] > 1.03 * found["plain"]
+
+
+def test_the_chance_of_the_match_grows_with_the_points_and_is_certain_at_the_target():
+    view = on_turn(choices_in(2, [0])[0])
+    chances = match_chance(view, np.array([[0, 0, 0, 30, 100], [100, 30, 0, 0, 0]]), 0)
+    assert list(chances[::2]) == [0, 0.5, 1]
+    assert list(chances) == sorted(set(chances))
+
+
+def test_the_weights_are_small_and_hold_only_numbers():
+    files = list((RESOURCES / "weights").iterdir())
+    assert 0 < sum(file.stat().st_size for file in files) < 1_000_000
+    for file in files:
+        assert {array.dtype.kind for array in np.load(file, allow_pickle=False).values()} == {"f"}

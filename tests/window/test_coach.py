@@ -1,0 +1,171 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from dominoes_qt import bots
+from dominoes_qt.rules import Stuck
+from matches import (
+    ABOUT_TO_WIN,
+    MUST_DRAW,
+    ONE_END_EACH,
+    PERSON_AND_MACHINE,
+    as_record,
+    find_position,
+    hot_seat,
+    load,
+    on_turn,
+    record,
+)
+from virtual_pad import VirtualPad
+
+# The machine drew on fives and threes, and the 6-3 can leave it those again.
+DREW_ON = record(
+    ["5-5 3-1 6-3 6-2 0-0", "5-1 4-4 2-1 1-0 4-0"],
+    "5-5, 5-1 R, 3-1 R, draw, 6-5 L",
+    "6-5",
+    PERSON_AND_MACHINE,
+)
+HAND_OVER = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R, 2-1 R", seats=PERSON_AND_MACHINE)
+
+
+def wait_for_hint(player):
+    player.wait_until(lambda: player.sentence.startswith(("Lay the", "Draw:")))
+
+
+@pytest.mark.parametrize("device", ["key", "pad", "tap"])
+def test_a_hint_points_at_the_experts_move_and_says_why(launch, device):
+    player = launch("--seed", 1, record=DREW_ON)
+    player.wait_for_devices()
+    player.heard()
+    if device == "key":
+        player.press("T")
+    elif device == "pad":
+        VirtualPad(player).press("x", "a")
+    else:
+        player.tap("Coach")
+        player.tap("Hint")
+    wait_for_hint(player)
+    move = bots.choose(on_turn(load(DREW_ON)), "expert", 1)
+    assert player.sentence.startswith(f"Lay the {move.tile.high}–{move.tile.low} on {move.end}. ")
+    assert player.heard()[-1].endswith(player.sentence.partition(". ")[2])
+    assert player.saved().assisted
+    player.press("Space")
+    assert player.moves()[5] == str(move)
+
+
+def test_a_reason_names_what_the_machine_drew_on(launch):
+    moves = "5-5, 5-1 R, 3-1 R, draw, 6-5 L"
+    player = launch(record=record(["5-5 3-1 6-3 3-3", "5-1 4-4 2-1 4-0"], moves, "6-5", PERSON_AND_MACHINE))
+    player.press("T")
+    wait_for_hint(player)
+    assert player.sentence == "Lay the 6–3 on L. Machine drew on threes, and this leaves nothing else open."
+
+
+def test_a_hint_when_nothing_fits(launch):
+    player = launch(record=MUST_DRAW)
+    player.press("T")
+    wait_for_hint(player)
+    assert (player.sentence, player.cursor) == ("Draw: nothing fits.", "boneyard")
+
+
+def test_no_hint_is_given_to_a_covered_hand(launch):
+    player = launch(record=hot_seat(ONE_END_EACH))
+    player.press("T")
+    assert player.sentence == "A hint is for your turn, with your tiles up."
+    assert not player.saved().assisted
+
+
+def test_taking_back_undoes_the_lay_and_the_machines_reply_and_survives_a_restart(launch):
+    player = launch(record=ONE_END_EACH)
+    player.press("Space")
+    assert len(player.moves()) == 4
+    player.press("U")
+    assert (player.phase, player.moves()) == ("turn", ["6-6", "6-2 R"])
+    player = launch("--table", "machine", size=(1100, 720))
+    assert (player.moves(), "Assisted" in player.texts()) == (["6-6", "6-2 R"], True)
+    player.press("U", "U")
+    assert (player.moves(), player.sentence) == ([], "You have laid nothing in this hand.")
+
+
+def test_nothing_is_taken_back_between_people_or_from_a_finished_match(launch):
+    player = launch(record=hot_seat(ONE_END_EACH))
+    player.press("Space", "Space", "U")
+    assert len(player.moves()) == 3
+    player = launch(record=ABOUT_TO_WIN)
+    player.press("Space", "U")
+    assert player.saved().winner == 0
+
+
+@pytest.mark.parametrize(("keys", "best"), [("", {"draw/hard": 100}), ("T", {})], ids=["alone", "hinted"])
+def test_the_best_is_kept_by_level_and_an_assisted_match_sets_none(launch, keys, best):
+    def last_move(match):
+        legal = match.hand.legal
+        return match.turn == 0 and legal[0] not in list(Stuck) and match.after(legal[0]).scores[0] == 100
+
+    seats = [{"name": "You"}, {"name": "Machine", "machine": "hard"}]
+    almost = find_position(2, lambda match: len(match.hand.legal) == 1 and last_move(match))
+    player = launch(record=as_record(almost) | {"seats": seats})
+    if keys:
+        player.press(keys)
+        wait_for_hint(player)
+    player.press("Space", "Space")
+    assert player.app.store.scores.best("draw", "hard") == best.get("draw/hard")
+    assert player.app.store.scores.best("draw", "normal") is None
+    assert ("Assisted, so it sets no best score" in player.texts()) == bool(keys)
+    player.tap("Pause")
+    player.tap("History")
+    assert "Draw, against the hard machine" in player.texts()
+    assert ("–" in player.texts()) == bool(keys)
+
+
+@pytest.mark.parametrize("target", [100, 5], ids=["mid-match", "match over"])
+def test_swapping_seats_deals_the_same_tiles_the_other_way(launch, target):
+    player = launch(record=HAND_OVER | {"rules": {"hand_size": 2, "target": target}})
+    before = player.saved().hand.deal
+    player.tap("Coach")
+    player.tap("Swap seats")
+    match = player.saved()
+    assert (match.hand.deal.held, match.hand.deal.boneyard) == (before.held[::-1], before.boneyard)
+    assert (match.assisted, match.scores) == (True, (9, 0) if target == 100 else (0, 0))
+    assert [entry["name"] for entry in player.hand()] == ["6-2", "5-4"]
+
+
+def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
+    moves = "5-5, 5-6 R, 6-1 R, 1-5 R, 5-2 R, 2-3 R, 3-5 R, 5-4 R, 4-1 R, 1-0 R, 5-0 L"
+    deal = ["5-5 6-1 5-2 5-3 4-1 5-0 1-1", "6-5 5-1 3-2 5-4 1-0 4-4 6-4"]
+    match = load(record(deal, moves, seats=PERSON_AND_MACHINE))
+    while match.turn is not None:
+        match = match.after(match.hand.legal[0])
+    player = launch(record=as_record(match))
+    player.press("V")
+    player.wait_until(lambda: player.items("bar"))
+    assert len(player.items("bar")) == len(match.hand.history) + 1
+    assert "luck" in player.find("arithmetic").property("text")
+    assert "luck" in player.heard()[-1]
+    assert len(player.faces()) == 28
+    player.press(*["Right"] * 11)
+    assert "A mistake: the five-blank on R was better by about" in player.heard()[-1]
+    player.press("Left", "V")
+    row = next(item for item in player.items() if "0 on R was better" in str(item.property("note")))
+    row.activated.emit()
+    player.settle()
+    assert player.sentence == "You laid the 5–0."
+    player.tap(player.point("swings") - QPoint(250, 0))
+    assert player.sentence != "You laid the 5–0."
+    player.press("Escape")
+    assert (player.phase, player.saved().assisted) == ("result", False)
+
+
+def test_a_review_never_reaches_the_hand_in_play(launch):
+    player = launch(record=ONE_END_EACH)
+    player.press("V")
+    assert (player.sentence, player.items("review")) == ("That has to wait until the hand is over.", [])
+    player.forget_matches()
+    player = launch(record=HAND_OVER)
+    player.press("Space", "V", "M", "M", "M", "Right")
+    assert "Hand 1 of 1" in player.texts()
+
+
+def test_a_key_that_was_bound_before_the_coach_had_it_stays_bound(launch):
+    player = launch(record=MUST_DRAW, settings={"keys": {"draw": "T"}})
+    player.press("T")
+    assert (player.moves()[2:], player.saved().assisted) == (["draw"], False)
