@@ -113,7 +113,8 @@ def self_play(
     batch: Batch, player: Net, critic: Net, chance: np.random.Generator
 ) -> tuple[list[Turn], list[Choices], Array]:
     """The turns of a round, its choices, and the tiles left at the end of each hand."""
-    turns, choices = [], []
+    turns: list[Turn] = []
+    choices = []
     left, live = batch.held.copy(), np.arange(HANDS_A_ROUND)
     while len(live):
         batch.draw()

@@ -1,24 +1,33 @@
-import subprocess
-import sys
+import runpy
 
 import numpy as np
 
-from dominoes_qt import bots
 from dominoes_qt.assets import RESOURCES
-from dominoes_qt.bots.search import expert, net
-from dominoes_qt.bots.search.trials import as_lays
-from matches import choices_in, on_turn
+from dominoes_qt.bots.search import habits, net
+from dominoes_qt.bots.search.batch import chosen, points
+from dominoes_qt.bots.search.trials import margin
+from dominoes_qt.rules import rules_for
+
+TRAINER = runpy.run_path(str(RESOURCES / "train_expert.py"))
 
 
-def test_a_few_seconds_of_training_learn_much_of_what_the_shipped_net_knows(tmp_path):
-    script = RESOURCES / "train_expert.py"
-    subprocess.run([sys.executable, script, "--hands=10000", "--out", tmp_path / "new.npz"], check=True)
-    opinions = []
-    for match in choices_in(2, [0]):
-        view, shipped = on_turn(match), expert.instinct_for(match.rules)
-        moves = bots.choices(view)
-        table = expert.likely_tables(view, shipped, len(moves), np.random.default_rng(0))
-        nets = (shipped, net.load(tmp_path / "new.npz"))
-        worths = np.array([one(table.outlook(), as_lays(view, moves, 1)) for one in nets])
-        opinions.append(worths - worths.mean(axis=1, keepdims=True))
-    assert np.corrcoef(np.hstack(opinions))[0, 1] > 0.5
+def margin_over_the_tips(instinct):
+    margins = []
+    for seed, side in np.ndindex(8, 2):
+        batch = TRAINER["dealt"](rules_for(2), np.random.default_rng(seed))
+        while len(batch.laid):
+            batch.draw()
+            batch.lay(chosen(batch.outlook(), instinct if batch.turn == side else habits.by_tips))
+            over = batch.over()
+            margins += list(margin(points(batch.rules, batch.held[:, over]), side))
+            batch = batch.only(np.flatnonzero(~over))
+    return np.mean(margins)
+
+
+def test_a_few_seconds_of_self_play_beat_the_tips(tmp_path):
+    TRAINER["train"](rules_for(2), hands=30_000, seed=1, path=tmp_path / "new.npz")
+    assert margin_over_the_tips(net.load(tmp_path / "new.npz")) > 0.5
+
+
+def test_the_shipped_net_still_fits_its_features():
+    assert margin_over_the_tips(net.load(net.weights_file(rules_for(2)))) > 5

@@ -66,10 +66,10 @@ def test_throwing_a_won_hand_away_is_a_mistake_of_its_true_size():
     match = load(record(["5-5 6-1 5-2 5-3 4-1 5-0 1-1", "6-5 5-1 3-2 5-4 1-0 4-4 6-4"], moves))
     view = on_turn(match)
     verdict = judge(view, parse_move("5-0 L"))
-    # Closing the line wins every unseen pip; the other lay can win some of them, or lose a few.
+    # Closing the line wins every unseen pip; after the other lay the hand is about even.
     unseen = sum(tile.pips for tile in view.unseen)
     assert (str(verdict.better), verdict.mistake) == ("5-0 R", True)
-    assert unseen - 30 < verdict.cost < unseen + 5
+    assert verdict.cost == pytest.approx(unseen, abs=10)
     assert judge(view, parse_move("5-0 R")) == (0, None, 0, False)
 
 

@@ -41,6 +41,7 @@ PLAYERS: Mapping[str, Player] = {
     "expert": _expert,
     "random": simple.at_random,
     "heaviest": simple.heaviest,
+    # The fixed measure of the expert. Neither it nor the code under it may be made weaker.
     "sampler": partial(_sampler, deals=300, mind_the_lead=False),
 }
 

@@ -12,5 +12,6 @@ from .view import View
 
 __all__ = [
     "LEVELS", "Deal", "End", "Ending", "Hand", "Lay", "Lead", "Line", "Match", "Move", "Outcome", "Played",
-    "RuleError", "Rules", "Seat", "Stuck", "Tile", "UnknownRuleError", "View", "full_set", "pips", "rules_for",
+    "RuleError", "Rules", "Seat", "Stuck", "Tile", "UnknownRuleError", "View", "full_set", "pips",
+    "rules_for",
 ]  # fmt: skip

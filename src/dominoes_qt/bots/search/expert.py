@@ -52,7 +52,7 @@ def choose(view: View, moves: Sequence[Lay], seed: int) -> Lay:
     running, points = np.arange(len(moves)), np.zeros((view.rules.sides, len(moves), 0))
     for play_outs in ROUNDS:
         deals = batch.only(points.shape[2] + np.arange(play_outs // len(running)))
-        more = play_out(tried(view, deals, [moves[number] for number in running]), instinct)
+        more = play_out(tried(view, deals, [moves[number] for number in running.tolist()]), instinct)
         points = np.concatenate([points, more.reshape(len(more), len(running), -1)], axis=2)
         worths = _in_points(view, points, side)
         weight = worths.shape[1] + FIRST_GLANCE

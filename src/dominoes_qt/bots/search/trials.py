@@ -45,4 +45,4 @@ def match_chance(view: View, points: Array, side: int) -> Array:
     needed = rules.target - (points.T + view.scores).T
     usual_win = 1.5 * rules.top * rules.seats
     odds = np.exp(-RACE_STEEPNESS * np.sqrt(needed.clip(min=0) / usual_win + RACE_SLACK))
-    return np.where(needed.min(axis=0) <= 0, needed[side] <= 0, odds[side] / odds.sum(axis=0))
+    return np.asarray(np.where(needed.min(axis=0) <= 0, needed[side] <= 0, odds[side] / odds.sum(axis=0)))
