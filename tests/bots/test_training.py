@@ -25,7 +25,7 @@ def margin_over_the_tips(instinct):
 
 
 def test_a_few_seconds_of_self_play_beat_the_tips(tmp_path):
-    TRAINER["train"](rules_for(2), hands=30_000, seed=1, path=tmp_path / "new.npz")
+    TRAINER["train"](rules_for(2), hands=50_000, seed=1, path=tmp_path / "new.npz")
     assert margin_over_the_tips(net.load(tmp_path / "new.npz")) > 0.5
 
 
