@@ -114,7 +114,7 @@ Window {
             onSaid: sentence => root.voice.mention(sentence)
             finished: root.scene.matchWon
             onHistoryWanted: historyMenus.open()
-            onReviewWanted: historyMenus.reviewTheTable()
+            onReviewWanted: historyMenus.reviewTheTable(true)
         }
 
         HistoryMenus {

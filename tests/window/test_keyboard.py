@@ -77,11 +77,11 @@ def test_up_reaches_the_tabs_and_buttons_and_down_returns(launch):
     player = launch(record=ONE_END_EACH)
     player.press("Right", "Up")
     stops = []
-    for _ in range(7):
+    for _ in range(8):
         stops.append(player.focus)
         assert len(player.rings()) == 1
         player.press("Right")
-    assert stops == ["Machine", "2 players", "3 players", "4 players", "Help", "Pause", "Machine"]
+    assert stops == ["Machine", "2 players", "3 players", "4 players", "Coach", "Help", "Pause", "Machine"]
     player.press("Down")
     assert (player.focus, player.cursor) == ("playArea", "5-2")
     player.press("Up", "Right", "Right", "Space")

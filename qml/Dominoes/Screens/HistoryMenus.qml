@@ -22,8 +22,8 @@ Item {
         stack.open(historyDialog, {});
     }
 
-    function reviewTheTable(): void {
-        review.beginWithTheTable();
+    function reviewTheTable(fromTheStart: bool): void {
+        review.beginWithTheTable(fromTheStart);
         stack.open(reviewScreen, {});
     }
 
@@ -39,7 +39,7 @@ Item {
         target: menus.coach
 
         function onReviewWanted(): void {
-            menus.reviewTheTable();
+            menus.reviewTheTable(false);
         }
     }
 

@@ -31,7 +31,7 @@ Dialog {
 
     Choice {
         visible: dialog.tab === "machine"
-        text: qsTr("Machine")
+        text: qsTr("Machine level")
         note: Levels.notes[dialog.level]
         values: Levels.values
         labels: Levels.labels

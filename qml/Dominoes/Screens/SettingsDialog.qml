@@ -74,7 +74,7 @@ Dialog {
 
             Pick {
                 setting: "level"
-                text: qsTr("Machine")
+                text: qsTr("Machine level")
                 note: qsTr("%1 A match that you have begun keeps its level.").arg(Levels.notes[value])
                 values: Levels.values
                 labels: Levels.labels

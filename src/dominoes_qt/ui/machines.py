@@ -30,10 +30,10 @@ class Machines(QObject):
             return None
         view = View.of(match, match.turn)
         if view != self._asked:
-            self._asked, self._move = view, None
-            if level in bots.QUICK or len(bots.choices(view)) < 2:
-                self._move = bots.choose(view, level, self._seed)
-            else:
+            at_once = level in bots.QUICK or len(bots.choices(view)) < 2
+            # In one step, so that after an error the machine is asked again.
+            self._asked, self._move = view, bots.choose(view, level, self._seed) if at_once else None
+            if not at_once:
                 self._thinker.ask("move", partial(self._take, view), bots.choose, view, level, self._seed)
         return self._move
 

@@ -80,12 +80,12 @@ class Review(QObject):
         self._match, self._studies, self._hand, self._move, self._showing = match, {}, hand, 0, True
         self._turn_to_hand()
 
-    @Slot()
-    def beginWithTheTable(self) -> None:
-        """At the last hand that is over. One still in play stays hidden."""
+    @Slot(bool)
+    def beginWithTheTable(self, from_the_start: bool) -> None:
+        """Otherwise at the last hand that is over. One still in play stays hidden."""
         match = self._tables.match
         over = tuple(hand for hand in match.hands if hand.outcome)
-        self.begin(replace(match, hands=over), len(over) - 1)
+        self.begin(replace(match, hands=over), 0 if from_the_start else len(over) - 1)
 
     @Slot()
     def end(self) -> None:
