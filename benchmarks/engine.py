@@ -43,8 +43,8 @@ def hands_a_second(play: Callable[[Random], None]) -> float:
 
 def main() -> None:
     engines = {
-        "PyPI dominoes, four seats, no boneyard": theirs(),
-        "ours, four seats, no boneyard": ours(rules_for(4, "draw", {"hand_size": 7})),
+        "PyPI dominoes": theirs(),
+        "ours, partners, which is the same game": ours(rules_for(4, "partners")),
         "ours, two-seat draw": ours(rules_for(2)),
     }
     # They take turns, so that a change in the machine's load falls on all alike.

@@ -13,6 +13,8 @@ Window {
     required property GameController game
     required property Coach coach
     required property Scene scene
+    required property Rulebook rulebook
+    required property Setup setup
     required property Preferences preferences
     required property Devices devices
     required property Bindings bindings
@@ -102,6 +104,7 @@ Window {
             home: screen
             game: root.game
             coach: root.coach
+            rulebook: root.rulebook
             preferences: root.preferences
             notices: root.notices
             report: root.report
@@ -113,8 +116,19 @@ Window {
             teller: root.teller
             onSaid: sentence => root.voice.mention(sentence)
             finished: root.scene.matchWon
+            onNewMatchWanted: setupMenus.open()
             onHistoryWanted: historyMenus.open()
             onReviewWanted: historyMenus.reviewTheTable(true)
+        }
+
+        SetupMenus {
+            id: setupMenus
+
+            stack: menus
+            setup: root.setup
+            rulebook: root.rulebook
+            longestName: root.preferences.longestName
+            padInUse: root.devices.last === "pad"
         }
 
         HistoryMenus {
@@ -164,6 +178,8 @@ Window {
             scene: root.scene
             teller: root.teller
             devices: root.devices
+            gameTitle: root.rulebook.title
+            onNewMatchWanted: setupMenus.open()
             onCoachWanted: menus.coaching()
             onAskWanted: menus.ask()
             onHelpWanted: menus.help()

@@ -96,6 +96,7 @@ def main() -> None:
     Track(0.3, 14).strike(0, 0.7, pitch=1.25, table=0).strike(0.085, 1, pitch=1.55, table=0).save(
         "turn", 0.35
     )
+    Track(0.55, 18).topple(0.12, 3, (0.08, 0.07), (1.3, 2.0)).save("score", 0.5)
     Track(0.9, 15).topple(0, 9, (0.075, 0.04), (0.85, 1.5)).strike(0.56, 1, pitch=1.3).save("hand-won", 0.75)
     Track(1.0, 16).topple(0, 4, (0.11, 0.2), (0.95, 0.6)).strike(0.66, 0.7, ring=0.15).save("hand-lost", 0.55)
     track = Track(2.0, 17).topple(0, 28, (0.07, 0.022), (0.7, 1.6))

@@ -1,6 +1,6 @@
 """Train the expert's net by self-play, on one core, and write it to resources/weights.
 
-Two nets learn together. The critic sees every hand, and learns what a table is worth to each seat.
+Two nets learn together. The critic sees every hand, and learns what a table is worth to each side.
 The player sees one seat's outlook, and learns which of its lays the critic likes best on average.
 The critic's verdicts are far steadier than the results of hands are. Only the player is kept.
 """
@@ -17,11 +17,12 @@ import dominoes_qt.bots.search  # noqa: F401 - keeps NumPy to one core, so it co
 import numpy as np
 
 from dominoes_qt.bots.search.batch import Batch, points
+from dominoes_qt.bots.search.ends import Ends, Lays
 from dominoes_qt.bots.search.features import features, renumbering
 from dominoes_qt.bots.search.masks import Array, count, tile_set
 from dominoes_qt.bots.search.net import POINTS, Net, weights_file
-from dominoes_qt.bots.search.outlook import Lays, Outlook, best_of, runs, shares
-from dominoes_qt.rules import Rules, rules_for
+from dominoes_qt.bots.search.outlook import Outlook, best_of, runs, shares
+from dominoes_qt.rules import DEFAULT_GAME, Leading, Rules, rules_for
 
 PLAYER_LAYERS = (160, 48)
 CRITIC_LAYERS = (256, 64)
@@ -61,7 +62,7 @@ class Learner(Net):
 class Turn(NamedTuple):
     """One turn of a round. The last four fields have a column for each hand in which a tile was laid."""
 
-    seat: int
+    side: int
     hands: Array
     seen: Array
     """The critic's inputs for the lay that was made."""
@@ -80,24 +81,28 @@ class Choices(NamedTuple):
 
 def dealt(rules: Rules, chance: np.random.Generator) -> Batch:
     """Fresh hands, each with its lead already laid by the last seat."""
-    tiles, seats, size = tile_set(rules.top), rules.seats, rules.hand_size
+    tiles, seats, size = tile_set(rules.set), rules.seats, rules.hand_size
     each = np.arange(HANDS_A_ROUND)
     order = chance.random((len(tiles.tiles), HANDS_A_ROUND)).argsort(axis=0)
     ranks = np.argsort(sorted(range(len(tiles.tiles)), key=lambda place: tiles.tiles[place].rank))
-    first = ranks[order[: seats * size]].argmax(axis=0)
+    # A free lead is taken to be the best-ranked tile of the seat that has it.
+    forced = rules.lead is Leading.HIGHEST_DOUBLE
+    first = ranks[order[: seats * size if forced else size]].argmax(axis=0)
     lead = order[first, each]
     held = tiles.bits[order[: seats * size]].reshape(seats, size, -1).sum(axis=1)
     held = held[(np.arange(seats)[:, None] + first // size + 1) % seats, each] & ~tiles.bits[lead]
-    pile = tiles.bits[order[seats * size :]].cumsum(axis=0)
-    room = (count(held)[:, None] * (ranks[:, None] < ranks[lead])).astype(np.int8)
-    ends = np.array(tiles.tiles)[lead].T.copy()
-    return Batch(rules, 0, held, tiles.bits[lead], ends, pile[-1].copy(), pile, room)
+    pile = tiles.bits[order[seats * size :][: rules.stock(rules.undealt)]].cumsum(axis=0)
+    room = (count(held)[:, None] * ((ranks[:, None] < ranks[lead]) | (not forced))).astype(np.int8)
+    numbers = np.array(tiles.tiles)[lead].T.copy()
+    ends, stock = Ends(numbers, numbers[:0]), np.bitwise_or.reduce(pile, axis=0)
+    tally, needed = np.zeros((rules.sides + 1, HANDS_A_ROUND), np.int64), (rules.target,) * rules.sides
+    return Batch(rules, 0, held, tiles.bits[lead], ends, stock, pile, room, tally, needed)
 
 
 def secrets(batch: Batch, outlook: Outlook, lays: Lays) -> Array:
     """What the critic sees beyond the player's features."""
     tiles, names = batch.tiles, renumbering(batch.tiles)
-    _, ends = outlook.after(lays)
+    ends = outlook.after(lays)[1].numbers
     key, fitting, stock = names.key(ends), tiles.fitting(ends), batch.stock[lays.deal]
     own_room = outlook.room[0].take(names.places.take(key, axis=1) * len(outlook.own) + lays.deal)
     rows = [names.carried @ names.spread(stock, key) / 3, count(stock & fitting) / 4]
@@ -112,10 +117,10 @@ def secrets(batch: Batch, outlook: Outlook, lays: Lays) -> Array:
 def self_play(
     batch: Batch, player: Net, critic: Net, chance: np.random.Generator
 ) -> tuple[list[Turn], list[Choices], Array]:
-    """The turns of a round, its choices, and the tiles left at the end of each hand."""
+    """The turns of a round, its choices, and what remains at the end of each hand."""
     turns: list[Turn] = []
     choices = []
-    left, live = batch.held.copy(), np.arange(HANDS_A_ROUND)
+    left, live = batch.remains(), np.arange(HANDS_A_ROUND)
     while len(live):
         batch.draw()
         outlook = batch.outlook()
@@ -132,23 +137,23 @@ def self_play(
             hands = live[lays.deal]
             choices.append(Choices(hands[rivals] + len(turns) * HANDS_A_ROUND, inputs, worths[0, rivals]))
             seen = seen.take(made, axis=1)
-            turns.append(Turn(batch.turn, hands[made], seen, worths[:, made], worths[:, best], made == best))
+            turns.append(Turn(batch.side, hands[made], seen, worths[:, made], worths[:, best], made == best))
             lays = lays.only(made)
         batch.lay(lays)
         over = batch.over()
-        left[:, live[over]] = batch.held[:, over]
+        left[:, live[over]] = batch.remains()[:, over]
         batch, live = batch.only(np.flatnonzero(~over)), live[~over]
     return turns, choices, left
 
 
 def targets(turns: list[Turn], scored: Array) -> Array:
-    """What each lay proved worth to each seat, counted from the one that made it."""
+    """What each lay proved worth to each side, counted from the one that made it."""
     ahead = (scored - (scored.sum(axis=0) - scored) / (len(scored) - 1)) / POINTS
     found = []
     for turn in reversed(turns):
-        found.append(np.roll(ahead[:, turn.hands], -turn.seat, axis=0))
+        found.append(np.roll(ahead[:, turn.hands], -turn.side, axis=0))
         worth = turn.best_worth + TRUST * turn.was_best * (found[-1] - turn.worth)
-        ahead[:, turn.hands] = np.roll(worth, turn.seat, axis=0)
+        ahead[:, turn.hands] = np.roll(worth, turn.side, axis=0)
     return np.hstack(found[::-1])
 
 
@@ -178,7 +183,7 @@ def train(rules: Rules, hands: int, seed: int, path: Path) -> None:
     outlook = batch.outlook()
     width, extra = len(features(outlook, outlook.lays())), len(secrets(batch, outlook, outlook.lays()))
     player = Learner((width, *PLAYER_LAYERS, 1), chance)
-    critic = Learner((width + extra, *CRITIC_LAYERS, rules.seats), chance)
+    critic = Learner((width + extra, *CRITIC_LAYERS, rules.sides), chance)
     rounds, start = -(-hands // HANDS_A_ROUND), time.monotonic()
     for done in range(1, rounds + 1):
         rate = TOP_RATE * (1.01 - done / rounds)
@@ -194,12 +199,15 @@ def train(rules: Rules, hands: int, seed: int, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", default=DEFAULT_GAME)
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--hands", type=int, required=True, help="how many hands to play")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, help="where to write, instead of over the weights in use")
     args = parser.parse_args()
-    rules = rules_for(args.seats)
+    rules = rules_for(args.seats, args.game)
+    if rules.spinner or rules.scoring.counts_ends:
+        parser.error("the net's features describe two ends, and no count")
     train(rules, args.hands, args.seed, args.out or weights_file(rules))
 
 

@@ -1,6 +1,7 @@
 """Matches for tests: worked cases, seeded random play and deals built by hand."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -9,12 +10,14 @@ from hypothesis import strategies as st
 
 from dominoes_qt import bots
 from dominoes_qt.records import read_record, write_record
-from dominoes_qt.rules import Deal, Match, Seat, View, rules_for
+from dominoes_qt.rules import GAMES, OPTIONS, Deal, Match, RuleError, Seat, View, rules_for
 
-CASES_FILE = Path(__file__).parent / "cases" / "draw.jsonl"
-CASES = [json.loads(line) for line in CASES_FILE.read_text(encoding="utf-8").splitlines()]
+CASES = [
+    json.loads(line)
+    for file in sorted((Path(__file__).parent / "cases").glob("*.jsonl"))
+    for line in file.read_text(encoding="utf-8").splitlines()
+]
 RELEASED = Path(__file__).parent / "released" / "0.1.0"
-SET = [str(tile) for tile in rules_for(2).tiles]
 PERSON_AND_MACHINE = [{"name": "You"}, {"name": "Machine", "machine": "normal"}]
 
 
@@ -25,22 +28,23 @@ ANY_JSON = st.recursive(
 )
 
 
-def record(deal, moves="", boneyard="", seats=None, **rules):
+def record(deal, moves="", boneyard="", seats=None, game="draw", **rules):
     """A record of one hand. Tiles not named go to the back of the boneyard."""
     held = [tiles.split() for tiles in deal]
     front = boneyard.split()
     named = {*front, *(tile for tiles in held for tile in tiles)}
-    if len(held[0]) != rules_for(len(held)).hand_size:
+    if len(held[0]) != rules_for(len(held), game).hand_size:
         rules["hand_size"] = len(held[0])
+    whole_set = map(str, rules_for(len(held), game, rules).tiles)
     return {
         "format": 1,
-        "game": "draw",
+        "game": game,
         "rules": rules,
         "seats": seats or [{"name": name} for name in ["Ana", "Ben", "Cy", "Di"][: len(held)]],
         "hands": [
             {
                 "deal": held,
-                "boneyard": front + [tile for tile in SET if tile not in named],
+                "boneyard": front + [tile for tile in whole_set if tile not in named],
                 "moves": [move.strip() for move in moves.split(",") if move],
             }
         ],
@@ -63,6 +67,13 @@ BOTH_ENDS = record(
 )
 # Nothing fits until the third draw.
 MUST_DRAW = record(["6-6 4-1 3-0", "6-2 4-4 1-1"], "6-6, 6-2 R", "5-5 3-3 2-0", PERSON_AND_MACHINE)
+# All Fives. You hold the 6-3, L and R show threes, and the spinner's U and D are open.
+FOUR_ENDS = record(
+    ["6-6 6-4 4-3 6-3 0-0", "6-5 5-3 3-3 2-1 1-1"],
+    "6-6, 6-5 R, 6-4 L, 5-3 R, 4-3 L, 3-3 L",
+    seats=PERSON_AND_MACHINE,
+    game="all-fives",
+)
 
 
 # Your one tile goes out for 9, which wins this short match.
@@ -71,6 +82,13 @@ ABOUT_TO_WIN = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MAC
 
 def against(level, a_record):
     return a_record | {"seats": [{"name": "You"}, {"name": "Machine", "machine": level}]}
+
+
+def among_machines(match, seat, level="normal"):
+    """Its record, with a person in that seat and machines in the others."""
+    seats = [{"name": f"Machine {n + 1}", "machine": level} for n in range(len(match.seats))]
+    seats[seat] = {"name": "You"}
+    return as_record(match) | {"seats": seats}
 
 
 def hot_seat(a_record):
@@ -85,10 +103,27 @@ def as_record(match):
     return json.loads(write_record(match))
 
 
-def random_play(seats, seed):
-    """Every position of one match played at random."""
+def usual_rules(game):
+    return rules_for(GAMES[game].seat_counts[0], game)
+
+
+def random_rules(seed):
+    """Any game, with about a third of its options changed, and a target that keeps the match short."""
     chance = Random(seed)
-    match = Match(rules_for(seats), tuple(Seat(f"Player {n + 1}") for n in range(seats)))
+    while True:
+        changed = {name: chance.choice(values) for name, values in OPTIONS.items() if chance.random() < 0.3}
+        changed["target"] = chance.randint(1, 100)
+        with suppress(RuleError):
+            return rules_for(chance.randint(2, 4), chance.choice(list(GAMES)), changed)
+
+
+any_rules = st.builds(random_rules, st.integers(0, 2**32))
+
+
+def random_play(rules, seed):
+    """Every position of one match played at random. A number of seats stands for the rules of draw."""
+    chance, rules = Random(seed), rules_for(rules) if isinstance(rules, int) else rules
+    match = Match(rules, tuple(Seat(f"Player {n + 1}") for n in range(rules.seats)))
     while match.winner is None:
         if match.turn is None:
             match = match.dealt(Deal.shuffled(match.rules, chance))
@@ -97,13 +132,13 @@ def random_play(seats, seed):
         yield match
 
 
-def find_position(seats, wanted):
-    return next(match for seed in range(100_000) for match in random_play(seats, seed) if wanted(match))
+def find_position(rules, wanted):
+    return next(match for seed in range(100_000) for match in random_play(rules, seed) if wanted(match))
 
 
-def choices_in(seats, seeds):
+def choices_in(rules, seeds):
     """Every position of those random matches in which the seat on turn has a real choice."""
-    every = (match for seed in seeds for match in random_play(seats, seed) if match.turn is not None)
+    every = (match for seed in seeds for match in random_play(rules, seed) if match.turn is not None)
     return [match for match in every if len(bots.choices(on_turn(match))) > 1]
 
 
@@ -113,7 +148,7 @@ def on_turn(match):
 
 @st.composite
 def positions(draw):
-    every = list(random_play(draw(st.integers(2, 4)), draw(st.integers(0, 2**32))))
+    every = list(random_play(draw(st.integers(2, 4) | any_rules), draw(st.integers(0, 2**32))))
     return every[draw(st.integers(0, len(every) - 1))]
 
 

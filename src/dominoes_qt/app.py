@@ -35,8 +35,10 @@ from .ui.preferences import Preferences
 from .ui.presenter import Presenter
 from .ui.report import Report
 from .ui.review import Review
+from .ui.rulebook import Rulebook
 from .ui.rumble import Rumble
 from .ui.scene import Scene
+from .ui.setup import Setup
 from .ui.tables import Tables
 from .ui.thinker import Thinker
 
@@ -62,6 +64,9 @@ class App:
         self.game = game = GameController(tables, settings, presenter, self.scene)
         preferences = Preferences(settings, tables)
         preferences.changed.connect(game.redraw)
+        rulebook, setup = Rulebook(tables), Setup(tables, game, settings)
+        game.satDown.connect(rulebook.changed)
+        setup.started.connect(preferences.changed)
         opener = Opener(tables, game, self.notices, store.folders.exports)
 
         bindings, self.gamepad = Bindings(settings), Gamepad()
@@ -88,6 +93,8 @@ class App:
             "game": game,
             "scene": self.scene,
             "coach": Coach(tables, presenter, game, thinker, self.voice),
+            "rulebook": rulebook,
+            "setup": setup,
             "preferences": preferences,
             "devices": self._devices,
             "bindings": bindings,

@@ -1,17 +1,19 @@
+from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from dominoes_qt import bots
 from dominoes_qt.cli import arena
-from dominoes_qt.rules import LEVELS, Hand, rules_for
-from matches import choices_in, load, on_turn, record, redealt
+from dominoes_qt.rules import GAMES, LEVELS, Hand, Lay, rules_for
+from matches import choices_in, load, on_turn, random_rules, record, redealt, usual_rules
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_move_is_legal_and_owes_nothing_to_hidden_tiles(level, seats):
-    for match in choices_in(seats, [0])[::6][:8]:
+def test_the_move_is_legal_and_owes_nothing_to_hidden_tiles(level):
+    usual = [match for rules in (3, 4, *map(usual_rules, GAMES)) for match in choices_in(rules, [0])[::6][:6]]
+    for match in usual + [match for seed in range(20) for match in choices_in(random_rules(seed), [0])[-1:]]:
         move = bots.choose(on_turn(match), level, seed=1)
         assert move in match.hand.legal
         assert bots.choose(on_turn(redealt(match, match.turn, Random(0))), level, seed=1) == move
@@ -49,3 +51,33 @@ def test_the_expert_plays_perfectly_once_the_boneyard_is_empty():
     for match in endings:
         move = bots.choose(on_turn(match), "expert", seed=1)
         assert best_margin(match.hand.after(move), match.turn) == best_margin(match.hand, match.turn)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_normal_clearly_beats_random_play(game):
+    contest = arena.Contest(usual_rules(game), "normal", "random", seed=1)
+    low, _ = arena.interval([arena.play_series(contest, number).wins / 2 for number in range(40)])
+    assert low > 0.6
+
+
+def test_a_machine_partner_covers_what_its_partner_passed_on_and_leaves_its_numbers_open():
+    needless, covered = Counter(), Counter()
+    for match in choices_in(usual_rules("partners"), range(40)):
+        view, partner = on_turn(match), (match.turn + 2) % 4
+        steps = [
+            match.rewound(len(match.hands) - 1, n + 1)
+            for n, p in enumerate(view.history)
+            if p.seat == partner
+        ]
+        turns = [(step.hand.history[-1].move, step.hand.line.ends) for step in steps]
+        passed_on = {number for move, ends in turns if move == "pass" for number in ends.values()}
+        put_out = {ends[move.end] for move, ends in turns if isinstance(move, Lay)} - passed_on
+        # The same tips, but with no thought for the side.
+        alone = replace(view, rules=replace(view.rules, teams=False))
+        every = [set(view.line_after(move).ends.values()) for move in bots.choices(view)]
+        for name, seen in (("partner", view), ("alone", alone)):
+            left_open = set(view.line_after(bots.choose(seen, "normal", 1)).ends.values())
+            needless[name] += len(left_open & passed_on) > min(len(ends & passed_on) for ends in every)
+            covered[name] += len(left_open & put_out) < max(len(ends & put_out) for ends in every)
+    assert needless["partner"] < 0.75 * needless["alone"]
+    assert covered["partner"] < 0.75 * covered["alone"]

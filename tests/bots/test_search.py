@@ -13,10 +13,10 @@ from dominoes_qt.bots.search import expert, habits
 from dominoes_qt.bots.search.batch import play_out
 from dominoes_qt.bots.search.clues import Clues
 from dominoes_qt.bots.search.guesses import guess, set_out, tables, weighed
-from dominoes_qt.bots.search.masks import mask, tile_set
-from dominoes_qt.bots.search.trials import as_lays, match_chance
-from dominoes_qt.rules import Deal, Hand, Lay, RuleError, View
-from matches import choices_in, load, on_turn, record
+from dominoes_qt.bots.search.masks import mask
+from dominoes_qt.bots.search.trials import as_lays, match_chance, tried
+from dominoes_qt.rules import GAMES, Deal, End, Ending, Hand, Lay, RuleError, View
+from matches import choices_in, load, on_turn, random_rules, record, usual_rules
 
 
 def true_table(match):
@@ -26,42 +26,52 @@ def true_table(match):
     batch.pile = np.array([mask([tile]) for tile in hand.boneyard], np.int64).cumsum()[
         : len(batch.pile), None
     ]
+    batch.stock = np.bitwise_or.reduce(batch.pile, axis=0)
     return batch
 
 
 def by_the_numbers(outlook, lays):
-    return 10 * outlook.ends[lays.end, lays.deal] + lays.opens
+    return 100 * outlook.ends.numbers[lays.end, lays.deal] + 10 * lays.opens - lays.end
 
 
 def by_the_numbers_too(hand):
     def worth(move):
         covered = hand.line.ends[move.end]
-        return 10 * covered + move.tile.other(covered)
+        return 100 * covered + 10 * move.tile.other(covered) - list(End).index(move.end)
 
     return max(hand.legal, key=worth) if isinstance(hand.legal[0], Lay) else hand.legal[0]
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_a_play_out_scores_as_the_rules_do(seats):
-    for match in choices_in(seats, range(3)):
-        hand = match.hand
-        while hand.turn is not None:
-            hand = hand.after(by_the_numbers_too(hand))
-        assert tuple(play_out(true_table(match), by_the_numbers)[:, 0]) == hand.outcome.points
+EVERY_KIND = [2, 3, 4, *map(usual_rules, GAMES), *map(random_rules, range(40))]
 
 
-def test_the_tips_are_the_same_in_arrays():
-    for match in choices_in(2, range(2)):
+def test_a_play_out_scores_as_the_rules_do():
+    endings = Counter()
+    for seed, rules in enumerate(EVERY_KIND):
+        for match in choices_in(rules, [seed])[::3][:15]:
+            view = on_turn(match)
+            move = bots.choices(view)[-1]
+            hand = match.hand.after(move)
+            while hand.turn is not None:
+                hand = hand.after(by_the_numbers_too(hand))
+            played_out = play_out(tried(view, true_table(match), [move]), by_the_numbers)[:, 0]
+            assert tuple(played_out + view.counted) == hand.points, match.rules
+            endings.update([hand.outcome.ending, bool(hand.outcome.bonus)])
+    assert set(endings) == {*Ending, True, False}
+
+
+@pytest.mark.parametrize("game", ["draw", "all-fives"])
+def test_the_tips_are_the_same_in_arrays(game):
+    for match in (match for match in choices_in(usual_rules(game), range(2)) if match.hand.line):
         view = on_turn(match)
         moves = bots.choices(view)
         outlook = true_table(match).only(np.zeros(len(moves), int)).outlook()
-        worths = habits.by_tips(outlook, as_lays(view, moves, 1)) * tips.POINT
-        assert list(worths) == pytest.approx([tips.worth(m, view.line, view.own, view.unseen) for m in moves])
+        worths = habits.by_tips(outlook, as_lays(view, moves)) * tips.POINT
+        assert list(worths) == pytest.approx([tips.worth(view, move) for move in moves])
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_every_guess_is_a_deal_from_which_the_same_moves_could_be_made(seats):
-    for match in choices_in(seats, [4])[::3]:
+def test_every_guess_is_a_deal_from_which_the_same_moves_could_be_made():
+    for match in (match for rules in EVERY_KIND[:20] for match in choices_in(rules, [4])[:45:3]):
         view, chance = on_turn(match), np.random.default_rng(0)
         clues = Clues(view)
         guesses = guess(clues, 400, chance).drawn(3, chance)
@@ -73,7 +83,7 @@ def test_every_guess_is_a_deal_from_which_the_same_moves_could_be_made(seats):
 
 def replayed(match, clues, backs):
     """The hand's moves on a deal in which the other seats got these tiles, in this order."""
-    hand, size, tiles = match.hand, match.rules.hand_size, tile_set(6).tiles
+    hand, size, tiles = match.hand, match.rules.hand_size, match.rules.tiles
     taken = {seat: [] for seat in range(len(match.seats))}
     for back, bit in zip(clues.backs, backs.tolist(), strict=True):
         taken[back.seat].append(tiles[bit.bit_length() - 1])
@@ -82,7 +92,8 @@ def replayed(match, clues, backs):
     taken[match.turn] = [*hand.deal.held[match.turn], *own_draws]
     drawn = [taken[seat].pop(size) for seat in drawers]
     rest = [tile for tile in tiles if tile not in {*drawn, *sum(taken.values(), [])}]  # noqa: RUF017
-    again = Hand.dealt(match.rules, Deal(tuple(map(tuple, taken.values())), (*drawn, *rest)))
+    deal = Deal(tuple(map(tuple, taken.values())), (*drawn, *rest))
+    again = Hand.dealt(match.rules, deal, hand.start.free_leader)
     for _, move in hand.history:
         again = again.after(move)
     return again

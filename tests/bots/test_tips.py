@@ -9,4 +9,4 @@ def test_a_lay_is_worth_the_sum_of_the_tips():
     view = View.of(load(record(["6-6 1-0 2-0", "6-4 4-4 3-1"], "6-6")), 1)
     # 10 pips; 4, 3 and 1 kept; the 4-4 can follow; five unseen sixes and five unseen fours fit.
     points = 0.25 * 10 + 3 + 2 + 0.5 - 0.6 * 10
-    assert tips.worth(Lay(Tile(6, 4), End.L), view.line, view.own, view.unseen) == pytest.approx(20 * points)
+    assert tips.worth(view, Lay(Tile(6, 4), End.L)) == pytest.approx(20 * points)

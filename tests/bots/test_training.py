@@ -19,7 +19,7 @@ def margin_over_the_tips(instinct):
             batch.draw()
             batch.lay(chosen(batch.outlook(), instinct if batch.turn == side else habits.by_tips))
             over = batch.over()
-            margins += list(margin(points(batch.rules, batch.held[:, over]), side))
+            margins += list(margin(points(batch.rules, batch.remains()[:, over]), side))
             batch = batch.only(np.flatnonzero(~over))
     return np.mean(margins)
 

@@ -8,8 +8,8 @@ from dominoes_qt.coach import Reason
 from dominoes_qt.coach.judging import judge
 from dominoes_qt.coach.reasons import explain
 from dominoes_qt.records.notation import parse_move
-from dominoes_qt.rules import Stuck
-from matches import choices_in, find_position, load, on_turn, record, redealt
+from dominoes_qt.rules import GAMES, Stuck
+from matches import choices_in, find_position, load, on_turn, record, redealt, usual_rules
 
 
 def is_true(advice, match):
@@ -25,9 +25,17 @@ def is_true(advice, match):
         for number in match.rewound(len(match.hands) - 1, made).hand.line.ends.values()
     }
     lacks = numbers <= stuck_on and not numbers & {number for tile in after.held[rival] for number in tile}
+    partner = (seat + 2) % len(match.seats)
+    partners = [move for who, move in match.hand.history if who == partner]
     return {
         Reason.GOES_OUT: not own,
-        Reason.CLOSES_THE_LINE: not line.lays((*own, *hidden)) and advice.amount == len(after.boneyard),
+        Reason.SCORES: advice.amount == line.total == sum(after.counted) - sum(match.hand.counted),
+        Reason.SPARES_THE_PARTNER: Stuck.PASS in partners
+        and numbers
+        and not numbers & (ends | {number for tile in after.held[partner] for number in tile}),
+        Reason.PARTNERS_NUMBER: any(numbers <= ends & set(m.tile) for m in partners if m not in list(Stuck)),
+        Reason.CLOSES_THE_LINE: not line.lays((*own, *hidden))
+        and advice.amount == match.rules.stock(len(after.boneyard)),
         Reason.LEAVES_NOTHING: lacks and numbers == ends,
         Reason.LEAVES_A_GAP: lacks and numbers and numbers <= ends,
         Reason.KEEPS_AN_END: numbers <= ends and not any(numbers & set(tile) for tile in hidden),
@@ -42,7 +50,8 @@ def is_true(advice, match):
 
 def test_whatever_reason_is_given_for_a_lay_is_true():
     given = Counter()
-    for match in choices_in(2, range(8)) + choices_in(4, range(3)):
+    others = [match for game in GAMES for match in choices_in(usual_rules(game), range(2))]
+    for match in choices_in(2, range(8)) + choices_in(4, range(3)) + others:
         for move in bots.choices(on_turn(match)):
             advice = explain(on_turn(match), move)
             assert is_true(advice, match), advice

@@ -114,7 +114,7 @@ def test_a_hand_against_the_machine(follow):
     reader, said = follow("machine"), ""
     while (hand := reader.hand("machine")).turn is not None:
         buttons = " ".join(node["name"] for node in reader.tree if node["role"] == "push button")
-        assert named(hand.rules.tiles, buttons) == set(hand.held[0])
+        assert named(hand.start.rules.tiles, buttons) == set(hand.held[0])
         assert not named((*hand.held[1], *hand.boneyard), reader.words() + said)
         said = reader.press_and_hear("space")
         now = reader.hand("machine")
@@ -127,13 +127,13 @@ def test_a_hand_against_the_machine(follow):
 def test_under_the_cover_no_hand_is_in_the_tree(follow):
     reader = follow("2")
     hand = reader.hand("2")
-    assert not named(hand.rules.tiles, reader.words())
-    assert not named(hand.rules.tiles, reader.press_and_hear("space"))
-    assert named(hand.rules.tiles, reader.words()) == set(hand.held[hand.turn])
+    assert not named(hand.start.rules.tiles, reader.words())
+    assert not named(hand.start.rules.tiles, reader.press_and_hear("space"))
+    assert named(hand.start.rules.tiles, reader.words()) == set(hand.held[hand.turn])
     reader.press_and_hear("Right")
     reader.look("p")
     reader.wait_for(lambda: reader.focused() == "Resume")
-    assert not named(hand.rules.tiles, reader.words())
+    assert not named(hand.start.rules.tiles, reader.words())
 
 
 def test_every_control_has_a_role_a_name_and_its_state(follow):

@@ -1,7 +1,6 @@
 import pytest
 
 from dominoes_qt.rules import End, Ending, Stuck
-from dominoes_qt.rules.scoring import others_pips
 from matches import find_position, load, record
 
 
@@ -41,19 +40,6 @@ def test_a_stuck_seat_draws_from_the_front_until_a_tile_fits():
 def test_going_out_scores_the_other_hands():
     outcome = load(record(["6-6", "5-4", "2-1"], "6-6")).hand.outcome
     assert (outcome.ending, outcome.winner, outcome.points) == (Ending.OUT, 0, (12, 0, 0))
-
-
-def test_a_block_goes_to_the_lightest_hand():
-    assert others_pips((5, 12, 20), None).points == (32, 0, 0)
-
-
-def test_a_tie_for_lightest_scores_nobody():
-    outcome = others_pips((5, 5, 20), None)
-    assert (outcome.winner, outcome.points) == (None, (0, 0, 0))
-
-
-def test_going_out_beats_a_hand_of_no_pips():
-    assert others_pips((0, 0, 9), 1).points == (0, 9, 0)
 
 
 def test_a_dead_line_is_blocked_only_once_the_boneyard_is_drawn():

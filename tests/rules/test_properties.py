@@ -5,13 +5,13 @@ from hypothesis import strategies as st
 
 from dominoes_qt.records import read_record, write_record
 from dominoes_qt.rules import End, Lay, Lead, RuleError, Stuck, View
-from matches import positions, random_play, redealt
+from matches import any_rules, positions, random_play, redealt
 
 
-@settings(max_examples=30)
-@given(st.integers(2, 4), st.integers())
-def test_every_tile_is_in_exactly_one_place(seats, seed):
-    for match in random_play(seats, seed):
+@settings(max_examples=100)
+@given(st.integers(2, 4) | any_rules, st.integers())
+def test_every_tile_is_in_exactly_one_place(rules, seed):
+    for match in random_play(rules, seed):
         hand = match.hand
         piles = (*hand.held, hand.boneyard, hand.line.tiles if hand.line else ())
         assert sorted(tile for pile in piles for tile in pile) == sorted(match.rules.tiles)
@@ -39,3 +39,13 @@ def test_exactly_the_legal_moves_are_accepted(match):
 def test_redealing_hidden_tiles_changes_no_view(match, seed):
     for seat in (None, *range(match.rules.seats)):
         assert View.of(redealt(match, seat, Random(seed)), seat) == View.of(match, seat)
+
+
+@given(any_rules, st.integers())
+def test_scores_only_grow_add_up_by_hand_and_end_with_one_side_at_the_target(rules, seed):
+    before = (0,) * rules.sides
+    for match in random_play(rules, seed):
+        assert all(was <= now for was, now in zip(before, match.scores, strict=True))
+        before = match.scores
+    assert before == tuple(map(sum, zip(*(hand.points for hand in match.hands), strict=True)))
+    assert (match.turn, sum(score >= rules.target for score in before)) == (None, 1)

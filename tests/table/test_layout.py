@@ -5,24 +5,32 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dominoes_qt.rules import End, Lay, Lead, Line, Stuck, View, rules_for
+from dominoes_qt.rules import End, Lead, Line, Stuck, View, full_set, rules_for
+from dominoes_qt.table import layout as layouts
 from dominoes_qt.table.identity import follow
-from dominoes_qt.table.layout import Layout, Pile, Sorting, snake_in
+from dominoes_qt.table.layout import Layout, Pile, Sorting
 from dominoes_qt.table.room import SMALLEST_WINDOW, TARGET, Room
 from dominoes_qt.table.shapes import Rect
-from matches import HAND_OF_21, load, positions, random_play
+from matches import HAND_OF_21, any_rules, load, positions, random_play, usual_rules
 
 SIZES = [(800, 600), (1280, 800), (1920, 1080), (3840, 2160), (600, 1000), (1080, 1920)]
 HAIR = 0.01
+SHARES = st.sampled_from([0, 0.2, 0.5, 1])
 
 rooms = st.builds(
     Room.of,
     st.integers(SMALLEST_WINDOW[0], 3840),
     st.integers(SMALLEST_WINDOW[1], 2160),
     counter=st.booleans(),
+    tallied=st.booleans(),
     zoom=st.sampled_from([1, 1.5, 2]),
     couch=st.booleans(),
 )
+
+
+def snake_in(room, line):
+    nine = max(tile.high for tile in line.tiles) > 6
+    return layouts.snake_in(room, line, rules_for(2, "draw", {"set": 9} if nine else {}))
 
 
 def overlap(a, b):
@@ -34,21 +42,23 @@ def inside(inner, outer):
     return min(margins) > -HAIR
 
 
-def growing_line(seed, share_on_left):
-    """A line as it grows to all 28 tiles."""
+def growing_line(seed, share_on_left, highest=6, spins=False):
+    """A line as it grows to all that its set allows: 28 tiles, or at least 44 of 55."""
     chance = Random(seed)
     while True:
-        tiles = list(rules_for(2).tiles)
+        tiles = list(full_set(highest))
         chance.shuffle(tiles)
-        lines = [Line.start(Lead(*tiles.pop()))]
-        while True:
-            end = End.L if chance.random() < share_on_left else End.R
-            tile = next((tile for tile in tiles if lines[-1].ends[end] in tile), None)
-            if tile is None:
+        lines = [Line.start(Lead(*tiles.pop()), spins)]
+        # Round a spinner, any two arms may be the ones that outgrow the rest.
+        first, second = chance.sample([End.L, End.R, End.U, End.D], 2) if spins else (End.L, End.R)
+        while lays := lines[-1].lays(tuple(tiles)):
+            wanted = first if chance.random() < share_on_left else second
+            lay = next((lay for lay in lays if lay.end is wanted), lays[0] if spins else None)
+            if lay is None:
                 break
-            tiles.remove(tile)
-            lines.append(lines[-1].after(Lay(tile, end)))
-        if not tiles:
+            tiles.remove(lay.tile)
+            lines.append(lines[-1].after(lay))
+        if len(tiles) <= (0 if highest == 6 else 11):
             return lines
 
 
@@ -59,40 +69,82 @@ def half_showing(number, tile, spot):
     return spot.rect if tile.is_double else square
 
 
-growing_lines = st.builds(growing_line, st.integers(), st.sampled_from([0, 0.2, 0.5, 1]))
+growing_lines = st.builds(growing_line, st.integers(), SHARES)
+any_lines = st.builds(growing_line, st.integers(), SHARES, st.sampled_from([6, 6, 9]), st.booleans())
 
 
 @given(rooms)
 def test_the_parts_of_the_room_do_not_overlap(room):
-    parts = [room.bar, room.rivals, room.boneyard, room.line, room.message, room.plate, room.hand, room.hints]
+    parts = [
+        room.tally,
+        room.bar,
+        room.rivals,
+        room.boneyard,
+        room.line,
+        room.message,
+        room.plate,
+        room.hand,
+        room.hints,
+    ]
     assert not any(overlap(a, b) for a, b in combinations(parts, 2))
 
 
-@given(growing_lines, rooms)
+@settings(max_examples=150)
+@given(any_lines, rooms)
 def test_the_line_and_its_next_tiles_never_overlap_or_leave_the_table(lines, room):
     for line in lines:
         laid = snake_in(room, line)
         for double in (False, True):
             # No double can follow a double, since a set has only one of each.
-            tips = {end: (line.lead.tile, *line.arms[end])[-1] for end in End}
-            coming = [laid.next_spot(end, double and not tip.is_double) for end, tip in tips.items()]
+            coming = [laid.next_spot(end, double and tip.halves == 1) for end, tip in line.tips.items()]
             rects = [spot.rect for spot in (*laid.spots().values(), *coming)]
             assert all(inside(rect, room.line) for rect in rects)
-            assert not any(overlap(a, b) for a in rects[-2:] for b in rects if a is not b)
+            assert not any(overlap(a, b) for a in rects[-len(coming) :] for b in rects if a is not b)
     assert not any(overlap(a.rect, b.rect) for a, b in combinations(laid.spots().values(), 2))
 
 
-@given(growing_lines, rooms)
+@given(any_lines, rooms)
 def test_matching_halves_touch_and_doubles_lie_crosswise(lines, room):
     line = lines[-1]
     spots = snake_in(room, line).spots()
-    for end, number in ((End.L, line.lead.left), (End.R, line.lead.right)):
-        for last, tile in pairwise((line.lead.tile, *line.arms[end])):
+    for end, arm in line.arms.items():
+        root = line.lead if end in (End.L, End.R) else Lead(*line.spinner)
+        number = root.left if end is End.L else root.right
+        for last, tile in pairwise((root.tile, *arm)):
             joined = half_showing(number, last, spots[last]).inset(-1, -1, -1, -1)
             assert overlap(joined, half_showing(number, tile, spots[tile]))
             if tile.is_double:
                 assert (spots[tile].angle - spots[last].angle) % 180 == 90
             number = tile.other(number)
+
+
+@given(any_lines.filter(lambda lines: lines[0].spins), rooms)
+def test_each_end_stays_on_its_own_side_of_the_spinner(lines, room):
+    for line in (line for line in lines if line.spinner):
+        laid = snake_in(room, line)
+        middle = laid.spots()[line.spinner]
+        for end in line.ends:
+            spot, (dx, dy) = laid.next_spot(end, False), layouts.HEADINGS[end]
+            assert (spot.x - middle.x) * dx + (spot.y - middle.y) * dy > 0
+
+
+@pytest.mark.parametrize(("game", "least"), [("all-fives", 22), ("cuban", 26)])
+def test_in_real_play_the_line_stays_readable_at_1280_by_720(game, least):
+    rules = usual_rules(game)
+    room = Room.of(1280, 720, tallied=rules.scoring.counts_ends)
+    lines = [m.hand.line for seed in range(40) for m in random_play(rules, seed) if m.turn is None]
+    sizes = sorted(layouts.snake_in(room, line, rules).spots()[line.lead.tile].size for line in lines)
+    print(
+        f"{game}: {sizes[0]:.1f} px at least, {sizes[len(sizes) // 2]:.1f} as a rule, in {len(sizes)} hands"
+    )
+    assert sizes[0] >= least
+
+
+def test_a_line_of_nearly_all_55_stays_readable_at_1280_by_720():
+    lines = [growing_line(seed, share, highest=9)[-1] for seed in range(20) for share in (0, 0.5, 1)]
+    smallest = min(snake_in(Room.of(1280, 720), line).spots()[line.lead.tile].size for line in lines)
+    print(f"{smallest:.1f} px")
+    assert smallest >= 22
 
 
 @given(growing_lines, rooms)
@@ -153,17 +205,17 @@ def test_every_tile_has_a_place_of_its_own(match, room):
     layout = Layout(View.of(match, 0), room, 0, Sorting.NUMBER)
     areas = {0: room.hand, Pile.LINE: room.line, Pile.BONEYARD: room.boneyard, **layout.racks}
     tiles = layout.tiles()
-    assert len(tiles) == 28
+    assert len(tiles) == len(match.rules.tiles)
     assert all(inside(rack, room.rivals) for rack in layout.racks.values())
     assert all(inside(placed.spot.rect, areas[placed.owner]) for placed in tiles)
     assert not any(overlap(a.spot.rect, b.spot.rect) for a, b in combinations(tiles, 2))
 
 
 @settings(max_examples=15)
-@given(st.integers(2, 4), st.integers())
-def test_a_move_carries_one_item_to_a_new_owner_and_no_face_changes(seats, seed):
+@given(st.integers(2, 4) | any_rules, st.integers())
+def test_a_move_carries_one_item_to_a_new_owner_and_no_face_changes(rules, seed):
     items = []
-    for match in random_play(seats, seed):
+    for match in random_play(rules, seed):
         layout = Layout(View.of(match, 0).before_showdown(), Room.of(800, 600), 0, Sorting.NUMBER)
         before, items = items, follow(items, layout.tiles())
         if match.hand.history:

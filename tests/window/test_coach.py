@@ -45,7 +45,7 @@ def test_a_hint_points_at_the_experts_move_and_says_why(launch, device):
         player.tap("Hint")
     wait_for_hint(player)
     move = bots.choose(on_turn(load(DREW_ON)), "expert", 1)
-    assert player.sentence.startswith(f"Lay the {move.tile.high}–{move.tile.low} on {move.end}. ")
+    assert player.sentence.startswith(f"Lay the {move.tile.high}–{move.tile.low}")
     assert player.heard()[-1].endswith(player.sentence.partition(". ")[2])
     assert player.saved().assisted
     player.press("Space")
@@ -65,6 +65,17 @@ def test_a_hint_when_nothing_fits(launch):
     player.press("T")
     wait_for_hint(player)
     assert (player.sentence, player.cursor) == ("Draw: nothing fits.", "boneyard")
+    assert not player.saved().assisted
+
+
+def test_a_refusal_leaves_the_result_in_sight(launch):
+    player = launch(record=ABOUT_TO_WIN)
+    player.press("Space", "T")
+    assert {"You are out and score 9.", "The hand is over, so there is no move to hint at."} <= set(
+        player.texts()
+    )
+    player.press("Space", "U")
+    assert {"You win the match!", "The match is over, so no move can be taken back."} <= set(player.texts())
 
 
 def test_no_hint_is_given_to_a_covered_hand(launch):
@@ -95,26 +106,23 @@ def test_nothing_is_taken_back_between_people_or_from_a_finished_match(launch):
     assert player.saved().winner == 0
 
 
-@pytest.mark.parametrize(("keys", "best"), [("", {"draw/hard": 100}), ("T", {})], ids=["alone", "hinted"])
-def test_the_best_is_kept_by_level_and_an_assisted_match_sets_none(launch, keys, best):
+@pytest.mark.parametrize(("assisted", "best"), [(False, 100), (True, None)])
+def test_the_best_is_kept_by_level_and_an_assisted_match_sets_none(launch, assisted, best):
     def last_move(match):
         legal = match.hand.legal
         return match.turn == 0 and legal[0] not in list(Stuck) and match.after(legal[0]).scores[0] == 100
 
     seats = [{"name": "You"}, {"name": "Machine", "machine": "hard"}]
     almost = find_position(2, lambda match: len(match.hand.legal) == 1 and last_move(match))
-    player = launch(record=as_record(almost) | {"seats": seats})
-    if keys:
-        player.press(keys)
-        wait_for_hint(player)
+    player = launch(record=as_record(almost) | {"seats": seats, "assisted": assisted})
     player.press("Space", "Space")
-    assert player.app.store.scores.best("draw", "hard") == best.get("draw/hard")
+    assert player.app.store.scores.best("draw", "hard") == best
     assert player.app.store.scores.best("draw", "normal") is None
-    assert ("Assisted, so it sets no best score" in player.texts()) == bool(keys)
+    assert ("Assisted, so it sets no best score" in player.texts()) == assisted
     player.tap("Pause")
     player.tap("History")
     assert "Draw, against the hard machine" in player.texts()
-    assert ("–" in player.texts()) == bool(keys)
+    assert ("–" in player.texts()) == assisted
 
 
 @pytest.mark.parametrize("target", [100, 5], ids=["mid-match", "match over"])
@@ -127,6 +135,7 @@ def test_swapping_seats_deals_the_same_tiles_the_other_way(launch, target):
     assert (match.hand.deal.held, match.hand.deal.boneyard) == (before.held[::-1], before.boneyard)
     assert (match.assisted, match.scores) == (True, (9, 0) if target == 100 else (0, 0))
     assert [entry["name"] for entry in player.hand()] == ["6-2", "5-4"]
+    assert player.sentence.endswith("and you have the tiles that Machine had.")
 
 
 def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
@@ -143,13 +152,13 @@ def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
     assert "luck" in player.heard()[-1]
     assert len(player.faces()) == 28
     player.press(*["Right"] * 11)
-    assert "A mistake: the five-blank on R was better by about" in player.heard()[-1]
+    assert "A mistake: the five-blank against the 0 was better by about" in player.heard()[-1]
     player.press("Left", "V")
-    row = next(item for item in player.items() if "0 on R was better" in str(item.property("note")))
+    row = next(item for item in player.items() if "against the 0 was better" in str(item.property("note")))
     row.activated.emit()
     player.settle()
     assert player.sentence == "You laid the 5–0."
-    player.tap(player.point("swings") - QPoint(250, 0))
+    player.tap(player.point("swings") - QPoint(200, 0))
     assert player.sentence != "You laid the 5–0."
     player.press("Escape")
     assert (player.phase, player.saved().assisted) == ("result", False)

@@ -69,7 +69,7 @@ def test_a_past_match_is_stepped_through_face_up_and_the_table_waits(launch, dev
     if device == "keys":
         player.press(*TO_HISTORY, "Left", "Down", "Space", "Space")
     else:
-        for target in ("Pause", "History", "Matches", "You (9), Machine (0)", "Step through"):
+        for target in ("Pause", "History", "Matches", "You (9), Machine (0)", "Review"):
             player.tap(target)
     sentences = [player.sentence]
     for key, button in (("Right", "▶"), ("Space", "▶"), ("Left", "◀"), ("M", "▶▶"), ("PageUp", "◀◀")):
@@ -86,7 +86,7 @@ def test_a_past_match_is_stepped_through_face_up_and_the_table_waits(launch, dev
     ]
     assert "Machine laid six-two on R. L shows six, R shows two." in player.heard()
     player.press("Escape") if device == "keys" else player.tap("Close")
-    assert (player.focus, player.saved()) == ("Step through", load(ONE_END_EACH))
+    assert (player.focus, player.saved()) == ("Review", load(ONE_END_EACH))
 
 
 def test_a_review_crosses_from_hand_to_hand(launch, tmp_path):
@@ -141,7 +141,7 @@ def test_resetting_asks_first_and_lasts(launch, tmp_path):
     assert player.game.property("best") == -1
     player = launch("--table", "3")
     player.press(*TO_HISTORY, "Left")
-    assert "Every finished match is kept here, to step through or export." in player.texts()
+    assert "Every finished match is kept here, to review or export." in player.texts()
     assert player.saved().scores == (126, 0, 38)
 
 

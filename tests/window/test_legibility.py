@@ -10,7 +10,20 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtQml import QQmlExpression, qmlContext
 
-from matches import BOTH_ENDS, HAND_OF_21, ONE_END_EACH, RELEASED, against, as_record, find_position
+from matches import (
+    BOTH_ENDS,
+    FOUR_ENDS,
+    HAND_OF_21,
+    ONE_END_EACH,
+    PERSON_AND_MACHINE,
+    RELEASED,
+    against,
+    among_machines,
+    as_record,
+    find_position,
+    record,
+    usual_rules,
+)
 from player import shown_within
 
 INK = """[
@@ -18,6 +31,8 @@ INK = """[
     verticalAlignment === 128 ? (height - contentHeight) / 2 : topPadding,
     contentWidth, contentHeight, fontInfo.pixelSize
 ].join()"""
+
+KEPT = {"Sunday at the lake house": {"seats": 4, "game": "cuban", "rules": {"target": 150, "capicua": 25}}}
 
 
 class Words(NamedTuple):
@@ -35,9 +50,17 @@ def crowded_result():
     )
 
 
+@cache
+def partners_result():
+    match = find_position(usual_rules("cuban"), lambda m: m.winner is not None and all(m.hand.held))
+    return among_machines(match, 0)
+
+
 def tour(launch, settings, **options):
     def start(a_record):
-        player = launch(record=a_record, settings={"unseen_counter": True, **settings}, **options)
+        player = launch(
+            record=a_record, settings={"unseen_counter": True, "house_rules": KEPT, **settings}, **options
+        )
         player.forget_matches()
         shutil.copytree(RELEASED / "history", player.data_dir / "history", dirs_exist_ok=True)
         player.wait_for_devices()
@@ -50,9 +73,11 @@ def tour(launch, settings, **options):
         (crowded_result(), ["", "Space"]),
         (
             BOTH_ENDS,
-            ["P", "Down Space", "Escape Down Space", *["Right"] * 3, "Escape Down Space", *["Right"] * 4],
+            ["P", "Down Space", "Escape Down Space", *["Right"] * 4, "Escape Down Space", *["Right"] * 4],
         ),
         (BOTH_ENDS, ["P Up Up Up Space"]),
+        (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space Up Up Space", "Escape Up Space"]),
+        (partners_result(), ["", "Space", "P Down Space"]),
         (BOTH_ENDS, ["P Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
         (BOTH_ENDS, ["P Up Up Up Up Space Up Up Space", "Escape Up Space"]),
     ]:
@@ -80,7 +105,7 @@ def tour(launch, settings, **options):
 
 
 def words_in_front(player):
-    over = player.items("matchOver")
+    over = [item for item in player.items("matchOver") if item.isEnabled()]
     items = player.items("telling") or (list(shown_within(over[0])) if over else player.items())
     found = []
     for item in items:
@@ -193,14 +218,16 @@ def lab(rgb, vision):
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
-def test_coloured_pips_stay_apart_for_colour_blind_players(launch):
-    player = launch(record=HAND_OF_21, settings={"pips": "coloured"})
+@pytest.mark.parametrize(("highest", "least"), [(6, 25), (9, 20)])
+def test_coloured_pips_stay_apart_for_colour_blind_players(launch, highest, least):
+    every_number = record(["9-9 8-7 6-5 4-3 2-1", "1-0 2-0 3-0 4-0 5-0"], seats=PERSON_AND_MACHINE, set=9)
+    player = launch(record=HAND_OF_21 if highest == 6 else every_number, settings={"pips": "coloured"})
     halves = [item for item in player.items() if (item.property("number") or 0) > 0]
     colours = {half.property("number"): half.childItems()[0].property("color") for half in halves}
-    assert len(colours) == 6
+    assert len(colours) == highest
     for vision in VISION:
         seen = [lab(linear(colour), vision) for colour in colours.values()]
-        assert min(dist(a, b) for a, b in combinations(seen, 2)) > 25, vision
+        assert min(dist(a, b) for a, b in combinations(seen, 2)) > least, vision
 
 
 def test_with_reduced_motion_a_tile_is_simply_there(launch):

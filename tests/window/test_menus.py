@@ -9,12 +9,12 @@ TO_SETTINGS = ("P", "Down", "Down", "Down", "Space")
 
 
 def test_a_new_match_is_asked_about_first(launch):
-    player = launch(record=ONE_END_EACH)
+    player = launch("--seed", 1, record=ONE_END_EACH)
     player.press("Escape", "Down", "Space", "Space")
     assert (player.focus, player.saved()) == ("New match", load(ONE_END_EACH))
     player.press("Space", "Right", "Space")
     assert (player.focus, player.phase) == ("playArea", "turn")
-    assert player.saved().rules.hand_size == 7
+    assert len(player.moves()) < 2 and player.saved().hand.deal != load(ONE_END_EACH).hand.deal
 
 
 def test_quit_closes_the_window(launch):
@@ -80,11 +80,11 @@ def test_the_question_can_be_skipped_only_on_equal_ends(launch):
     assert len(player.ends()) == 2
 
 
-def test_help_has_four_pages_and_real_tiles(launch):
+def test_help_has_five_pages_and_real_tiles(launch):
     player = launch("--table", "2")
     player.press("F1")
     assert "4-5" in player.faces()
-    for words in ("Mouse and touch", "Shed heavy tiles early", f"Dominoes {__version__}"):
+    for words in ("Mouse and touch", "Shed heavy tiles early", "The classic", f"Dominoes {__version__}"):
         player.press("Right")
         assert words in player.texts()
 

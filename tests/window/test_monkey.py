@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint
 from PySide6.QtTest import QTest
 
 from dominoes_qt.ui import pace
+from matches import among_machines, random_play, usual_rules
 from player import centre
 from virtual_pad import VirtualPad
 
@@ -24,7 +25,7 @@ KEYS = [
     "Backtab",
     "PageDown",
 ]
-KEYS += [*"ZZMPELHCSRXATUV", "F1", "F11", "Backspace"]
+KEYS += [*"ZZMPELHCSRXATUVG", "F1", "F11", "Backspace"]
 BUTTONS = [*"aaaaabbxy", "left", "right", "up", "down", "start", "back", "leftshoulder", "rightshoulder"]
 
 
@@ -103,7 +104,9 @@ class Monkey:
 def test_monkey(launch, monkeypatch, seed):
     # Every other seed has tiles in flight and a machine that thinks. The guard would only drop its presses.
     monkeypatch.setattr(pace, "GUARD_MS", 0)
-    player = launch("--seed", seed, pace="fast" if seed % 2 else "instant")
+    game = ["draw", "draw", "all-fives", "cuban", "partners", "block"][seed % 6]
+    start = among_machines(next(random_play(usual_rules(game), seed)), 0) if game != "draw" else None
+    player = launch("--seed", seed, record=start, pace="fast" if seed % 2 else "instant")
     player.wait_for_devices()
     monkey = Monkey(player, seed)
     for event in range(1, EVENTS // SEEDS + 1):

@@ -53,6 +53,7 @@ def test_every_screen_from_launch_to_quit(couch):
         ("back", "Match an end"),
         ("rightshoulder", "Controller"),
         ("rightshoulder", "Shed heavy tiles early"),
+        ("rightshoulder", "The classic"),
         ("rightshoulder", "Fair play"),
         ("up up a", "Version, system and log"),
         ("b b start down a", "Start a new match?"),

@@ -51,7 +51,9 @@ def test_one_person_in_the_last_seat_plays_a_hand_against_three_levels_with_no_c
 
 
 def test_two_people_with_a_machine_still_cover_their_hands(launch):
-    player = launch("--table", "3", "--seed", 1, settings={"seats_3": ["", "normal", ""]})
+    player = launch("--table", "3", "--seed", 1)
+    player.press("P", "Down", "Space", "Up", "Up", "Up", "Right", "Right")
+    player.tap("New match")
     seen = set()
     while player.phase != "result":
         seen.add((player.phase, player.saved().turn))

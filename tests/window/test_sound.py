@@ -7,7 +7,7 @@ import pytest
 
 from dominoes_qt import assets
 from dominoes_qt.sound.mixer import Mixer
-from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, hot_seat
+from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat
 
 BYTES_A_SECOND = 44_100 * 4
 
@@ -78,7 +78,8 @@ def test_each_event_has_its_sound(launch, played):
 
 
 def test_a_whole_match_plays_every_effect_there_is(launch, played):
-    player = launch("--table", "machine", "--seed", 4)
+    fives = {"format": 1, "game": "all-fives", "seats": PERSON_AND_MACHINE, "hands": []}
+    player = launch("--seed", 4, record=fives)
     player.wait_for_devices()
     player.press("Z")
     while player.phase != "finished":

@@ -16,7 +16,8 @@ def after(player, *keys):
 
 def test_a_match_taken_up_is_introduced(launch):
     assert launch(record=ONE_END_EACH).heard() == [
-        "Against the machine. L shows six, R shows two. Your turn. six-one, fits L. "
+        "Against the machine. Draw, with house rules. Each player is dealt 4. "
+        "L shows six, R shows two. Your turn. six-one, fits L. "
         "Move left and right to hear the hand. Space plays, and F1 lists the controls."
     ]
 

@@ -1,8 +1,10 @@
-"""A match to 100 on every tab with every device, from the title to the rematch."""
+"""Whole matches, from the title to the rematch: draw on every tab with every device, and each other game."""
 
 import pytest
 
 from dominoes_qt.rules import View
+from matches import usual_rules
+from virtual_pad import VirtualPad
 
 TABS = {"machine": "Machine", "2": "2 players", "3": "3 players", "4": "4 players"}
 
@@ -30,7 +32,7 @@ def move_by_pointer(player, turn):
     else:
         player.tap(f"hand {lifted[-1]}")
         if player.cursor == "end":
-            player.tap(f"end {'LR'[turn % 2]}")
+            player.tap(f"end {player.ends()[-(turn % 2)]}")
 
 
 def check_the_screen_against_the_saved_match(player):
@@ -69,3 +71,47 @@ def test_a_whole_match(launch, tab, device):
     assert player.game.property("best") == (match.scores[0] if tab == "machine" else -1)
     move(player, 0)
     assert (len(player.saved(tab).hands), player.saved(tab).seats) == (1, match.seats)
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "device"),
+    [
+        ("block", "Block", "mouse"),
+        ("all-fives", "All Fives", "touch"),
+        ("partners", "Partners", "keys"),
+        ("cuban", "Cuban", "pad"),
+    ],
+)
+def test_a_whole_match_of_another_game_with_a_restart_in_the_middle(launch, game, name, device):
+    def sit_down(*flags):
+        player = launch("--seed", 3, *flags)
+        player.touching = device == "touch"
+        player.wait_for_devices()
+        return player, VirtualPad(player)
+
+    player, pad = sit_down("--table", "machine")
+    for target in ("Pause", "New match", name, "New match"):
+        player.tap(target)
+    for turn in range(3000):
+        if turn == 12:
+            before, faces = player.saved(), player.faces()
+            pad.unplug()
+            player, pad = sit_down("--table", player.game.property("tab"))
+            assert (player.app.tables.match, player.faces()) == (before, faces)
+        check_the_screen_against_the_saved_match(player)
+        if player.phase == "finished":
+            break
+        if device == "pad":
+            pad.press("a")
+        else:
+            (move_by_keys if device == "keys" else move_by_pointer)(player, turn)
+
+    match = player.saved()
+    assert match.rules == usual_rules(game) and match.winner is not None
+    assert {str(score) for score in match.scores} <= set(player.texts())
+    assert player.stored("scores.json")["best"] == {f"{game}/normal": match.scores[0]}
+    player.tap("Pause")
+    player.tap("History")
+    assert any(text.startswith(name) and "normal" in text for text in player.texts())
+    assert f"{int(match.winner == 0)} of 1" in player.texts()
+    pad.unplug()

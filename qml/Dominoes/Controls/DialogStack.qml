@@ -40,7 +40,12 @@ Item {
         }
         restack(opened.slice(0, from));
         const focusWas = closing[0].focusWas;
-        (focusWas?.enabled && focusWas.visible ? focusWas : home).forceActiveFocus();
+        if (focusWas?.enabled && focusWas.visible)
+            focusWas.forceActiveFocus();
+        else if (from > 0)
+            opened[from - 1].dialog.enter();
+        else
+            home.forceActiveFocus();
         closing.forEach(entry => entry.dialog.closed());
     }
 

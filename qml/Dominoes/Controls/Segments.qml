@@ -22,14 +22,13 @@ Rectangle {
     component Option: Control {
         id: option
 
-        required property Segments of
         property bool chosen: false
 
-        width: Math.max(of.type.row, label.implicitWidth + Theme.px(28))
-        height: of.type.row
+        width: Math.max(segments.type.row, label.implicitWidth + Theme.px(28))
+        height: segments.type.row
         corner: height / 2
         ringOutset: Theme.px(1)
-        activeFocusOnTab: of.stops
+        activeFocusOnTab: segments.stops
         focusOnTap: false
 
         Rectangle {
@@ -45,7 +44,7 @@ Rectangle {
             anchors.centerIn: parent
             text: option.text
             color: option.chosen ? Theme.ink : Theme.text
-            font.pixelSize: option.of.type.small
+            font.pixelSize: segments.type.small
         }
     }
 
@@ -72,7 +71,6 @@ Rectangle {
             Option {
                 required property int index
 
-                of: segments
                 text: segments.labels[index] ?? ""
                 chosen: index === segments.current
                 Accessible.name: segments.names[index] ?? ""
@@ -92,14 +90,12 @@ Rectangle {
         visible: segments.folded
 
         Option {
-            of: segments
             text: "◀"
             Accessible.name: qsTr("Previous")
             onActivated: segments.picked(Math.max(0, segments.current - 1))
         }
 
         Option {
-            of: segments
             text: segments.labels[segments.current] ?? ""
             // As wide as the widest, so that the arrows stay under the finger.
             width: row.children.reduce((widest, option) => Math.max(widest, option.width), 0)
@@ -108,7 +104,6 @@ Rectangle {
         }
 
         Option {
-            of: segments
             text: "▶"
             Accessible.name: qsTr("Next")
             onActivated: segments.picked(Math.min(segments.labels.length - 1, segments.current + 1))

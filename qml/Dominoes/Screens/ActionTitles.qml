@@ -4,7 +4,7 @@ import QtQuick
 
 // What each action is called in Help, in Settings and in the menu of questions.
 QtObject {
-    readonly property list<string> questions: ["tellEnds", "tellLine", "tellHand", "tellCounts", "tellScores", "tellMoves"]
+    readonly property list<string> questions: ["tellEnds", "tellLine", "tellHand", "tellCounts", "tellScores", "tellMoves", "tellRules"]
     readonly property list<string> bindable: ["left", "right", "up", "down", "confirm", "draw", "nextTab", "pause", "help", "fullscreen", ...questions, "hint", "takeBack", "review"]
     readonly property var of: ({
             left: qsTr("Move left"),
@@ -31,6 +31,7 @@ QtObject {
             tellHand: qsTr("My hand"),
             tellCounts: qsTr("Tile counts"),
             tellScores: qsTr("The scores"),
-            tellMoves: qsTr("The last moves")
+            tellMoves: qsTr("The last moves"),
+            tellRules: qsTr("The game and its rules")
         })
 }

@@ -15,7 +15,7 @@ Dialog {
             hint: qsTr("The expert’s move, and why."),
             takeBack: qsTr("Go back to before the last tile you laid."),
             review: qsTr("All tiles face up, and each choice judged."),
-            swapSeats: qsTr("Play the same deal again, with the machine’s tiles.")
+            swapSeats: qsTr("Play the same deal again, with a rival’s tiles.")
         })
 
     title: qsTr("Coach")

@@ -48,6 +48,6 @@ Column {
 
     Passage {
         heading: qsTr("With a screen reader")
-        text: qsTr("Every move is announced, with the open ends after it. The two ends are called L and R. After a hand, move left and right to read the result line by line. Round one screen, your own tiles are spoken only when you move to them or ask, so headphones are a good idea.")
+        text: qsTr("Every move is announced, with the open ends after it. The two ends are called L and R, and a spinner adds U and D. After a hand, move left and right to read the result line by line. Round one screen, your own tiles are spoken only when you move to them or ask, so headphones are a good idea.")
     }
 }

@@ -19,8 +19,8 @@ Dialog {
     spacing: Theme.px(4)
 
     Passage {
-        text: dialog.review.balances.length ? qsTr("A hand’s result is your points less the others’ average. Play is what their mistakes gave you, less what yours gave away; luck is the rest. Each choice is judged on what its maker could know then.") : qsTr("The coach is judging this hand…")
-        font.pixelSize: Theme.type.small
+        visible: dialog.review.balances.length === 0
+        text: qsTr("The coach is judging this hand…")
     }
 
     Repeater {
@@ -32,6 +32,13 @@ Dialog {
             heading: modelData.heading
             text: modelData.text
         }
+    }
+
+    Passage {
+        readonly property string result: dialog.review.balances.length > 2 ? qsTr("A result is your points less the others’ average.") : qsTr("A result is your points less the other side’s.")
+
+        text: qsTr("%1 Play is what their mistakes gave you, less what yours gave away; luck is the rest. A choice is judged on what its maker could know. The chart sees every hand, so a sound choice can still turn out badly there.").arg(result)
+        font.pixelSize: Theme.type.small
     }
 
     Repeater {

@@ -1,11 +1,13 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
 
 Dialog {
     id: dialog
 
+    required property Rulebook rulebook
     required property string version
     required property var keys
     required property var padButtons
@@ -13,7 +15,8 @@ Dialog {
     signal reportWanted
 
     title: qsTr("Help")
-    pages: [qsTr("How to play"), qsTr("Controls"), qsTr("Tips"), qsTr("About")]
+    pages: [qsTr("How to play"), qsTr("Controls"), qsTr("Tips"), qsTr("Games"), qsTr("About")]
+    page: rulebook.plain ? 0 : 3
 
     DialogPage {
         active: dialog.page === 0
@@ -39,10 +42,18 @@ Dialog {
     DialogPage {
         active: dialog.page === 3
 
+        GamesHelp {
+            rulebook: dialog.rulebook
+        }
+    }
+
+    DialogPage {
+        active: dialog.page === 4
+
         Column {
             Passage {
                 heading: qsTr("Dominoes %1").arg(dialog.version)
-                text: qsTr("Draw dominoes to 100. It works offline, with no adverts and no accounts.")
+                text: qsTr("Five games of dominoes. It works offline, with no adverts and no accounts.")
             }
 
             Passage {

@@ -66,7 +66,7 @@ Dialog {
         Column {
             Passage {
                 visible: dialog.history.pages === 0
-                text: qsTr("Every finished match is kept here, to step through or export.")
+                text: qsTr("Every finished match is kept here, to review or export.")
             }
 
             PagedList {

@@ -41,7 +41,12 @@ Column {
 
     Passage {
         heading: qsTr("First to 100")
-        text: qsTr("Hands are dealt until someone reaches 100. Your best is the highest total you have had at the end of a match against the machine, and is kept for each level.")
+        text: qsTr("Hands are dealt until someone reaches 100. Your best is the highest total you have had at the end of a match against the machine, and is kept for each game and level.")
+    }
+
+    Passage {
+        heading: qsTr("Other games")
+        text: qsTr("That is Draw. New match, in the pause menu, has more games and house rules. The Games page here explains each.")
     }
 
     Passage {

@@ -8,7 +8,7 @@ QtObject {
     readonly property var notes: ({
             easy: qsTr("Plays like a beginner."),
             normal: qsTr("Follows the four tips in Help."),
-            hard: qsTr("Remembers what you drew on, and looks ahead."),
-            expert: qsTr("Also reads your choices, and plays for the match.")
+            hard: qsTr("Remembers what you lack, and looks ahead."),
+            expert: qsTr("Looks ahead, reads your choices, and plays for the match.")
         })
 }

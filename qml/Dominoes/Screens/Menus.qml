@@ -10,6 +10,7 @@ DialogStack {
 
     required property GameController game
     required property Coach coach
+    required property Rulebook rulebook
     required property Preferences preferences
     required property Notices notices
     required property Report report
@@ -22,6 +23,7 @@ DialogStack {
     // The match on the table is over.
     required property bool finished
 
+    signal newMatchWanted
     signal historyWanted
     signal reviewWanted
 
@@ -104,7 +106,7 @@ DialogStack {
         id: pauseMenu
 
         PauseMenu {
-            onNewMatchWanted: menus.open(newMatchDialog, {})
+            onNewMatchWanted: menus.newMatchWanted()
             onHelpWanted: menus.help()
             onSettingsWanted: menus.open(settingsDialog, {})
             finished: menus.finished
@@ -114,19 +116,6 @@ DialogStack {
             onAskWanted: {
                 dismissed();
                 menus.ask();
-            }
-        }
-    }
-
-    Component {
-        id: newMatchDialog
-
-        NewMatchDialog {
-            preferences: menus.preferences
-            tab: menus.game.tab
-            onStarted: {
-                menus.closeAll();
-                menus.game.newMatch();
             }
         }
     }
@@ -152,6 +141,7 @@ DialogStack {
         id: helpDialog
 
         HelpDialog {
+            rulebook: menus.rulebook
             version: menus.report.version
             keys: menus.bindings.names
             padButtons: menus.devices.padNames

@@ -5,64 +5,70 @@ import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
-// Who plays the next match on this tab. Nothing is kept until it starts.
+// The game, who sits where, and the way to the house rules. Nothing changes until the match starts.
 Dialog {
     id: dialog
 
-    required property Preferences preferences
-    required property string tab
-    readonly property string seating: `seats_${tab}`
-    property string level: preferences.values.level
-    property list<string> seats: preferences.values[seating] ?? []
+    required property Setup setup
+    required property Rulebook rulebook
 
-    signal started
-
-    function start(): void {
-        if (seats.length)
-            preferences.choose(seating, [...seats]);
-        if (tab === "machine")
-            preferences.choose("level", level);
-        started();
-    }
+    signal houseRulesWanted
+    signal keptRulesWanted
 
     title: qsTr("Start a new match?")
-    spokenText: warning.text
+    spokenText: setup.warning
+    cardWidth: Theme.type.px(720)
     firstFocus: keep
+    status: setup.warning
+
+    GameChoice {
+        games: dialog.rulebook.games
+        value: dialog.setup.game
+        onChosen: game => dialog.setup.chooseGame(game)
+    }
 
     Choice {
-        visible: dialog.tab === "machine"
-        text: qsTr("Machine level")
-        note: Levels.notes[dialog.level]
-        values: Levels.values
-        labels: Levels.labels
-        value: dialog.level
-        onChosen: wanted => dialog.level = wanted
+        text: qsTr("Players")
+        available: values.length > 1
+        values: dialog.setup.seatCounts
+        labels: values.map(String)
+        value: dialog.setup.levels.length
+        onChosen: seats => dialog.setup.chooseSeats(seats)
     }
 
     Repeater {
-        model: dialog.seats.length
+        model: dialog.setup.levels.length
 
         Choice {
             required property int index
+            // Set for as long as the last thing asked of this seat was refused.
+            property bool refused: false
 
-            text: qsTr("Seat %1").arg(index + 1)
+            text: dialog.setup.teams ? qsTr("Seat %1, with %2").arg(index + 1).arg((index + 2) % 4 + 1) : qsTr("Seat %1").arg(index + 1)
+            note: refused ? qsTr("At least one seat is for a person.") : value === "" ? "" : dialog.setup.levels.length === 2 ? Levels.notes[value] : qsTr("A machine")
             values: ["", ...Levels.values]
             labels: [qsTr("Person"), ...Levels.labels]
-            value: dialog.seats[index]
-            onChosen: wanted => {
-                const seats = dialog.seats.map((level, seat) => seat === index ? wanted : level);
-                dialog.status = seats.includes("") ? "" : qsTr("At least one seat is for a person.");
-                if (seats.includes(""))
-                    dialog.seats = seats;
+            value: dialog.setup.levels[index] ?? ""
+            onActiveFocusChanged: refused = false
+            onChosen: level => {
+                refused = !dialog.setup.chooseLevel(index, level);
+                if (refused)
+                    dialog.said(note);
             }
         }
     }
 
-    Passage {
-        id: warning
+    ListEntry {
+        text: qsTr("House rules…")
+        note: dialog.setup.houseRules ? qsTr("%1 It sets no best score.").arg(dialog.setup.houseRules) : qsTr("None. Change the target, the drawing, the scoring and more.")
+        onActivated: dialog.houseRulesWanted()
+    }
 
-        text: qsTr("The match on this tab will be lost. The other tabs keep theirs.")
-        font.pixelSize: Theme.type.small
+    ListEntry {
+        visible: dialog.setup.kept.length > 0
+        text: qsTr("Rules that you have kept…")
+        note: dialog.setup.kept.map(rules => rules.name).join(", ")
+        onActivated: dialog.keptRulesWanted()
     }
 
     buttons: [
@@ -74,7 +80,8 @@ Dialog {
         },
         Button {
             text: qsTr("New match")
-            onActivated: dialog.start()
+            note: dialog.setup.warning
+            onActivated: dialog.setup.start()
         }
     ]
 }

@@ -25,7 +25,7 @@ Dialog {
         Button {
             id: stepThrough
 
-            text: qsTr("Step through")
+            text: qsTr("Review")
             onActivated: {
                 if (dialog.history.review(dialog.entry.key))
                     dialog.reviewWanted();

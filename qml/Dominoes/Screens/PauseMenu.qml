@@ -56,7 +56,7 @@ Dialog {
 
     Entry {
         visible: menu.finished
-        text: qsTr("Step through this match")
+        text: qsTr("Review this match")
         onActivated: menu.reviewWanted()
     }
 

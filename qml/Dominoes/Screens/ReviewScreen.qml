@@ -83,8 +83,17 @@ Layer {
     Boneyard {
         area: screen.parts.boneyard
         count: screen.scene.boneyard
+        drawing: screen.scene.drawing
         stuck: ""
         Accessible.role: Accessible.StaticText
+    }
+
+    Repeater {
+        model: screen.scene.tally
+
+        Tally {
+            area: screen.parts.tally
+        }
     }
 
     SwingChart {

@@ -14,11 +14,22 @@ Panel {
     Accessible.name: qsTr("Expected result after each move")
     Accessible.description: review.swings.join(", ")
 
+    Label {
+        id: title
+
+        x: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        text: qsTr("Likely\nresult")
+        lineHeight: 0.85
+        color: Theme.quiet
+        font.pixelSize: Theme.table.small
+    }
+
     MarginChart {
         id: chart
 
-        x: Theme.px(2)
-        width: panel.width - Theme.gap
+        x: title.x + title.width
+        width: panel.width - x - Theme.px(8)
         height: panel.height
         visible: margins.length > 0
         type: Theme.table

@@ -10,7 +10,9 @@ FocusScope {
     required property Scene scene
     required property Teller teller
     required property Devices devices
+    required property string gameTitle
 
+    signal newMatchWanted
     signal helpWanted
     signal pauseWanted
     signal askWanted
@@ -67,6 +69,8 @@ FocusScope {
         height: area.bottom
         area: screen.scene.parts.bar
         game: screen.game
+        gameTitle: screen.gameTitle
+        onNewMatchWanted: screen.newMatchWanted()
         onTabPicked: tab => {
             screen.game.openTab(tab);
             felt.forceActiveFocus();

@@ -8,16 +8,21 @@ Control {
 
     required property rect area
     required property int count
+    // Without drawing, the tray holds the tiles that are out of play, and is still where one passes.
+    required property bool drawing
     // "draw" or "pass" while that is the only move.
     required property string stuck
+    readonly property bool bare: !drawing && count === 0
 
     objectName: "boneyard"
     x: area.x
-    y: area.y
+    y: area.y + (area.height - height) / 2
     width: area.width
-    height: area.height
-    text: qsTr("Boneyard")
-    Accessible.name: qsTr("Boneyard, %1 left").arg(count)
+    height: bare ? Math.min(area.height, Theme.px(30) + Theme.table.px(44)) : area.height
+    visible: !bare || stuck !== ""
+    text: bare ? qsTr("Nothing fits") : drawing ? qsTr("Boneyard") : qsTr("Set aside")
+    Accessible.name: bare ? text : (drawing ? qsTr("Boneyard, %1 left") : qsTr("Set aside, %1")).arg(count)
+    note: stuck ? verb.text : ""
     activeFocusOnTab: false
     focusOnTap: false
     ringOutset: Theme.px(2)
@@ -36,7 +41,7 @@ Control {
 
     Label {
         anchors.centerIn: parent
-        visible: boneyard.count === 0
+        visible: boneyard.drawing && boneyard.count === 0
         text: qsTr("empty")
         color: Theme.quiet
         font.pixelSize: Theme.table.small
@@ -51,6 +56,7 @@ Control {
 
         Label {
             anchors.verticalCenter: parent.verticalCenter
+            visible: !boneyard.bare
             text: boneyard.count
             font.pixelSize: Theme.table.large
             font.weight: Font.Bold

@@ -13,7 +13,7 @@ Item {
     property real turned: 0
     readonly property bool numeral: Theme.pips === "numerals"
     // Places on a three by three grid, counted in reading order.
-    readonly property var patterns: [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+    readonly property var patterns: [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8], [0, 2, 3, 4, 5, 6, 8], [0, 1, 2, 3, 5, 6, 7, 8], [0, 1, 2, 3, 4, 5, 6, 7, 8]]
 
     height: width
 

@@ -22,17 +22,17 @@ Rectangle {
     readonly property var keys: ({
             bar: [[sideways, qsTr("move")], [name.confirm, qsTr("choose")], [name.down, qsTr("back")]],
             turn: [[sideways, qsTr("pick a tile")], [name.confirm, qsTr("lay it")], [name.hint ?? name.coach, qsTr("hint")]],
-            end: [[sideways, qsTr("pick an end")], [name.confirm, qsTr("lay it")], [name.back, qsTr("back")]],
+            end: [[scene.manyEnds ? `${sideways} ${name.up} ${name.down}` : sideways, qsTr("pick an end")], [name.confirm, qsTr("lay it")], [name.back, qsTr("back")]],
             stuck: [[scene.pointingAt === "boneyard" ? qsTr("%1 or %2").arg(name.confirm).arg(name.draw) : name.draw, verb]],
             covered: [[name.confirm, qsTr("look")]],
             result: [[name.confirm, qsTr("continue")], [reviewKey, qsTr("review")]],
             finished: [[name.confirm, qsTr("rematch")], [reviewKey, qsTr("review")]],
-            review: [[sideways, qsTr("step")], [name.back, qsTr("close")], [reviewKey, qsTr("summary")], [name.nextTab, qsTr("skip a hand")]]
+            review: [[sideways, qsTr("step")], [name.back, qsTr("close")], [reviewKey, qsTr("summary")], [name.nextTab, qsTr("skip ahead")]]
         })
     readonly property var taps: ({
             turn: qsTr("Tap a raised tile, or drag it to an end"),
-            end: qsTr("Tap L or R, or the felt to go back"),
-            stuck: scene.stuck === "pass" ? qsTr("Tap the boneyard to pass") : qsTr("Tap the boneyard to draw"),
+            end: scene.manyEnds ? qsTr("Tap an end, or the felt to go back") : qsTr("Tap L or R, or the felt to go back"),
+            stuck: scene.stuck === "pass" ? qsTr("Tap Pass") : qsTr("Tap the boneyard to draw"),
             covered: qsTr("Tap the cover to look"),
             result: qsTr("Tap Continue, or Coach to review the hand"),
             finished: qsTr("Tap Rematch, or choose another tab"),

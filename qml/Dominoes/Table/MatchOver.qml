@@ -35,7 +35,7 @@ Rectangle {
 
     Rectangle {
         anchors.centerIn: parent
-        width: Math.min(Theme.safe.width - 2 * Theme.gap, Theme.table.px(Math.max(560, 250 + 50 * over.scene.handsPlayed)))
+        width: Math.min(Theme.safe.width - 2 * Theme.gap, Theme.table.px(Math.max(600, 320 + 50 * over.scene.handsPlayed)))
         height: column.height + Theme.px(40)
         radius: Theme.px(18)
         color: Theme.dialog
@@ -54,6 +54,16 @@ Rectangle {
                 text: over.scene.sentence
                 font.pixelSize: Theme.table.heading
                 font.weight: Font.Bold
+                wrapMode: Text.Wrap
+            }
+
+            Label {
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
+                visible: over.scene.coached
+                text: over.scene.detail
+                color: Theme.gold
+                font.pixelSize: Theme.table.small
                 wrapMode: Text.Wrap
             }
 

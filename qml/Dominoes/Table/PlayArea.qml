@@ -60,9 +60,18 @@ Item {
     Boneyard {
         area: felt.parts.boneyard
         count: felt.scene.boneyard
+        drawing: felt.scene.drawing
         stuck: felt.scene.stuck
         ringed: felt.ringOn === "boneyard"
         onActivated: felt.game.tapBoneyard()
+    }
+
+    Repeater {
+        model: felt.scene.tally
+
+        Tally {
+            area: felt.parts.tally
+        }
     }
 
     UnseenCounter {
@@ -96,6 +105,15 @@ Item {
                 z: 2
                 focused: felt.activeFocus
                 onActivated: felt.game.tapEnd(entry.end)
+            }
+        }
+
+        Repeater {
+            model: felt.scene.gains
+
+            RisingPoints {
+                glideTime: felt.scene.glide
+                paused: felt.game.paused
             }
         }
     }

@@ -4,7 +4,7 @@ import QtQuick
 import Dominoes.Controls
 import Dominoes.Theme
 
-// A row for each seat and a column for each hand. A long match scrolls sideways between the names and the totals.
+// A row for each side and a column for each hand. A long match scrolls sideways between the names and the totals.
 Rectangle {
     id: sheet
 
@@ -53,7 +53,8 @@ Rectangle {
 
         x: sheet.padding
         y: Theme.px(6)
-        width: Math.max(sheet.width * 0.2, Theme.table.px(90))
+        // As wide as the longest name, if that leaves the hands their share.
+        width: Math.min(sheet.width * 0.48, children.reduce((widest, name) => Math.max(widest, name.implicitWidth), 0) + Theme.gap)
 
         Cell {
             text: qsTr("Hand")
@@ -70,6 +71,8 @@ Rectangle {
                 horizontalAlignment: Text.AlignLeft
                 text: entry.name
                 font.weight: entry.winner ? Font.Bold : Font.Normal
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.leastText
                 elide: Text.ElideRight
             }
         }

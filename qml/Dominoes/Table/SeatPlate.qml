@@ -10,6 +10,7 @@ Panel {
     required property int glideTime
     required property bool paused
     readonly property bool near: entry.near
+    readonly property color sideColour: entry.secondSide ? Theme.marker : Theme.gold
     readonly property real padding: Theme.gap
     readonly property bool counted: entry.pips >= 0
     readonly property int amount: counted ? entry.pips : entry.count
@@ -56,7 +57,19 @@ Panel {
     }
 
     Label {
+        id: partner
+
         x: name.x + name.contentWidth + Theme.px(8)
+        anchors.verticalCenter: name.verticalCenter
+        // Where it does not fit, the place and the shared score still tell.
+        visible: plate.entry.partner && x + width < name.x + name.width
+        text: qsTr("partner")
+        color: plate.sideColour
+        font.pixelSize: Theme.table.small
+    }
+
+    Label {
+        x: partner.x + (partner.visible ? partner.width + Theme.px(8) : 0)
         anchors.verticalCenter: name.verticalCenter
         visible: x + width < name.x + name.width
         text: plate.entry.level
@@ -72,7 +85,7 @@ Panel {
         height: name.height
         verticalAlignment: Text.AlignVCenter
         text: plate.entry.score
-        color: plate.entry.won >= 0 ? Theme.gold : Theme.text
+        color: plate.entry.won ? Theme.gold : Theme.text
         font.pixelSize: Theme.table.large
         font.weight: Font.Bold
     }
@@ -91,7 +104,7 @@ Panel {
             width: parent.width * Math.min(1, plate.entry.score / plate.entry.target)
             height: parent.height
             radius: height / 2
-            color: Theme.gold
+            color: plate.sideColour
         }
     }
 

@@ -8,11 +8,13 @@ Rectangle {
 
     required property GameController game
     required property rect area
+    required property string gameTitle
     readonly property list<string> tabs: ["machine", "2", "3", "4"]
     readonly property bool focused: Focus.isWithin(Window.activeFocusItem, bar)
     readonly property real margin: Theme.px(14)
 
     signal tabPicked(string tab)
+    signal newMatchWanted
     signal coachWanted
     signal helpWanted
     signal pauseWanted
@@ -43,15 +45,15 @@ Rectangle {
         anchors.fill: parent
     }
 
-    Label {
-        id: name
-
-        x: bar.area.x + bar.margin
+    // A short cut for the pointer. Keys and pad reach the same screen from the pause menu.
+    BarButton {
+        x: bar.area.x + Theme.gap
         y: bar.area.y + (bar.area.height - height) / 2
         visible: x + width + Theme.gap < segments.x
-        text: qsTr("Dominoes")
-        font.pixelSize: Theme.table.large
-        font.weight: Font.Bold
+        text: `${bar.gameTitle} ▾`
+        activeFocusOnTab: false
+        Accessible.name: qsTr("%1. Choose another game").arg(bar.gameTitle)
+        onActivated: bar.newMatchWanted()
     }
 
     TextMetrics {
@@ -82,7 +84,7 @@ Rectangle {
 
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: (bar.game.tab === "machine" || bar.game.assisted) && x > segments.x + segments.width + Theme.gap
+        visible: (bar.game.setsABest || bar.game.assisted) && x > segments.x + segments.width + Theme.gap
         text: bar.game.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.game.best < 0 ? "–" : bar.game.best)
         color: Theme.quiet
         font.pixelSize: Theme.table.small

@@ -51,7 +51,7 @@ QtObject {
     readonly property color pip: contrast ? "black" : "#1a1e26"
     readonly property color brass: contrast ? "black" : "#c6952f"
     // By number. They stay apart under each kind of colour blindness, and stand out on a dimmed tile.
-    readonly property list<color> pipColours: [pip, "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030"]
+    readonly property list<color> pipColours: [pip, "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030", "#8448cc", "#24000c", "#0c0090"]
 
     readonly property TypeScale type: TypeScale {
         scale: theme.scale

@@ -1,25 +1,33 @@
 """The levels, and the yardsticks that the arena measures them by."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from random import Random
 
-from dominoes_qt.rules import Lay, Move, View
+from dominoes_qt.rules import Lay, Lead, Move, Stuck, View
 
 from . import simple, tips
 
-Player = Callable[[View, Sequence[Lay], Random], Move]
+Player = Callable[[View, Sequence[Lead | Lay], Random], Move]
 """It is asked only when it has a real choice, and is given the moves that differ."""
 
+HARD_DEALS, HARD_PLAY_OUTS = 500, 2500
 
-def _sampler(view: View, moves: Sequence[Lay], chance: Random, *, deals: int, mind_the_lead: bool) -> Move:
+
+def _sampler(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Move:
     # Imported here, so that NumPy is loaded only by a process that needs it.
     from .search import sampler
 
-    return sampler.choose(view, moves, chance.getrandbits(64), deals=deals, mind_the_lead=mind_the_lead)
+    return sampler.choose(view, moves, chance.getrandbits(64), deals=300, mind_the_lead=False)
 
 
-def _expert(view: View, moves: Sequence[Lay], chance: Random) -> Move:
+def _hard(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Move:
+    from .search import sampler
+
+    deals = min(HARD_DEALS, HARD_PLAY_OUTS // len(moves))
+    return sampler.choose(view, moves, chance.getrandbits(64), deals=deals, mind_the_lead=True)
+
+
+def _expert(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Move:
     from .search import expert
 
     return expert.choose(view, moves, chance.getrandbits(64))
@@ -37,20 +45,19 @@ QUICK = ("easy", "normal")
 PLAYERS: Mapping[str, Player] = {
     "easy": simple.beginner,
     "normal": lambda view, moves, chance: tips.choose(view, chance),
-    "hard": partial(_sampler, deals=500, mind_the_lead=True),
+    "hard": _hard,
     "expert": _expert,
     "random": simple.at_random,
     "heaviest": simple.heaviest,
     # The fixed measure of the expert. Neither it nor the code under it may be made weaker.
-    "sampler": partial(_sampler, deals=300, mind_the_lead=False),
+    "sampler": _sampler,
 }
 
 
-def choices(view: View) -> list[Lay]:
-    """The lays that differ: two ends that show the same number are one choice."""
-    ends = view.line.ends if view.line else {}
-    lays = sorted((move for move in view.legal if isinstance(move, Lay)), key=str)
-    return list({(lay.tile, ends[lay.end]): lay for lay in lays}.values())
+def choices(view: View) -> list[Lead | Lay]:
+    """The moves that differ: two ends that show the same number are usually one choice."""
+    moves = sorted((move for move in view.legal if not isinstance(move, Stuck)), key=str)
+    return list({view.effect(move): move for move in moves}.values())
 
 
 def choose(view: View, player: str, seed: int | None) -> Move:

@@ -1,20 +1,27 @@
-"""Players who do not look at the ends that they leave."""
+"""Players who do not look at what can follow their lay."""
 
 from collections.abc import Sequence
 from random import Random
 
-from dominoes_qt.rules import Lay, View
+from dominoes_qt.rules import Lay, Lead, View
+
+from . import tips
 
 
-def at_random(view: View, moves: Sequence[Lay], chance: Random) -> Lay:
+def at_random(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Lead | Lay:
     return chance.choice(moves)
 
 
-def heaviest(view: View, moves: Sequence[Lay], chance: Random) -> Lay:
+def heaviest(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Lead | Lay:
     most = max(move.tile.pips for move in moves)
     return chance.choice([move for move in moves if move.tile.pips == most])
 
 
-def beginner(view: View, moves: Sequence[Lay], chance: Random) -> Lay:
-    """Is glad to be rid of a big tile or a double, and now and then lays the first tile that it sees."""
-    return max(moves, key=lambda move: move.tile.pips + 2 * move.tile.is_double + chance.gauss(0, 4))
+def beginner(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Lead | Lay:
+    """Is glad to be rid of a big tile or a double, and sometimes notices a score or a partner's need."""
+
+    def appeal(move: Lead | Lay) -> float:
+        noticed = view.points_for(move) / 3 + tips.for_the_side(view, move) / tips.POINT
+        return move.tile.pips + 2 * move.tile.is_double + noticed + chance.gauss(0, 4)
+
+    return max(moves, key=appeal)

@@ -1,8 +1,10 @@
-"""The player who follows the four tips in Help."""
+"""The player who follows the four tips in Help, takes points when they offer, and plays for its side."""
 
 from random import Random
 
-from dominoes_qt.rules import Lay, Line, Move, Tile, View
+from dominoes_qt.rules import Lay, Lead, Move, Stuck, View
+
+from .teamwork import Teamwork
 
 # Weights in twentieths of a point: whole numbers, so that equal lays tie exactly.
 POINT = 20
@@ -12,27 +14,44 @@ NUMBER_KEPT = 20
 CAN_FOLLOW = 40
 OWN_TILE_FITS = 10
 UNSEEN_TILE_FITS = -12
+POINT_SCORED = 16
+RIVAL_LACKS = 24
+"""For each unseen tile that fits, but that the next seat is known not to hold."""
+PARTNER_LACKS = -30
+PARTNERS_NUMBER = 20
 
 
 def choose(view: View, chance: Random) -> Move:
-    lays = [move for move in view.legal if isinstance(move, Lay)]
-    if view.line is None or not lays:
+    moves = [move for move in view.legal if not isinstance(move, Stuck)]
+    if not moves or (view.line is None and not view.free_lead):
         return view.legal[0]
-    unseen = view.unseen
-    worths = {lay: worth(lay, view.line, view.own, unseen) for lay in lays}
+    worths = {move: worth(view, move) + for_the_side(view, move) for move in moves}
     best = max(worths.values())
-    return chance.choice(sorted((lay for lay in lays if worths[lay] == best), key=str))
+    return chance.choice(sorted((move for move in moves if worths[move] == best), key=str))
 
 
-def worth(lay: Lay, line: Line, own: tuple[Tile, ...], unseen: tuple[Tile, ...]) -> int:
-    after = line.after(lay)
-    kept = [tile for tile in own if tile != lay.tile]
+def worth(view: View, move: Lead | Lay) -> int:
+    after = view.line_after(move)
+    kept = [tile for tile in view.own if tile != move.tile]
     followers = sum(map(after.fits, kept))
     return (
-        PIP_SHED * lay.tile.pips
-        + DOUBLE_SHED * lay.tile.is_double
+        PIP_SHED * move.tile.pips
+        + DOUBLE_SHED * move.tile.is_double
         + NUMBER_KEPT * len({number for tile in kept for number in tile})
         + CAN_FOLLOW * (followers > 0)
         + OWN_TILE_FITS * followers
-        + UNSEEN_TILE_FITS * sum(map(after.fits, unseen))
+        + UNSEEN_TILE_FITS * sum(map(after.fits, view.unseen))
+        + POINT_SCORED * view.points_for(move)
+    )
+
+
+def for_the_side(view: View, move: Lead | Lay) -> int:
+    if not view.rules.teams:
+        return 0
+    after, known = view.line_after(move), Teamwork.of(view)
+    fitting = list(filter(after.fits, view.unseen))
+    return (
+        RIVAL_LACKS * sum(not known.rival_lacks.isdisjoint(tile) for tile in fitting)
+        + PARTNER_LACKS * sum(not known.partner_lacks.isdisjoint(tile) for tile in fitting)
+        + PARTNERS_NUMBER * len(known.partners_numbers.intersection(after.ends.values()))
     )

@@ -8,8 +8,6 @@ from dominoes_qt.rules import Match, View
 
 
 def replay(match: Match) -> str:
-    nothing = (0,) * match.rules.sides
-    outcomes = [hand.outcome for hand in match.hands]
     return json.dumps(
         {
             "scores": match.scores,
@@ -17,8 +15,8 @@ def replay(match: Match) -> str:
             "turn": match.turn,
             "legal": sorted(map(str, match.hand.legal)) if match.hands else [],
             "hands": [
-                {"ending": outcome and outcome.ending, "points": outcome.points if outcome else nothing}
-                for outcome in outcomes
+                {"ending": hand.outcome and hand.outcome.ending, "points": hand.points}
+                for hand in match.hands
             ],
         }
     )

@@ -45,7 +45,7 @@ def play_series(contest: Contest, number: int) -> Series:
     rules, wins = contest.rules, 0
     seconds: dict[str, list[float]] = {contest.player: [], contest.rival: []}
     for side in range(rules.sides):
-        names = [contest.player if seat == side else contest.rival for seat in range(rules.seats)]
+        names = [contest.player if rules.side(seat) == side else contest.rival for seat in range(rules.seats)]
         match, shuffler = Match(rules, tuple(map(Seat, names))), Random(f"{contest.seed}/{number}")
         seed = Random(f"{contest.seed}/{number}/{side}").getrandbits(64)
         while match.winner is None:
@@ -76,7 +76,7 @@ def report(contest: Contest, played: list[Series]) -> str:
     wins, matches = sum(series.wins for series in played), len(played) * rules.sides
     low, high = interval([series.wins / rules.sides for series in played])
     lines = [
-        f"{contest.player} against {contest.rival}: {rules.game}, {rules.seats} seats, seed {contest.seed}",
+        f"{contest.player} against {contest.rival} at {rules.game}: {rules.seats} seats, seed {contest.seed}",
         f"{contest.player} won {wins:,} of {matches:,} matches: {wins / matches:.1%}"
         f" (95% interval {low:.1%} to {high:.1%}; an even share is {1 / rules.sides:.1%})",
     ]

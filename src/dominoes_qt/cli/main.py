@@ -12,7 +12,7 @@ from pathlib import Path
 
 from dominoes_qt import __version__, bots
 from dominoes_qt.records import MAX_BYTES, RecordError, read_file, read_record
-from dominoes_qt.rules import LEVELS, Match, RuleError, rules_for
+from dominoes_qt.rules import DEFAULT_GAME, GAMES, LEVELS, Match, RuleError, rules_for
 
 from . import answers, arena
 
@@ -20,12 +20,9 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    args = parser.parse_args(argv)
+    args = _parser().parse_args(argv)
     try:
         return _arena(args) if args.command == "arena" else _answer_records(args)
-    except RuleError as error:
-        parser.error(str(error))
     except BrokenPipeError:
         # Python flushes again at exit, and would complain of the same closed pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -49,7 +46,10 @@ def _answer_records(args: argparse.Namespace) -> int:
 
 
 def _arena(args: argparse.Namespace) -> int:
-    rules = rules_for(args.seats)
+    try:
+        rules = rules_for(args.seats or GAMES[args.game].seat_counts[0], args.game)
+    except RuleError as error:
+        args.refuse(str(error))
     for rival in args.rivals:
         contest = arena.Contest(rules, args.player, rival, args.seed)
         print(arena.run(contest, args.matches, args.jobs), flush=True)
@@ -74,12 +74,16 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "files", nargs="+", metavar="FILE", help="a record, or - for one record a line on standard input"
         )
-    add = commands.add_parser("arena", help="play machines against each other; print win rates").add_argument
+    about = "play machines against each other, and print win rates"
+    contest = commands.add_parser("arena", help=about, description=about)
+    contest.set_defaults(refuse=contest.error)
+    add = contest.add_argument
     players = list(bots.PLAYERS)
     add("player", choices=players, metavar="PLAYER", help=f"a level or a yardstick: {', '.join(players)}")
-    add("rivals", choices=players, metavar="RIVAL", nargs="+", help="fills the other seats, each in its turn")
-    add("--matches", type=_at_least_one, default=200, metavar="N", help="against each rival (default: 200)")
-    add("--seats", type=int, default=2, metavar="N", help="2, 3 or 4 (default: 2)")
+    add("rivals", choices=players, metavar="RIVAL", nargs="+", help="plays the other sides, each in its turn")
+    add("--matches", type=_at_least_one, default=200, metavar="N", help="at least so many (default: 200)")
+    add("--game", choices=list(GAMES), default=DEFAULT_GAME, help="which to play (default: %(default)s)")
+    add("--seats", type=_at_least_one, metavar="N", help="2, 3 or 4 (default: as few as the game takes)")
     add("--seed", type=int, default=1, metavar="N", help="picks the deals and the moves (default: 1)")
     add("--jobs", type=_at_least_one, default=os.cpu_count() or 1, metavar="N", help="cores (default: all)")
     return parser

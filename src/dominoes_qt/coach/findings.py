@@ -3,18 +3,23 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dominoes_qt.rules import Lay, Move
+from dominoes_qt.rules import Lay, Lead, Move
 
 
 class Reason(Enum):
     FORCED = auto()
     GOES_OUT = auto()
+    SCORES = auto()
     CLOSES_THE_LINE = auto()
     """No tile anywhere fits afterwards. The amount is what the next seat must draw."""
     LEAVES_NOTHING = auto()
     """The next seat drew or passed on all the numbers left open, and cannot have one."""
     LEAVES_A_GAP = auto()
     """The same, of one of them."""
+    SPARES_THE_PARTNER = auto()
+    """It covers a number that the partner has passed on."""
+    PARTNERS_NUMBER = auto()
+    """It leaves open a number that the partner put out."""
     KEEPS_AN_END = auto()
     """Only the player's own tiles fit that number."""
     SHEDS_A_DOUBLE = auto()
@@ -36,7 +41,7 @@ class Verdict(NamedTuple):
     """On one real choice, from what its maker could know then."""
 
     seat: int
-    better: Lay | None
+    better: Lead | Lay | None
     """None if no other lay did better."""
     cost: float
     """In points of margin."""
@@ -58,9 +63,11 @@ class Study(NamedTuple):
     swings: list[tuple[float, ...]]
     """The margin that each side could expect after so many moves, had it seen every hand."""
 
+    def choices(self, side: int) -> list[Verdict]:
+        return [one for one in self.verdicts.values() if one.seat % len(self.swings[-1]) == side]
+
     def mistakes(self, side: int) -> list[Verdict]:
-        sides = len(self.swings[-1])
-        return [one for one in self.verdicts.values() if one.mistake and one.seat % sides == side]
+        return [one for one in self.choices(side) if one.mistake]
 
     def given_away(self, side: int) -> int:
         return sum(round(verdict.cost) for verdict in self.mistakes(side))

@@ -21,6 +21,6 @@ def study(match: Match) -> Study:
     for made, (before, (seat, move)) in enumerate(zip(steps, match.hand.history, strict=False), 1):
         if verdict := judge(View.of(before, seat), move):
             verdicts[made] = verdict
-    # Nothing can be judged of a table with no line, and the lead that follows is forced.
+    # Play-outs need a line, so the deal is given the prospects of its lead.
     swings = [prospects(View.face_up(step)) for step in steps[1:]]
     return Study(verdicts, [swings[0], *swings])

@@ -9,7 +9,7 @@ from dominoes_qt.bots.search.clues import Clues
 from dominoes_qt.bots.search.guesses import set_out
 from dominoes_qt.bots.search.masks import mask
 from dominoes_qt.bots.search.trials import margin, match_chance, tried
-from dominoes_qt.rules import Lay, Move, View
+from dominoes_qt.rules import Move, Stuck, View
 
 from .findings import Verdict
 
@@ -23,13 +23,13 @@ TRIFLE = 2.0
 
 def judge(view: View, move: Move) -> Verdict | None:
     """None if there was no real choice."""
-    moves, line = bots.choices(view), view.line
-    if len(moves) < 2 or line is None or not isinstance(move, Lay):
+    moves = bots.choices(view)
+    if len(moves) < 2 or isinstance(move, Stuck):
         return None
-    made = [(lay.tile, line.ends[lay.end]) for lay in moves].index((move.tile, line.ends[move.end]))
+    made = list(map(view.effect, moves)).index(view.effect(move))
     instinct = expert.instinct_for(view.rules)
     batch = expert.likely_tables(view, instinct, DEALS, np.random.default_rng(0))
-    side, certain = batch.turn, expert.solved(view, batch, moves)
+    side, certain = batch.side, expert.solved(view, batch, moves)
     points = play_out(tried(view, batch, moves), instinct) if certain is None else certain
     points = points.reshape(len(points), len(moves), -1)
     margins, chances = margin(points, side), match_chance(view, points, side).mean(axis=1)
@@ -50,5 +50,5 @@ def prospects(view: View) -> tuple[float, ...]:
     elif view.exposed:
         held = np.array([mask(tiles) for tiles in view.exposed.held])[:, None].repeat(SHUFFLES, axis=1)
         batch = set_out(Clues(view), held, np.random.default_rng(0))
-        points = play_out(batch, expert.instinct_for(view.rules))
+        points = play_out(batch, expert.instinct_for(view.rules)) + np.array(view.counted)[:, None]
     return tuple(float(margin(points, side).mean()) for side in range(view.rules.sides))

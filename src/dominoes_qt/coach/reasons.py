@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from dominoes_qt import bots
 from dominoes_qt.bots.search.clues import Clues
-from dominoes_qt.rules import Lay, Line, Move, Tile, View
+from dominoes_qt.bots.teamwork import Teamwork
+from dominoes_qt.rules import Drawing, Lay, Lead, Move, Stuck, Tile, View
 
 from .findings import Advice, Reason
 
@@ -12,9 +13,9 @@ from .findings import Advice, Reason
 class Sequel:
     """The table after one lay, as the seat that made it sees it."""
 
-    def __init__(self, view: View, line: Line, lay: Lay, lacking: set[int]) -> None:
-        after = line.after(lay)
-        self.tile = lay.tile
+    def __init__(self, view: View, lay: Lead | Lay, lacking: set[int]) -> None:
+        after = view.line_after(lay)
+        self.tile, self.points = lay.tile, view.points_for(lay)
         self.kept = [tile for tile in view.own if tile != lay.tile]
         self.ends = tuple(sorted(set(after.ends.values()), reverse=True))
         self.gaps = tuple(number for number in self.ends if number in lacking)
@@ -22,17 +23,24 @@ class Sequel:
         self.answers = sum(map(after.fits, view.unseen))
         self.numbers = _numbers(self.kept)
         self.own_ends = tuple(n for n in self.ends if n in self.numbers - _numbers(list(view.unseen)))
+        known = Teamwork.of(view) if view.rules.teams else Teamwork(set(), set(), set())
+        were_open = view.line.ends.values() if view.line else ()
+        self.spared = tuple(known.partner_lacks.intersection(were_open).difference(self.ends))
+        self.partners = tuple(number for number in self.ends if number in known.partners_numbers)
+        # With one draw a turn, a dead line neither ends the hand nor hands over the boneyard.
+        self.closes = not self.followers + self.answers and not (
+            view.stock and view.rules.drawing is Drawing.ONE
+        )
 
 
 def explain(view: View, move: Move) -> Advice:
-    moves, line = bots.choices(view), view.line
-    if len(view.own) == 1 and isinstance(move, Lay):
-        return Advice(move, Reason.GOES_OUT)
-    if len(moves) < 2 or line is None or view.turn is None or not isinstance(move, Lay):
+    moves = bots.choices(view)
+    if isinstance(move, Stuck) or view.turn is None:
         return Advice(move, Reason.FORCED)
+    if len(view.own) == 1 or len(moves) < 2:
+        return Advice(move, Reason.GOES_OUT if len(view.own) == 1 else Reason.FORCED)
     lacking = Clues(view, mind_the_lead=False).lacking((view.turn + 1) % view.rules.seats)
-    every = [Sequel(view, line, lay, lacking) for lay in moves]
-    it = Sequel(view, line, move, lacking)
+    every, it = [Sequel(view, lay, lacking) for lay in moves], Sequel(view, move, lacking)
     # First what no other lay does better, then anything that some lay does worse.
     for bar in (max, min):
         for reason, (measure, numbers, amount) in _merits(view, it).items():
@@ -45,15 +53,19 @@ def explain(view: View, move: Move) -> Advice:
 def _merits(view: View, it: Sequel) -> dict[Reason, tuple[Callable[[Sequel], int], tuple[int, ...], int]]:
     """How each is measured, and the figures that go with it. The most telling come first."""
     return {
-        Reason.CLOSES_THE_LINE: (lambda one: one.followers + one.answers == 0, (), view.boneyard),
+        Reason.SCORES: (lambda one: one.points, (), it.points),
+        Reason.CLOSES_THE_LINE: (lambda one: one.closes, (), view.stock),
         Reason.LEAVES_NOTHING: (lambda one: one.gaps == one.ends, it.gaps, 0),
+        Reason.SPARES_THE_PARTNER: (lambda one: bool(one.spared), it.spared, 0),
+        Reason.PARTNERS_NUMBER: (lambda one: bool(one.partners), it.partners[:1], 0),
         Reason.KEEPS_AN_END: (lambda one: bool(one.own_ends), it.own_ends[:1], 0),
         Reason.LEAVES_A_GAP: (lambda one: bool(one.gaps), it.gaps[:1], 0),
         Reason.SHEDS_A_DOUBLE: (lambda one: one.tile.is_double, (), 0),
         Reason.MOST_FOLLOWERS: (lambda one: one.followers, (), it.followers),
         Reason.FEWEST_ANSWERS: (lambda one: -one.answers, (), it.answers),
         Reason.MOST_NUMBERS: (lambda one: len(one.numbers), (), len(it.numbers)),
-        Reason.MOST_PIPS: (lambda one: one.tile.pips, (), it.tile.pips),
+        # Shedding is no reason to lay a light tile.
+        Reason.MOST_PIPS: (lambda one: max(one.tile.pips, view.rules.set), (), it.tile.pips),
     }
 
 

@@ -28,7 +28,7 @@ class Standing:
     """Of the most recent matches."""
 
     def count(self, summary: Summary, seat: int) -> None:
-        won = summary.winner == seat
+        won = summary.won(seat)
         self.matches += 1
         self.matches_won += won
         self.hands += summary.hands
@@ -43,7 +43,7 @@ class Standing:
 
 @dataclass(slots=True)
 class Rivalry:
-    """Two names, over the matches at which both sat."""
+    """Two names, over the matches that they played against each other."""
 
     names: tuple[str, str]
     matches: int = 0
@@ -67,9 +67,11 @@ def rivalries(summaries: Iterable[Summary]) -> list[Rivalry]:
         seat_of = {summary.names[seat].casefold(): seat for seat in summary.people}
         for pair in combinations(sorted(seat_of), 2):
             one, other = (seat_of[name] for name in pair)
+            if other not in summary.rivals(one):
+                continue
             rivalry = found.setdefault(pair, Rivalry((summary.names[one], summary.names[other])))
             rivalry.matches += 1
             for side, seat in enumerate((one, other)):
-                rivalry.wins[side] += summary.winner == seat
+                rivalry.wins[side] += summary.won(seat)
                 rivalry.points[side] += summary.scores[seat]
     return sorted(found.values(), key=lambda rivalry: -rivalry.matches)

@@ -16,43 +16,63 @@ class Summary(NamedTuple):
     levels: list[str]
     """Each seat's level; empty for a person."""
     scores: list[int]
+    """By seat, as are the hands won: partners have the same."""
     hands_won: list[int]
     hands: int
     assisted: bool = False
+    teams: bool = False
 
     @staticmethod
     def of(match: Match, match_id: str = "", finished: float = 0.0) -> "Summary":
-        winners = [hand.outcome.winner for hand in match.hands if hand.outcome]
+        rules, scores = match.rules, match.scores
+        outcomes = [hand.outcome for hand in match.hands if hand.outcome]
+        winners = [rules.side(outcome.winner) for outcome in outcomes if outcome.winner is not None]
+        sides = [rules.side(seat) for seat in range(rules.seats)]
         return Summary(
             match_id,
             finished,
-            match.rules.game,
-            match.rules.is_standard,
+            rules.game,
+            not rules.house_rules,
             [seat.name for seat in match.seats],
             [seat.machine or "" for seat in match.seats],
-            list(match.scores),
-            [winners.count(seat) for seat in range(len(match.seats))],
-            len(winners),
+            [scores[side] for side in sides],
+            [winners.count(side) for side in sides],
+            len(outcomes),
             match.assisted,
+            rules.teams,
         )
-
-    @property
-    def winner(self) -> int:
-        return self.scores.index(max(self.scores))
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, level in enumerate(self.levels) if not level]
 
     @property
+    def sides(self) -> list[range]:
+        seats = len(self.names)
+        count = 2 if self.teams else seats
+        return [range(side, seats, count) for side in range(count)]
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for side in self.sides if seat not in side for other in side]
+
+    @property
     def level(self) -> str:
-        """Of the strongest machine; empty if there is none."""
-        return max(self.levels, key=lambda level: LEVELS.index(level) if level in LEVELS else -1)
+        """Of the strongest machine that the first person plays against; empty if there is none."""
+        levels = [self.levels[seat] for seat in self.rivals(min(self.people, default=0))]
+        return max(levels, key=lambda level: LEVELS.index(level) if level in LEVELS else -1)
+
+    @property
+    def is_a_duel(self) -> bool:
+        """One person, and one side to beat."""
+        return len(self.people) == 1 and len(self.sides) == 2
 
     @property
     def sets_a_best(self) -> bool:
-        return self.standard and not self.assisted and len(self.names) == 2 and len(self.people) == 1
+        return self.standard and not self.assisted and self.is_a_duel
 
     def margin(self, seat: int) -> int:
-        """How far ahead of the best other seat, or behind it."""
-        return self.scores[seat] - max(score for other, score in enumerate(self.scores) if other != seat)
+        """How far ahead of the best other side, or behind it."""
+        return self.scores[seat] - max(self.scores[other] for other in self.rivals(seat))
+
+    def won(self, seat: int) -> bool:
+        return self.margin(seat) > 0

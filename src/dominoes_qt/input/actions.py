@@ -36,6 +36,7 @@ class Action(StrEnum):
     TELL_COUNTS = "tellCounts"
     TELL_SCORES = "tellScores"
     TELL_MOVES = "tellMoves"
+    TELL_RULES = "tellRules"
     OTHER = "other"
     """A key with no meaning of its own, which still counts as "any key"."""
 

@@ -25,11 +25,12 @@ DEFAULTS: dict[Action, int] = {
     Action.TELL_COUNTS: Key.Key_C,
     Action.TELL_SCORES: Key.Key_S,
     Action.TELL_MOVES: Key.Key_R,
+    Action.TELL_RULES: Key.Key_G,
     Action.HINT: Key.Key_T,
     Action.TAKE_BACK: Key.Key_U,
     Action.REVIEW: Key.Key_V,
 }
-YIELDING = (Action.HINT, Action.TAKE_BACK, Action.REVIEW)
+YIELDING = (Action.TELL_RULES, Action.HINT, Action.TAKE_BACK, Action.REVIEW)
 """Stored settings may be older than these, and give their keys to something else. They then go without."""
 # These cannot be changed, so that no set of keys can lock a player out of Settings.
 FIXED: dict[int, Action] = {

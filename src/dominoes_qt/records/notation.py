@@ -28,5 +28,5 @@ def parse_move(value: object) -> Move:
     if end is None:
         return Lead(one, other)
     if end not in End.__members__:
-        raise RecordError(f"there is no end {end}, only L and R")
+        raise RecordError(f"there is no end {end}, only L and R, and U and D off a spinner")
     return Lay(Tile.of(one, other), End(end))

@@ -20,18 +20,17 @@ class Deal:
 
     @staticmethod
     def shuffled(rules: Rules, chance: Random) -> "Deal":
-        tiles = list(rules.tiles)
-        chance.shuffle(tiles)
-        size = rules.hand_size
-        held = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.seats))
-        return Deal(held, tuple(tiles[rules.seats * size :]))
+        order = list(rules.tiles)
+        chance.shuffle(order)
+        tiles, size, dealt = tuple(order), rules.hand_size, rules.seats * rules.hand_size
+        return Deal(tuple([tiles[first : first + size] for first in range(0, dealt, size)]), tiles[dealt:])
 
     @property
     def lead(self) -> tuple[int, Tile]:
         """Who holds the tile of highest rank, and which it is."""
-        seats = {tile: seat for seat, tiles in enumerate(self.held) for tile in tiles}
-        tile = max(seats, key=_rank)
-        return seats[tile], tile
+        dealt = sum(self.held, ())
+        tile = max(dealt, key=_rank)
+        return dealt.index(tile) // len(self.held[0]), tile
 
     def swapped(self, one: int, other: int) -> "Deal":
         sources = {one: other, other: one}

@@ -1,11 +1,13 @@
 """Hands, one after another, until a side reaches the target."""
 
 from dataclasses import dataclass, replace
+from operator import add
 
 from .deal import Deal
 from .games import Rules
 from .hand import Hand
 from .moves import Move, RuleError
+from .options import Leading
 
 LEVELS = ("easy", "normal", "hard", "expert")
 
@@ -45,11 +47,14 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        points = [hand.outcome.points for hand in self.hands if hand.outcome]
-        return tuple(sum(won[side] for won in points) for side in range(self.rules.sides))
+        """By side."""
+        if not self.hands:
+            return (0,) * self.rules.sides
+        return tuple(map(add, self.hand.start.scores, self.hand.points))
 
     @property
     def winner(self) -> int | None:
+        """A side."""
         scores = self.scores
         return scores.index(max(scores)) if max(scores) >= self.rules.target else None
 
@@ -58,7 +63,8 @@ class Match:
             raise RuleError("the hand before it is not finished")
         if self.winner is not None:
             raise RuleError("the match is already won")
-        return replace(self, hands=(*self.hands, Hand.dealt(self.rules, deal)))
+        hand = Hand.dealt(self.rules, deal, self._next_free_leader(), self.scores)
+        return replace(self, hands=(*self.hands, hand))
 
     def after(self, move: Move) -> "Match":
         return Match(self.rules, self.seats, (*self.hands[:-1], self.hand.after(move)), self.assisted)
@@ -73,3 +79,10 @@ class Match:
     def renamed(self, seat: int, name: str) -> "Match":
         seats = (*self.seats[:seat], replace(self.seats[seat], name=name), *self.seats[seat + 1 :])
         return replace(self, seats=seats)
+
+    def _next_free_leader(self) -> int | None:
+        if not self.hands or self.hand.outcome is None or self.rules.lead is Leading.HIGHEST_DOUBLE:
+            return None
+        if self.rules.lead is Leading.WINNER:
+            return self.hand.outcome.winner
+        return (self.hand.history[0].seat + 1) % self.rules.seats

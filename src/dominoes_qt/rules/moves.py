@@ -14,6 +14,8 @@ class RuleError(ValueError):
 class End(StrEnum):
     L = "L"
     R = "R"
+    U = "U"
+    D = "D"
 
 
 @dataclass(frozen=True, slots=True)

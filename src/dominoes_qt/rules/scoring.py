@@ -1,34 +1,32 @@
-"""Who wins a hand that has ended, and for how much."""
+"""What a game turns into points, beyond the pips that are left when a hand ends."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
+from typing import ClassVar
 
 
-class Ending(StrEnum):
-    OUT = "out"
-    BLOCKED = "blocked"
+@dataclass(frozen=True)
+class Scoring:
+    """A pip is a point, and a lay scores nothing."""
+
+    counts_ends: ClassVar[bool] = False
+
+    def for_count(self, count: int) -> int:
+        """The points for a lay after which the open ends add up to `count`."""
+        return 0
+
+    def for_pips(self, pips: int) -> int:
+        return pips
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    ending: Ending
-    winner: int | None
-    """The winning seat; None when a block is tied."""
-    pips: tuple[int, ...]
-    """What each seat was left holding."""
-    points: tuple[int, ...]
-    """What each side scores."""
+@dataclass(frozen=True)
+class Multiples(Scoring):
+    """A count that is a multiple scores at once, and pips are rounded to the nearest one."""
 
+    of: int
+    counts_ends: ClassVar[bool] = True
 
-Scoring = Callable[[tuple[int, ...], int | None], Outcome]
-"""From the pips each seat holds and the seat that went out, if one did."""
+    def for_count(self, count: int) -> int:
+        return 0 if count % self.of else count
 
-
-def others_pips(pips: tuple[int, ...], went_out: int | None) -> Outcome:
-    """The seat that went out, or the lightest in a block, scores what the others hold."""
-    winner = went_out
-    if winner is None and pips.count(min(pips)) == 1:
-        winner = pips.index(min(pips))
-    points = tuple(sum(pips) - own if seat == winner else 0 for seat, own in enumerate(pips))
-    return Outcome(Ending.BLOCKED if went_out is None else Ending.OUT, winner, pips, points)
+    def for_pips(self, pips: int) -> int:
+        return (pips + self.of // 2) // self.of * self.of

@@ -1,12 +1,13 @@
 """What one seat may know. Bots and the screen get this, never the match."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 from .games import Rules
 from .line import Line
 from .match import Match, Seat
-from .moves import Lay, Lead, Move, Played, Stuck
-from .scoring import Outcome
+from .moves import End, Lay, Lead, Move, Played, Stuck
+from .outcome import Outcome, added
 from .tiles import Tile
 
 
@@ -30,9 +31,12 @@ class View:
     counts: tuple[int, ...]
     boneyard: int
     line: Line | None
+    free_lead: bool
     turn: int | None
     history: tuple[Played, ...]
     outcomes: tuple[Outcome, ...]
+    counted: tuple[int, ...]
+    """What each side has scored during this hand's play. It is in `scores` already."""
     scores: tuple[int, ...]
     winner: int | None
     outcome: Outcome | None
@@ -51,9 +55,11 @@ class View:
             counts=tuple(map(len, hand.held)),
             boneyard=len(hand.boneyard),
             line=hand.line,
+            free_lead=hand.start.free_leader is not None,
             turn=hand.turn,
             history=hand.history,
             outcomes=tuple(past.outcome for past in match.hands if past.outcome),
+            counted=hand.counted,
             scores=match.scores,
             winner=match.winner,
             outcome=hand.outcome,
@@ -69,7 +75,8 @@ class View:
         """The last move of a hand has been made, but nothing is turned up or scored yet."""
         if self.outcome is None:
             return self
-        scores = tuple(a - b for a, b in zip(self.scores, self.outcome.points, strict=True))
+        side = self.rules.side(self.outcome.winner or 0)
+        scores = added(self.scores, side, -self.outcome.award - self.outcome.bonus)
         return replace(
             self, outcome=None, exposed=None, outcomes=self.outcomes[:-1], scores=scores, winner=None
         )
@@ -78,6 +85,21 @@ class View:
     def unseen(self) -> tuple[Tile, ...]:
         seen = {*self.own, *(self.line.tiles if self.line else ())}
         return tuple(tile for tile in self.rules.tiles if tile not in seen)
+
+    @property
+    def stock(self) -> int:
+        return self.rules.stock(self.boneyard)
+
+    @property
+    def drawn_dry(self) -> bool:
+        return self.boneyard == 0 < self.rules.undealt
+
+    @property
+    def just_scored(self) -> int:
+        """What the count gave for the last move."""
+        if self.line is None or isinstance(self.history[-1].move, Stuck):
+            return 0
+        return self.rules.scoring.for_count(self.line.total)
 
     @property
     def stuck(self) -> Stuck | None:
@@ -90,3 +112,28 @@ class View:
 
     def ways_to_lay(self, tile: Tile) -> tuple[Lead | Lay, ...]:
         return tuple(move for move in self.legal if not isinstance(move, Stuck) and move.tile == tile)
+
+    def line_after(self, move: Lead | Lay) -> Line:
+        if isinstance(move, Lead):
+            return Line.start(move, self.rules.spinner)
+        assert self.line is not None
+        return self.line.after(move)
+
+    def effect(self, move: Lead | Lay) -> Hashable:
+        """Equal for two moves that differ only in where the tile lies."""
+        if isinstance(move, Lead) or self.line is None:
+            return move.tile
+        rules = self.rules
+        if not (rules.spinner or rules.scoring.counts_ends):
+            return move.tile, self.line.ends[move.end]
+        tip = self.line.tips[move.end]
+        return (
+            move.tile,
+            tip if rules.scoring.counts_ends else tip._replace(halves=0),
+            bool(rules.capicua) and move.end in (End.L, End.R),
+        )
+
+    def points_for(self, move: Lead | Lay) -> int:
+        """What the count would give."""
+        scoring = self.rules.scoring
+        return scoring.for_count(self.line_after(move).total) if scoring.counts_ends else 0

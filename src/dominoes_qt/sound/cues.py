@@ -11,7 +11,7 @@ from dominoes_qt.ui.pace import glide_ms
 
 from .mixer import Mixer
 
-PAN = {End.L: -0.7, End.R: 0.7}
+PAN = {End.L: -0.7, End.R: 0.7, End.U: 0, End.D: 0}
 CLACKS = [f"lay-{number}" for number in (1, 3, 2, 4, 3, 1, 4, 2, 1, 4, 3)]
 
 
@@ -29,14 +29,14 @@ class Cues(QObject):
             if isinstance(move, Stuck):
                 self._play(move.value)
             else:
-                self._land(PAN[move.end] if isinstance(move, Lay) else 0)
+                self._land(PAN[move.end] if isinstance(move, Lay) else 0, scores=moment.view.just_scored > 0)
         elif moment.phase is Phase.SHUFFLE:
             self._play("shuffle")
         elif beat.turn_begins:
             self._play("turn")
         elif moment.view.outcome and not beat.taken_up:
-            winner = moment.view.outcome.winner
-            won = winner is not None and moment.you in (None, winner)
+            winner, rules = moment.view.outcome.winner, moment.view.rules
+            won = winner is not None and moment.you in (None, *rules.seats_of(rules.side(winner)))
             self._play(
                 "hand-lost" if not won else "match-won" if moment.phase is Phase.FINISHED else "hand-won"
             )
@@ -50,12 +50,17 @@ class Cues(QObject):
         """Something to set the volume by."""
         self._play(next(self._clacks))
 
-    def _land(self, pan: float) -> None:
-        clack = next(self._clacks)
+    def _land(self, pan: float, *, scores: bool) -> None:
+        sounds = [next(self._clacks), *(["score"] if scores else [])]
+
+        def play() -> None:
+            for sound in sounds:
+                self._play(sound, pan)
+
         if flight := glide_ms(self._settings):
-            QTimer.singleShot(flight, self, lambda: self._play(clack, pan))
+            QTimer.singleShot(flight, self, play)
         else:
-            self._play(clack, pan)
+            play()
 
     def _play(self, name: str, pan: float = 0) -> None:
         if not self._settings["mute"]:

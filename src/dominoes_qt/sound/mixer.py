@@ -49,7 +49,9 @@ class Mixer(QObject):
             with _hushed():
                 mix, sdl2 = sdl.load("sdl2.sdlmixer"), sdl.start("AUDIO")
                 if mix.Mix_OpenAudio(RATE, sdl2.AUDIO_S16SYS, STEREO, BUFFER_FRAMES) != 0:
-                    raise sdl.last_error()
+                    refusal = sdl.last_error()
+                    sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
+                    raise refusal
         except sdl.SdlError as error:
             log.info("No sound: %s", error)
             self._trouble = str(error)

@@ -5,13 +5,14 @@ In hot-seat the room can hear, so a tile in the hand is named only when its owne
 
 from PySide6.QtCore import QObject, Slot
 
-from dominoes_qt.rules import Played, Stuck
+from dominoes_qt.rules import DEFAULT_GAME, Played, Stuck, View
 from dominoes_qt.ui.controller import GameController
 from dominoes_qt.ui.cursor import Cursor
 from dominoes_qt.ui.moment import Beat, Moment, Phase, Refusal
 from dominoes_qt.ui.names import Names
 from dominoes_qt.ui.narrator import Narrator
 from dominoes_qt.ui.presenter import Presenter
+from dominoes_qt.ui.results import Results
 
 from .descriptions import Descriptions
 from .voice import Voice
@@ -29,6 +30,7 @@ class Commentator(QObject):
         self._names, self._words, self._descriptions = Names(), Words(), Descriptions()
         self._discreet = Narrator(lambda tile: self.tr("tile"))
         self._frank = Narrator(self._words.tile)
+        self._results = Results()
         self._held_back: list[str] = []
         self._draws = 0
 
@@ -81,7 +83,12 @@ class Commentator(QObject):
         view = moment.view
         players = self.tr("{count} players.").format(count=view.rules.seats)
         said = [players if moment.you is None else self.tr("Against the machine.")]
-        return [*said, self._words.ends(view.line)] if view.line and not view.outcome else said
+        if view.rules.game != DEFAULT_GAME or view.rules.house_rules:
+            said.append(self._descriptions.rules(moment))
+        if view.rules.teams:
+            sides = [self._names.side(view, side) for side in range(view.rules.sides)]
+            said.append(self.tr("{one} play {other}.").format(one=sides[0], other=sides[1]))
+        return [*said, self._words.ends(view)] if view.line and not view.outcome else said
 
     def _move(self, moment: Moment, made: Played) -> list[str]:
         view, said = moment.view, []
@@ -100,7 +107,7 @@ class Commentator(QObject):
         if made.move is not Stuck.DRAW:
             said.append(self._words.move(moment, made.seat, made.move))
         if view.line and not isinstance(made.move, Stuck):
-            said.append(self._words.ends(view.line))
+            said += [self._words.ends(view), self._results.count(view)]
         return said
 
     def _prompt(self, moment: Moment, cursor: Cursor, *, after_draw: bool) -> list[str]:
@@ -115,7 +122,7 @@ class Commentator(QObject):
             return []
         if after_draw:
             if view.stuck is Stuck.PASS:
-                return [self.tr("The boneyard is empty, so pass.")]
+                return [self._pass(view)]
             return (
                 []
                 if moment.you is not None
@@ -132,4 +139,7 @@ class Commentator(QObject):
             return f"{self._words.held(view, cursor.tile)}."
         if view.stuck is Stuck.DRAW:
             return self.tr("Draw from the boneyard, {count}.").format(count=self._words.count(view.boneyard))
-        return self.tr("The boneyard is empty, so pass.") if view.stuck else ""
+        return self._pass(view) if view.stuck else ""
+
+    def _pass(self, view: View) -> str:
+        return self.tr("The boneyard is empty, so pass.") if view.drawn_dry else self.tr("You must pass.")

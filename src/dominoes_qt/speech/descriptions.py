@@ -9,6 +9,8 @@ from dominoes_qt.ui.cursor import Cursor
 from dominoes_qt.ui.moment import Moment, Phase
 from dominoes_qt.ui.names import Names
 from dominoes_qt.ui.narrator import Narrator
+from dominoes_qt.ui.option_texts import OptionTexts
+from dominoes_qt.ui.results import Results
 
 from .words import Words
 
@@ -19,22 +21,32 @@ class Descriptions(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._names, self._words = Names(), Words()
-        self._narrator = Narrator(self._words.tile)
+        self._narrator, self._results = Narrator(self._words.tile), Results()
 
     def ends(self, moment: Moment) -> str:
-        line = moment.view.line
-        return self._words.ends(line) if line else self.tr("No tile has been laid yet.")
+        return self._words.ends(moment.view)
 
     def line(self, moment: Moment) -> str:
-        """Each tile the way round that it lies, so that the numbers run on."""
         line = moment.view.line
         if line is None:
             return self.ends(moment)
-        number, said = line.ends[End.L], []
-        for tile in (*reversed(line.arms[End.L]), line.lead.tile, *line.arms[End.R]):
-            said.append(self._words.halves(number, tile.other(number)))
-            number = tile.other(number)
-        return self.tr("From L to R: {tiles}.").format(tiles=", ".join(said))
+        said = [
+            self.tr("From L to R: {tiles}.").format(
+                tiles=self._run(line.ends[End.L], line.from_left_to_right)
+            )
+        ]
+        if spinner := line.spinner:
+            said.append(self.tr("The spinner is {tile}.").format(tile=self._words.tile(spinner)))
+            text, arms = self.tr("From there to {end}: {tiles}."), line.arms
+            said += [
+                text.format(end=end, tiles=self._run(spinner.high, arms[end]))
+                for end in (End.U, End.D)
+                if arms.get(end)
+            ]
+        return " ".join(said)
+
+    def rules(self, moment: Moment) -> str:
+        return OptionTexts().summary(moment.view.rules)
 
     def hand(self, moment: Moment, tiles: list[Tile]) -> str:
         view = moment.view
@@ -66,7 +78,9 @@ class Descriptions(QObject):
 
     def scores(self, moment: Moment) -> str:
         view = moment.view
-        scores = " ".join(f"{self._names.of(view, seat)}: {score}." for seat, score in enumerate(view.scores))
+        scores = " ".join(
+            f"{self._names.side(view, side)}: {score}." for side, score in enumerate(view.scores)
+        )
         return self.tr("Scores. {scores} First to {target}.").format(scores=scores, target=view.rules.target)
 
     def last_moves(self, moment: Moment) -> str:
@@ -88,9 +102,11 @@ class Descriptions(QObject):
             else self.tr("{name}: score {score}, {count}")
         )
         name, level = self._names.of(view, seat), view.seats[seat].machine
+        tags = [self.tr("partner")] if moment.is_partner(seat) else []
+        tags += [self._names.level(level)] if level else []
         return text.format(
-            name=f"{name} ({self._names.level(level)})" if level else name,
-            score=view.scores[seat],
+            name=f"{name} ({', '.join(tags)})" if tags else name,
+            score=view.scores[view.rules.side(seat)],
             count=self._words.count(view.counts[seat]),
         )
 
@@ -99,14 +115,14 @@ class Descriptions(QObject):
         view = moment.view
         if view.outcome is None:
             return []
-        headline = self._narrator.result(moment)
+        headline = self._results.headline(moment)
         if moment.phase is Phase.FINISHED:
             return [
                 headline,
                 *(self._hand_won(moment, n) for n in range(len(view.outcomes))),
                 self.scores(moment),
             ]
-        return [headline, self._narrator.arithmetic(moment), *self.face_up(moment), self.scores(moment)]
+        return [headline, self._results.arithmetic(moment), *self.face_up(moment), self.scores(moment)]
 
     def face_up(self, moment: Moment) -> list[str]:
         """Each hand and the boneyard, once they are there for all to see."""
@@ -147,20 +163,30 @@ class Descriptions(QObject):
                 )
             ]
         else:
-            said = [self._words.move(moment, seat, move), self._words.ends(view.line)]
-        return " ".join(said + self.result(moment)[:2])
+            said = [self._words.move(moment, seat, move), self._words.ends(view), self._results.count(view)]
+        return " ".join(filter(None, said + self.result(moment)[:2]))
 
     def _hand_won(self, moment: Moment, index: int) -> str:
-        outcome = moment.view.outcomes[index]
-        if outcome.winner is None:
-            return self.tr("Hand {hand}: tied.").format(hand=index + 1)
-        mine, theirs = (
+        outcome, rules = moment.view.outcomes[index], moment.view.rules
+        texts = (
             self.tr("Hand {hand}: you scored {points}."),
             self.tr("Hand {hand}: {name} scored {points}."),
+            self.tr("Hand {hand}: {names} scored {points}."),
         )
-        return self._names.tell(
-            moment, outcome.winner, mine, theirs, hand=index + 1, points=outcome.points[outcome.winner]
-        )
+        said = [
+            self._names.tell_side(moment, side, *texts, hand=index + 1, points=points)
+            for side, points in enumerate(outcome.points)
+            if points or outcome.winner in rules.seats_of(side)
+        ]
+        return " ".join(said) or self.tr("Hand {hand}: tied.").format(hand=index + 1)
+
+    def _run(self, number: int, tiles: tuple[Tile, ...]) -> str:
+        """Each tile the way round that it lies, so that the numbers run on from `number`."""
+        said = []
+        for tile in tiles:
+            said.append(self._words.halves(number, tile.other(number)))
+            number = tile.other(number)
+        return ", ".join(said)
 
 
 def _capital(text: str) -> str:

@@ -29,6 +29,7 @@ class Teller(QObject):
             Action.TELL_COUNTS: words.counts,
             Action.TELL_SCORES: words.scores,
             Action.TELL_MOVES: words.last_moves,
+            Action.TELL_RULES: words.rules,
         }
         self._showing: Callable[[Moment], str] | None = None
         self._line = 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Lay, Lead, Line, Move, Tile, View
+from dominoes_qt.rules import End, Lay, Lead, Move, Tile, View
 from dominoes_qt.ui.moment import Moment
 from dominoes_qt.ui.names import Names
 
@@ -15,7 +15,7 @@ class Words(QObject):
         self._names = Names()
 
     def number(self, number: int) -> str:
-        return self.tr("blank,one,two,three,four,five,six").split(",")[number]
+        return self.tr("blank,one,two,three,four,five,six,seven,eight,nine").split(",")[number]
 
     def halves(self, first: int, second: int) -> str:
         if first == second:
@@ -36,20 +36,27 @@ class Words(QObject):
         ends = [end for end, number in view.line.ends.items() if number in tile] if view.line else []
         if view.line is None:
             text = self.tr("{tile}, leads") if view.ways_to_lay(tile) else "{tile}"
-        elif len(ends) > 1:
+        elif len(ends) == len(view.line.ends) == 2:
             text = self.tr("{tile}, fits both ends")
         else:
             text = self.tr("{tile}, fits {end}") if ends else self.tr("{tile}, does not fit")
-        return text.format(tile=self.tile(tile), end="".join(ends))
+        return text.format(tile=self.tile(tile), end=self._names.both(ends) if ends else "")
 
-    def ends(self, line: Line) -> str:
-        left, right = self.number(line.ends[End.L]), self.number(line.ends[End.R])
-        text = (
-            self.tr("Both ends show {left}.")
-            if left == right
-            else self.tr("L shows {left}, R shows {right}.")
-        )
-        return text.format(left=left, right=right)
+    def ends(self, view: View) -> str:
+        if view.line is None:
+            return self.tr("No tile has been laid yet.")
+        shown = {end: self.number(number) for end, number in view.line.ends.items()}
+        if list(shown.values()) == [shown[End.L]] * 2:
+            said = self.tr("Both ends show {number}.").format(number=shown[End.L])
+        else:
+            each = self.tr("{end} shows {number}")
+            said = ", ".join(each.format(end=end, number=number) for end, number in shown.items()) + "."
+        return f"{said} {self.tally(view)}".strip()
+
+    def tally(self, view: View) -> str:
+        if view.line is None or not view.rules.scoring.counts_ends:
+            return ""
+        return self.tr("The count is {count}.").format(count=view.line.total)
 
     def draws(self, moment: Moment, seat: int, tiles: int) -> str:
         mine, theirs = self.tr("You drew {count}."), self.tr("{name} drew {count}.")

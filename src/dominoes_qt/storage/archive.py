@@ -9,11 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from dominoes_qt.history.summary import Summary
+from dominoes_qt.rules import GAMES
 
 from .files import Files
 from .saved import ID, Saved
 
-SHAPE = [str, float, str, bool, list, list, list, list, int, bool]
+SHAPE = [str, float, str, bool, list, list, list, list, int, bool, bool]
 
 
 class Archive:
@@ -77,7 +78,9 @@ def _parse_line(line: bytes) -> Summary | None:
         summary = Summary(*json.loads(line))
     except (ValueError, TypeError, RecursionError):
         return None
-    if list(map(type, summary)) != SHAPE or not (0 <= summary.finished < 2**34 and summary.hands > 0):
+    if list(map(type, summary)) != SHAPE or summary.game not in GAMES:
+        return None
+    if not (0 <= summary.finished < 2**34 and summary.hands > 0):
         return None
     seats = len(summary.names)
     columns = (summary.names, summary.levels, summary.scores, summary.hands_won)

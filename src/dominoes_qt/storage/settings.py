@@ -29,21 +29,11 @@ def _key_names(value: object) -> bool:
     return isinstance(value, dict) and all(isinstance(name, str) for name in value.values())
 
 
-def _seating(value: object) -> bool:
-    """A level for each seat, or nothing for a person, of whom there must be one."""
-    return isinstance(value, list) and "" in value and all(level in ("", *LEVELS) for level in value)
-
-
-def _seatings(seats: int) -> Setting:
-    return Setting([""] * seats, lambda value: _seating(value) and len(value) == seats)
-
-
 OFF = _one_of(False, False, True)
 SETTINGS = {
     "names": Setting(["", "", "", ""], _four_names),
     "level": _one_of(DEFAULT_LEVEL, *LEVELS),
-    "seats_3": _seatings(3),
-    "seats_4": _seatings(4),
+    "house_rules": Setting({}, lambda value: isinstance(value, dict)),
     "pace": _one_of("normal", *PACES),
     "fullscreen": OFF,
     "sorting": _one_of(Sorting.NUMBER.value, *Sorting),

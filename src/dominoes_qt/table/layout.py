@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import cos, dist, sin, sqrt
 
-from dominoes_qt.rules import End, Line, Tile, View
+from dominoes_qt.rules import End, Line, Rules, Tile, View
 
 from .room import TARGET, Room
 from .rows import arrange
@@ -16,6 +16,8 @@ LIFT = 0.3
 """How far a playable tile stands above the hand, as a share of its size."""
 LARGEST_IN_HAND, LARGEST_IN_LINE, LARGEST_IN_RACK = 66, 48, 34
 GOLDEN_ANGLE = 2.39996
+SMALL_SET = 28
+HEADINGS = {End.L: (-1, 0), End.R: (1, 0), End.U: (0, -1), End.D: (0, 1)}
 
 
 class Sorting(StrEnum):
@@ -60,7 +62,7 @@ class Layout:
             headroom=0 if view.exposed else LIFT,
             least_pitch=0 if view.exposed else TARGET * room.scale,
         )
-        self._snake = snake_in(room, view.line) if view.line else None
+        self._snake = snake_in(room, view.line, view.rules) if view.line else None
 
     def tiles(self) -> list[Placed]:
         placed = self._held(self._near, self.hand.spots)
@@ -79,21 +81,32 @@ class Layout:
     def shuffled(self) -> list[Placed]:
         """The whole set face down, scattered over the middle of the table."""
         area, count = self._room.line, len(self._view.rules.tiles)
-        size = min(LARGEST_IN_RACK * self._room.scale, area.height / 7)
+        size = min(LARGEST_IN_RACK * self._room.scale, area.height / 7) * sqrt(SMALL_SET / count)
         x, y = self._room.lead_x, area.centre[1]
         placed = []
         for index in range(count):
-            radius, turn = size * 2.7 * sqrt((index + 0.5) / count), index * GOLDEN_ANGLE
+            radius, turn = size * 2.7 * sqrt((index + 0.5) / SMALL_SET), index * GOLDEN_ANGLE
             spot = Spot(x + 1.8 * radius * cos(turn), y + 0.85 * radius * sin(turn), size, index * 67 % 180)
             placed.append(Placed(Pile.BONEYARD, index, None, spot))
         return placed
 
     def ends(self, tile: Tile) -> dict[End, Spot]:
         """Where `tile` would lie at each end, in their order on screen from left to right."""
-        if self._snake is None:
+        if self._snake is None or self._view.line is None:
             return {}
-        spots = {end: self._snake.next_spot(end, tile.is_double) for end in End}
+        spots = {end: self._snake.next_spot(end, tile.is_double) for end in self._view.line.ends}
         return dict(sorted(spots.items(), key=lambda item: (item[1].x, item[1].y)))
+
+    def end_towards(self, tile: Tile, heading: End, fitting: Sequence[End]) -> End:
+        """The end that lies farthest that way on screen. Round a spinner, each keeps to its own side."""
+        if heading in fitting and self._view.line and self._view.line.spinner:
+            return heading
+        (dx, dy), spots = HEADINGS[heading], self.ends(tile)
+        ends = [end for end in spots if end in fitting][:: dx + dy]
+        return max(reversed(ends), key=lambda end: dx * spots[end].x + dy * spots[end].y)
+
+    def spot_in_line(self, tile: Tile) -> Spot | None:
+        return self._snake.spots()[tile] if self._snake else None
 
     def is_by_the_line(self, x: float, y: float) -> bool:
         """A tile let go anywhere else goes back to the hand."""
@@ -116,16 +129,18 @@ class Layout:
         return _place(seat, self._sorting.order(known), spots)
 
     def _boneyard(self) -> list[Placed]:
-        view, rules = self._view, self._view.rules
+        view = self._view
         # Laid out for the full boneyard, so that a draw leaves the other tiles where they are.
-        dealt = len(rules.tiles) - rules.seats * rules.hand_size
         largest = LARGEST_IN_RACK * self._room.scale
-        spots = arrange(dealt, self._room.boneyard_tiles, largest, angle=FLAT).spots[: view.boneyard]
+        spots = arrange(view.rules.undealt, self._room.boneyard_tiles, largest, angle=FLAT).spots[
+            : view.boneyard
+        ]
         return _place(Pile.BONEYARD, view.exposed.boneyard[::-1] if view.exposed else (), spots)
 
 
-def snake_in(room: Room, line: Line) -> Snake:
-    return Snake(line, room.line, room.lead_x, LARGEST_IN_LINE * room.scale, magnify=room.large_text)
+def snake_in(room: Room, line: Line, rules: Rules) -> Snake:
+    most = max(SMALL_SET, rules.seats * rules.hand_size + rules.stock(rules.undealt))
+    return Snake(line, room.line, room.lead_x, LARGEST_IN_LINE * room.scale, most, magnify=room.large_text)
 
 
 def _place(owner: int | Pile, known: Sequence[Tile], spots: list[Spot]) -> list[Placed]:

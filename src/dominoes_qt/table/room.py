@@ -40,6 +40,8 @@ class Room:
     """All that matters lies in here."""
     bar: Rect
     rivals: Rect
+    tally: Rect
+    """The count of the ends. It has no height in a game without one."""
     boneyard: Rect
     line: Rect
     counter: Rect
@@ -61,6 +63,7 @@ class Room:
         *,
         counter: bool = False,
         charted: bool = False,
+        tallied: bool = False,
         zoom: float = 1,
         couch: bool = False,
     ) -> "Room":
@@ -79,7 +82,7 @@ class Room:
         table_zoom = min(zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1])
         parts = {
             name: Rect(x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
-            for name, part in _parts(across, down, table_zoom, counter, charted).items()
+            for name, part in _parts(across, down, table_zoom, counter, charted, tallied).items()
         }
         return Room(scale, zoom, table_zoom, large_text, least_text, safe, **parts)
 
@@ -120,7 +123,9 @@ class Room:
         )
 
 
-def _parts(width: float, height: float, zoom: float, counter: bool, charted: bool) -> dict[str, Rect]:
+def _parts(
+    width: float, height: float, zoom: float, counter: bool, charted: bool, tallied: bool
+) -> dict[str, Rect]:
     narrow = width < NARROW
     left, right = MARGIN, width - MARGIN
     bar = Rect(0, 0, width, max(52, 24 + 18 * zoom))
@@ -148,11 +153,14 @@ def _parts(width: float, height: float, zoom: float, counter: bool, charted: boo
     chart = Rect(message.x, message.y - 2 - chart_height, message.width, chart_height)
     line = Rect.between(side + 6, top, right - (counter_width + 4 if counter else 0), chart.y - 2)
     floor = min(plate.y - MARGIN, message.bottom)
-    tall = min(floor - top - 2, 270 + 40 * zoom)
+    tally_height, below_tally = (12 + 44 * zoom, 18 + 44 * zoom) if tallied else (0, 0)
+    tall = min(floor - top - 2, 270 + 40 * zoom + below_tally)
+    tray_top = _clamp(line.centre[1] - tall / 2, top + 2, floor - tall)
     return {
         "bar": bar,
         "rivals": rivals,
-        "boneyard": Rect(left, _clamp(line.centre[1] - tall / 2, top + 2, floor - tall), side - left, tall),
+        "tally": Rect(left, tray_top, side - left, tally_height),
+        "boneyard": Rect(left, tray_top + below_tally, side - left, tall - below_tally),
         "line": line,
         "counter": Rect.around(
             right - counter_width / 2, line.centre[1], counter_width, min(line.height, 290 * zoom)

@@ -21,7 +21,9 @@ from .opening import Opener
 from .preferences import Preferences
 from .report import Report
 from .review import Review
+from .rulebook import Rulebook
 from .scene import Scene
+from .setup import Setup
 
 MODULE = "Dominoes.Backend"
 TYPES: tuple[type[QObject], ...] = (
@@ -38,7 +40,9 @@ TYPES: tuple[type[QObject], ...] = (
     Notices,
     Preferences,
     Report,
+    Rulebook,
     Scene,
+    Setup,
     Teller,
     Voice,
 )

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt import coach
+from dominoes_qt import bots, coach
 from dominoes_qt.input.actions import Action
 from dominoes_qt.rules import Lay, Match, Stuck, View
 from dominoes_qt.speech.voice import Voice
@@ -13,7 +13,8 @@ from dominoes_qt.speech.words import Words
 from .coaching import Coaching
 from .controller import GameController
 from .cursor import Cursor
-from .moment import Phase
+from .moment import Beat, Phase
+from .names import Names
 from .presenter import Presenter
 from .tables import Tables
 from .thinker import Thinker
@@ -37,7 +38,9 @@ class Coach(QObject):
             Action.REVIEW: self.reviewWanted.emit,
             Action.SWAP_SEATS: self._swap_seats,
         }
+        self._swap_news = ""
         presenter.changed.connect(self.changed)
+        presenter.entered.connect(self._tell_of_a_swap)
 
     def _obstacles(self) -> dict[str, str]:
         match, presenter = self._tables.match, self._presenter
@@ -48,6 +51,7 @@ class Coach(QObject):
         hint = (
             "" if presenter.phase is Phase.TURN else self.tr("A hint is for your turn, with your tiles up.")
         )
+        hint = hint if over else self.tr("The hand is over, so there is no move to hint at.")
         won = "" if match.winner is None else self.tr("The match is over, so no move can be taken back.")
         laid = self.tr("You have laid nothing in this hand.") if _last_lay(match) is None else ""
         return {
@@ -91,7 +95,8 @@ class Coach(QObject):
         self._advised, moment, move = (view, advice), self._presenter.moment, advice.move
         if moment.view != view or moment.phase is not Phase.TURN:
             return
-        self._tables.mark_assisted()
+        if len(bots.choices(view)) > 1:
+            self._tables.mark_assisted()
         tile = None if isinstance(move, Stuck) else move.tile
         end = move.end if isinstance(move, Lay) and len(view.ways_to_lay(move.tile)) > 1 else None
         self._game.remark(self._written.advice(view, advice), Cursor(tile, end))
@@ -108,12 +113,23 @@ class Coach(QObject):
         match = self._tables.match
         you, outcome = match.people[0], match.hand.outcome
         winner = outcome.winner if outcome else None
-        other = (you + 1) % len(match.seats) if winner is None or winner == you else winner
-        self._voice.say(self.tr("The same deal, with the tiles swapped."))
+        ours = match.rules.seats_of(match.rules.side(you))
+        other = (you + 1) % len(match.seats) if winner is None or winner in ours else winner
+        text = self.tr("The same deal again, and you have the tiles that {name} had.")
         if match.winner is not None:
+            text = self.tr("A new match on the same deal, and you have the tiles that {name} had.")
             self._tables.adopt(Match(match.rules, match.seats))
         self._tables.mark_assisted()
+        self._swap_news = text.format(name=Names().of(View.of(match, None), other))
         self._presenter.deal_again(match.hand.deal.swapped(you, other))
+
+    @Slot(Beat)
+    def _tell_of_a_swap(self, beat: Beat) -> None:
+        """Once the table has come to rest, or it would be gone before it was read."""
+        if beat.taken_up or not self._presenter.busy:
+            news, self._swap_news = self._swap_news, ""
+            if news and not beat.taken_up:
+                self._tell(news)
 
 
 def _last_lay(match: Match) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 
 from dominoes_qt.coach import Advice, Reason, Study, Verdict
-from dominoes_qt.rules import Lay, Move, Stuck, Tile, View
+from dominoes_qt.rules import Lay, Lead, Stuck, Tile, View
 
 from .moment import Moment
 from .names import Names
@@ -24,46 +24,56 @@ class Coaching(QObject):
     def advice(self, view: View, advice: Advice) -> str:
         if advice.move is Stuck.DRAW:
             return self.tr("Draw: nothing fits.")
-        if advice.move is Stuck.PASS:
-            return self.tr("Pass: nothing fits, and there is nothing to draw.")
+        if isinstance(advice.move, Stuck):
+            return self.tr("Pass: nothing fits, and you cannot draw.")
         rival = ((view.turn or 0) + 1) % view.rules.seats
-        plurals = self.tr("blanks,ones,twos,threes,fours,fives,sixes").split(",")
+        plurals = self.tr("blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines").split(",")
         numbers = [plurals[number] for number in advice.numbers]
         reason = self._reason(view, advice, rival).format(
             name=self._names.of(view, rival),
-            numbers=self.tr(" and ").join(numbers),
+            numbers=self._names.both(numbers) if numbers else "",
             amount=advice.amount,
         )
-        return self.tr("Lay {move}. {reason}").format(move=self._lay(advice.move), reason=reason)
+        return self.tr("Lay {move}. {reason}").format(
+            move=self._lay(view, advice.move, marked=True), reason=reason
+        )
 
-    def verdict(self, verdict: Verdict) -> str:
+    def verdict(self, before: View, verdict: Verdict) -> str:
         if verdict.better is None:
             return self.tr("The best choice, on what could be known.")
         if not verdict.mistake:
-            text = self.tr("A fair choice: {move} is too close to call better.")
+            text = self.tr("A fair choice: {move} was about as good.")
         elif round(verdict.cost) == 1:
             text = self.tr("A mistake: {move} was better by 1 point.")
         else:
             text = self.tr("A mistake: {move} was better by about {points} points.")
-        return text.format(move=self._lay(verdict.better), points=round(verdict.cost))
+        return text.format(move=self._lay(before, verdict.better, marked=False), points=round(verdict.cost))
 
-    def balance(self, moment: Moment, study: Study, seat: int) -> str:
-        margin, play, luck = map(signed, study.balance(seat))
-        mine = self.tr("You ended this hand {margin}: luck {luck}, play {play}.")
-        theirs = self.tr("{name} ended this hand {margin}: luck {luck}, play {play}.")
-        return self._names.tell(moment, seat, mine, theirs, margin=margin, play=play, luck=luck)
+    def balance(self, moment: Moment, study: Study, side: int) -> str:
+        margin, play, luck = map(signed, study.balance(side))
+        texts = (
+            self.tr("You ended this hand {margin}: luck {luck}, play {play}."),
+            self.tr("{name} ended this hand {margin}: luck {luck}, play {play}."),
+            self.tr("{names} ended this hand {margin}: luck {luck}, play {play}."),
+        )
+        return self._names.tell_side(moment, side, *texts, margin=margin, play=play, luck=luck)
 
-    def tally(self, study: Study, seat: int) -> str:
+    def tally(self, study: Study, side: int) -> str:
         return self.tr("Choices: {choices}. Mistakes: {mistakes}. Points given away: {points}.").format(
-            choices=sum(verdict.seat == seat for verdict in study.verdicts.values()),
-            mistakes=len(study.mistakes(seat)),
-            points=study.given_away(seat),
+            choices=len(study.choices(side)),
+            mistakes=len(study.mistakes(side)),
+            points=study.given_away(side),
         )
 
-    def _lay(self, move: Move) -> str:
-        if isinstance(move, Lay):
-            return self.tr("the {tile} on {end}").format(tile=self._write(move.tile), end=move.end)
-        return "" if isinstance(move, Stuck) else self.tr("the {tile}").format(tile=self._write(move.tile))
+    def _lay(self, view: View, move: Lead | Lay, *, marked: bool) -> str:
+        """An end is named only if the tile fits another: by its number, unless letters are `marked` there."""
+        tile, ways = self._write(move.tile), view.ways_to_lay(move.tile)
+        if view.line is None or not isinstance(move, Lay) or len(ways) < 2:
+            return self.tr("the {tile}").format(tile=tile)
+        number = view.line.ends[move.end]
+        if marked or list(view.line.ends.values()).count(number) > 1:
+            return self.tr("the {tile} on {end}").format(tile=tile, end=move.end)
+        return self.tr("the {tile} against the {number}").format(tile=tile, number=number)
 
     def _reason(self, view: View, advice: Advice, rival: int) -> str:
         passed = (rival, Stuck.PASS) in view.history
@@ -73,8 +83,8 @@ class Coaching(QObject):
             return self.tr("{name} drew on {numbers}, and this leaves nothing else open.")
         if advice.reason is Reason.LEAVES_A_GAP:
             if passed:
-                return self.tr("{name} was stuck on {numbers}, and this leaves one open.")
-            return self.tr("{name} drew on {numbers}, and this leaves one open.")
+                return self.tr("{name} was stuck on {numbers}, and this leaves that number open.")
+            return self.tr("{name} drew on {numbers}, and this leaves that number open.")
         if advice.reason is Reason.CLOSES_THE_LINE:
             if advice.amount:
                 return self.tr("No tile can follow it, so {name} must draw the rest of the boneyard.")
@@ -82,8 +92,13 @@ class Coaching(QObject):
         if advice.reason is Reason.FEWEST_ANSWERS and not advice.amount:
             return self.tr("Then no tile fits but your own.")
         return {
-            Reason.FORCED: self.tr("It is your only choice."),
+            Reason.FORCED: self.tr("No other tile can be laid."),
             Reason.GOES_OUT: self.tr("It is your last tile, so you go out."),
+            Reason.SCORES: self.tr("It makes the ends add up to {amount}, which scores."),
+            Reason.SPARES_THE_PARTNER: self.tr("Your partner passed on {numbers}, and this covers them."),
+            Reason.PARTNERS_NUMBER: self.tr(
+                "Your partner put out {numbers}, and this leaves that number open."
+            ),
             Reason.KEEPS_AN_END: self.tr("You hold all the {numbers} that are left, so that end is yours."),
             Reason.SHEDS_A_DOUBLE: self.tr("A double fits only one number, so shed it while you can."),
             Reason.MOST_FOLLOWERS: self.tr("It leaves ends that {amount} of your own tiles can follow."),

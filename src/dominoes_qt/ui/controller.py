@@ -18,10 +18,12 @@ from .scene import Scene
 from .tables import Tables
 
 STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+HEADINGS = {Action.LEFT: End.L, Action.RIGHT: End.R, Action.UP: End.U, Action.DOWN: End.D}
 
 
 class GameController(QObject):
     changed = Signal()
+    satDown = Signal()
     refused = Signal(Refusal)
     pointed = Signal(Cursor, Cursor)
     """The player has moved the cursor from the one to the other."""
@@ -43,6 +45,7 @@ class GameController(QObject):
     tab = Property(str, lambda self: self._tables.tab, notify=changed)
     paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
     best = Property(int, lambda self: -1 if self._tables.best is None else self._tables.best, notify=changed)
+    setsABest = Property(bool, lambda self: self._tables.sets_a_best, notify=changed)
     allSaved = Property(bool, lambda self: self._tables.all_saved, notify=changed)
     assisted = Property(bool, lambda self: self._tables.match.assisted, notify=changed)
     newBest = Property(bool, lambda self: self._tables.new_best, notify=changed)
@@ -62,11 +65,6 @@ class GameController(QObject):
     @Slot(int)
     def stepTab(self, step: int) -> None:
         self.openTab(TABS[(TABS.index(self._tables.tab) + step) % len(TABS)])
-
-    @Slot()
-    def newMatch(self) -> None:
-        self._tables.restart(rematch=False)
-        self._sit_down()
 
     def adopt(self, match: Match) -> None:
         self._tables.adopt(match)
@@ -107,7 +105,7 @@ class GameController(QObject):
             action = Action.BACK if cursor.end else Action.DRAW
         if cursor.dragging and action is Action.BACK:
             self._point(Cursor(cursor.tile))
-        elif cursor.end and action in (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.BACK):
+        elif cursor.end and action in (*HEADINGS, Action.BACK):
             self._point(replace(cursor, end=self._end_towards(action)))
         elif action in STEPS:
             self._point(cursor.stepped(STEPS[action], self._hand, self._presenter.moment.view.stuck))
@@ -153,13 +151,14 @@ class GameController(QObject):
         if not self._takes_move() or tile is None:
             return
         moment = self._presenter.moment
-        line, ways = moment.view.line, moment.view.ways_to_lay(tile)
-        if line is None or len(ways) < 2:
+        view, ends = moment.view, fitting_ends(moment, tile)
+        if view.line is None or len(ends) < 2:
             self._lay(tile, None)
-        elif self._settings["skip_equal_ends"] and len(set(line.ends.values())) == 1:
-            self._lay(tile, min(line.arms, key=lambda end: len(line.arms[end])))
+        elif self._settings["skip_equal_ends"] and len(set(map(view.effect, view.ways_to_lay(tile)))) == 1:
+            arms = view.line.arms
+            self._lay(tile, min(ends, key=lambda end: len(arms[end])))
         else:
-            self._point(Cursor(tile, next(iter(self._scene.layout(moment).ends(tile)))))
+            self._point(Cursor(tile, self._scene.layout(moment).end_towards(tile, End.L, ends)))
 
     @Slot(str)
     def tapEnd(self, end: str) -> None:
@@ -214,9 +213,8 @@ class GameController(QObject):
         tile = self._cursor.tile
         if action is Action.BACK or tile is None:
             return None
-        spots = self._scene.layout(self._presenter.moment).ends(tile)
-        ends = list(spots) if action in STEPS else sorted(spots, key=lambda end: spots[end].y)
-        return ends[0 if action in (Action.LEFT, Action.UP) else -1]
+        moment = self._presenter.moment
+        return self._scene.layout(moment).end_towards(tile, HEADINGS[action], fitting_ends(moment, tile))
 
     def _refuse(self, refusal: Refusal) -> None:
         self._remark = refusal
@@ -232,6 +230,7 @@ class GameController(QObject):
         # A match taken up again is simply there; only a new one is dealt in front of the player.
         self._arriving = bool(self._tables.match.hands)
         self._presenter.sit_down()
+        self.satDown.emit()
 
     def _sorted_hand(self) -> list[Tile]:
         return Sorting(self._settings["sorting"]).order(self._presenter.moment.view.own)

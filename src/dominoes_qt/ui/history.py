@@ -8,9 +8,11 @@ from PySide6.QtCore import Property, QDateTime, QLocale, QObject, QTimer, Signal
 from dominoes_qt.history.statistics import Rivalry, Standing, rivalries, standings
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.records import write_record
+from dominoes_qt.rules import DEFAULT_GAME
 from dominoes_qt.storage.store import Store
 
 from .exporting import Exporter
+from .game_texts import GameTexts
 from .names import Names
 from .review import Review
 
@@ -26,7 +28,7 @@ class History(QObject):
     def __init__(self, store: Store, review: Review) -> None:
         super().__init__()
         self._store, self._archive, self._review = store, store.archive, review
-        self._exporter, self._names = Exporter(store), Names()
+        self._exporter, self._names, self._games = Exporter(store), Names(), GameTexts()
         self._newest_first: list[Summary] = []
         self._standings: list[dict[str, object]] = []
         self._rivalries: list[dict[str, object]] = []
@@ -102,7 +104,7 @@ class History(QObject):
             title = self.tr("{game} for {seats}, against machines up to {level}")
         level = self._names.level(standing.level)
         return {
-            "title": title.format(game=standing.game.capitalize(), level=level, seats=standing.seats),
+            "title": title.format(game=self._games.of(standing.game).name, level=level, seats=standing.seats),
             "margins": standing.margins,
             "figures": [
                 [self.tr("Matches won"), share(standing.matches_won, standing.matches)],
@@ -125,13 +127,22 @@ class History(QObject):
         }
 
     def _match(self, summary: Summary) -> dict[str, object]:
-        seats = sorted(range(len(summary.names)), key=lambda seat: -summary.scores[seat])
+        sides = [
+            f"{self._names.both([summary.names[seat] for seat in side])} ({summary.scores[side[0]]})"
+            for side in sorted(summary.sides, key=lambda side: -summary.scores[side[0]])
+        ]
         when = QDateTime.fromSecsSinceEpoch(int(summary.finished))
         text = self.tr("{when}, 1 hand") if summary.hands == 1 else self.tr("{when}, {hands} hands")
+        if summary.level:
+            text += f", {self._names.level(summary.level)}"
+        if summary.game != DEFAULT_GAME:
+            text += f", {self._games.of(summary.game).name}"
+        if not summary.standard:
+            text += self.tr(", house rules")
         if summary.assisted:
             text += self.tr(", assisted")
         return {
             "key": summary.id,
-            "text": ", ".join(f"{summary.names[seat]} ({summary.scores[seat]})" for seat in seats),
+            "text": ", ".join(sides),
             "note": text.format(when=QLocale().toString(when, "d MMM yyyy, HH:mm"), hands=summary.hands),
         }

@@ -33,6 +33,10 @@ class Moment:
         people = [number for number, seat in enumerate(self.view.seats) if seat.machine is None]
         return people[0] if len(people) == 1 else None
 
+    def is_partner(self, seat: int) -> bool:
+        """Of the near seat."""
+        return seat != self.near and self.view.rules.side(seat) == self.view.rules.side(self.near)
+
 
 @dataclass(frozen=True, slots=True)
 class Beat:

@@ -7,6 +7,7 @@ from dominoes_qt.table.room import Room
 from .cursor import Cursor
 from .moment import Moment, Phase
 from .names import Names
+from .results import added_up
 from .rows import Row
 
 DEALING_SPREAD = 1.6
@@ -64,7 +65,8 @@ class Picture:
 
     def seats(self) -> list[Row]:
         view = self._view
-        outcome = view.outcome
+        outcome, rules = view.outcome, view.rules
+        winner = None if outcome is None or outcome.winner is None else rules.side(outcome.winner)
         dealing = self._phase in (Phase.SHUFFLE, Phase.DEAL)
         active = view.history[-1].seat if self._phase is Phase.MOVING else view.turn
         return [
@@ -73,11 +75,13 @@ class Picture:
                 "near": seat == self._moment.near,
                 "name": self._names.of(view, seat),
                 "level": self._names.level(view.seats[seat].machine or ""),
-                "score": view.scores[seat],
+                "partner": self._moment.is_partner(seat),
+                "secondSide": rules.teams and rules.side(seat) == 1,
+                "score": view.scores[rules.side(seat)],
                 "target": view.rules.target,
                 "count": view.counts[seat],
                 "pips": outcome.pips[seat] if outcome else -1,
-                "won": outcome.points[seat] if outcome and outcome.winner == seat else -1,
+                "won": rules.side(seat) == winner,
                 "onTurn": seat == active and not dealing,
             }
             for seat in range(view.rules.seats)
@@ -89,24 +93,39 @@ class Picture:
         if view.seat is None or view.outcome:
             return []
         unseen = view.unseen
-        numbers = range(view.rules.top + 1)
+        numbers = range(view.rules.set + 1)
         return [{"number": number, "count": sum(number in tile for tile in unseen)} for number in numbers]
 
     def sheet(self) -> list[Row]:
-        view = self._view
+        view, rules = self._view, self._view.rules
         if self._phase is not Phase.FINISHED:
             return []
         return [
             {
-                "name": self._names.of(view, seat),
+                "name": self._names.side(view, side),
                 "hands": [
-                    outcome.points[seat] if outcome.winner == seat else -1 for outcome in view.outcomes
+                    one.points[side] if one.points[side] or one.winner in rules.seats_of(side) else -1
+                    for one in view.outcomes
                 ],
-                "total": view.scores[seat],
-                "winner": seat == view.winner,
+                "total": view.scores[side],
+                "winner": side == view.winner,
             }
-            for seat in range(view.rules.seats)
+            for side in range(rules.sides)
         ]
+
+    def tally(self) -> list[Row]:
+        """One row in a game that counts the ends."""
+        line, scoring = self._view.line, self._view.rules.scoring
+        if not scoring.counts_ends:
+            return []
+        terms = list(line.terms) if line else []
+        return [{"terms": added_up(terms), "count": sum(terms), "scores": scoring.for_count(sum(terms)) > 0}]
+
+    def gains(self) -> list[Row]:
+        """One row if the last lay scored."""
+        tile = self._view.last_laid
+        spot = self._layout.spot_in_line(tile) if tile and self._view.just_scored else None
+        return [{**spot._asdict(), "points": self._view.just_scored, "tile": str(tile)}] if spot else []
 
     def _dealt_after(self, placed: Placed) -> float:
         if self._phase is not Phase.DEAL:

@@ -81,7 +81,7 @@ class Presenter(QObject):
             self._uncovered = True
             self._enter(Phase.TURN)
         elif self.phase is Phase.FINISHED:
-            self._tables.restart(rematch=True)
+            self._tables.adopt(self._tables.rematch())
             self.sit_down()
         elif self._tables.match.winner is None:
             self._deal()

@@ -39,7 +39,7 @@ class Review(QObject):
         return text.format(hand=self._hand + 1, hands=len(self._match.hands)) if self._match else ""
 
     def _swings(self) -> list[int]:
-        return [round(swing[self._whole.people[0]]) for swing in self._study.swings] if self._study else []
+        return [round(swing[self._side]) for swing in self._study.swings] if self._study else []
 
     def _balances(self) -> list[dict[str, str]]:
         if (study := self._study) is None:
@@ -47,7 +47,7 @@ class Review(QObject):
         moment, words = self.moment, self._written
         return [
             {"heading": words.balance(moment, study, side), "text": words.tally(study, side)}
-            for side in range(self._whole.rules.sides)
+            for side in sorted(range(self._whole.rules.sides), key=lambda side: side != self._side)
         ]
 
     def _choices(self) -> list[dict[str, object]]:
@@ -56,7 +56,7 @@ class Review(QObject):
                 "move": move,
                 "mistake": verdict.mistake,
                 "text": self._narrator.happened(self._moment_after(move)),
-                "note": self._written.verdict(verdict),
+                "note": self._verdict(self._written, move, verdict),
             }
             for move, verdict in (self._study.verdicts.items() if self._study else ())
         ]
@@ -77,7 +77,12 @@ class Review(QObject):
         return self._moment_after(self._move)
 
     def begin(self, match: Match, hand: int = 0) -> None:
-        self._match, self._studies, self._hand, self._move, self._showing = match, {}, hand, 0, True
+        same = zip(self._match.hands if self._match else (), match.hands, strict=False)
+        studied = [
+            number for number, (old, new) in enumerate(same) if old is new and self._studies.get(number)
+        ]
+        self._studies = {number: self._studies[number] for number in studied}
+        self._match, self._hand, self._move, self._showing = match, hand, 0, True
         self._turn_to_hand()
 
     @Slot(bool)
@@ -125,6 +130,10 @@ class Review(QObject):
         return self._match
 
     @property
+    def _side(self) -> int:
+        return self._whole.rules.side(self._whole.people[0])
+
+    @property
     def _study(self) -> coach.Study | None:
         return self._studies.get(self._hand)
 
@@ -162,8 +171,13 @@ class Review(QObject):
             judging = self._move == 0 and self._hand not in self._studies
             return self.tr("The coach is judging this hand…") if judging else ""
         if self._move == 0:
-            return words.balance(self.moment, study, self._whole.people[0])
-        return words.verdict(study.verdicts[self._move]) if self._move in study.verdicts else ""
+            return words.balance(self.moment, study, self._side)
+        return (
+            self._verdict(words, self._move, verdict) if (verdict := study.verdicts.get(self._move)) else ""
+        )
+
+    def _verdict(self, words: Coaching, move: int, verdict: coach.Verdict) -> str:
+        return words.verdict(View.of(self._whole.rewound(self._hand, move - 1), verdict.seat), verdict)
 
     def _show(self, *, glide: bool) -> None:
         verdict = self._study.verdicts.get(self._move) if self._study else None

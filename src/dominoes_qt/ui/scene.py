@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from PySide6.QtCore import Property, QObject, QRectF, Signal
 
+from dominoes_qt.rules import End
 from dominoes_qt.speech.outline import Outline
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.table.identity import follow
@@ -17,6 +18,7 @@ from .moment import Moment, Phase, Refusal
 from .narrator import Narrator
 from .pace import glide_ms
 from .picture import Picture
+from .results import Results
 from .rows import RowsModel
 
 
@@ -30,6 +32,8 @@ class Facts:
     pointing_at: str = ""
     stuck: str = ""
     boneyard: int = 0
+    drawing: bool = True
+    many_ends: bool = False
     near_name: str = ""
     hand_width: float = 0
     hands_played: int = 0
@@ -44,13 +48,16 @@ class Scene(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._narrator = Narrator()
+        self._narrator, self._results = Narrator(), Results()
         self._facts = Facts()
         self._placed: list[Placed] = []
         self._glide = 0
         self._tiles, self._seats, self._ends, self._unseen, self._sheet = (RowsModel() for _ in range(5))
         self._outline, self._spoken_facts, self._spoken_hand = Outline(), RowsModel(), RowsModel()
+        self._tally, self._gains = RowsModel(), RowsModel()
         self._room = Room.of(*SMALLEST_WINDOW)
+        self._fitted: tuple[float, float, bool] = (*SMALLEST_WINDOW, False)
+        self._tallied = False
 
     phase = Property(str, attrgetter("_facts.phase"), notify=changed)
     sentence = Property(str, attrgetter("_facts.sentence"), notify=changed)
@@ -60,6 +67,8 @@ class Scene(QObject):
     pointingAt = Property(str, attrgetter("_facts.pointing_at"), notify=changed)
     stuck = Property(str, attrgetter("_facts.stuck"), notify=changed)
     boneyard = Property(int, attrgetter("_facts.boneyard"), notify=changed)
+    drawing = Property(bool, attrgetter("_facts.drawing"), notify=changed)
+    manyEnds = Property(bool, attrgetter("_facts.many_ends"), notify=changed)
     nearName = Property(str, attrgetter("_facts.near_name"), notify=changed)
     handWidth = Property(float, attrgetter("_facts.hand_width"), notify=changed)
     handsPlayed = Property(int, attrgetter("_facts.hands_played"), notify=changed)
@@ -71,6 +80,8 @@ class Scene(QObject):
     seats = Property(QObject, attrgetter("_seats"), constant=True)
     ends = Property(QObject, attrgetter("_ends"), constant=True)
     unseen = Property(QObject, attrgetter("_unseen"), constant=True)
+    tally = Property(QObject, attrgetter("_tally"), constant=True)
+    gains = Property(QObject, attrgetter("_gains"), constant=True)
     sheet = Property(QObject, attrgetter("_sheet"), constant=True)
     spokenFacts = Property(QObject, attrgetter("_spoken_facts"), constant=True)
     spokenHand = Property(QObject, attrgetter("_spoken_hand"), constant=True)
@@ -82,10 +93,20 @@ class Scene(QObject):
     parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
 
     def fit(self, width: float, height: float, *, charted: bool = False) -> None:
-        settings = self._settings
-        zoom = settings["text_size"] / 100
-        counter, couch = settings["unseen_counter"] and not charted, settings["fullscreen"]
-        self._room = Room.of(width, height, counter=counter, charted=charted, zoom=zoom, couch=couch)
+        self._fitted = width, height, charted
+        self._furnish()
+
+    def _furnish(self) -> None:
+        settings, (width, height, charted) = self._settings, self._fitted
+        self._room = Room.of(
+            width,
+            height,
+            counter=settings["unseen_counter"] and not charted,
+            charted=charted,
+            tallied=self._tallied,
+            zoom=settings["text_size"] / 100,
+            couch=settings["fullscreen"],
+        )
         self.roomChanged.emit()
 
     def layout(self, moment: Moment) -> Layout:
@@ -94,27 +115,37 @@ class Scene(QObject):
     def show(
         self, moment: Moment, cursor: Cursor, remark: Refusal | str | None, *, glide: bool, comment: str = ""
     ) -> None:
-        """A remark takes the sentence's place, and a comment goes under it."""
-        view, layout = moment.view, self.layout(moment)
+        """A remark takes the sentence's place, unless that is a result. A comment goes under it."""
+        view = moment.view
+        sentence = self._narrator.sentence(moment, cursor)
+        if isinstance(remark, Refusal):
+            sentence = self._narrator.refusal(view, remark)
+        elif remark:
+            sentence, comment = (sentence, remark) if view.outcome else (remark, comment)
+        if view.rules.scoring.counts_ends != self._tallied:
+            self._tallied = not self._tallied
+            self._furnish()
+        layout = self.layout(moment)
         picture = Picture(moment, cursor, layout, self._room)
         seats = picture.seats()
         self._glide = glide_ms(self._settings) if glide else 0
         self._facts = Facts(
             phase=moment.phase.value,
-            sentence=self._narrator.refusal(view, remark)
-            if isinstance(remark, Refusal)
-            else remark or self._narrator.sentence(moment, cursor),
-            detail=comment or self._narrator.arithmetic(moment),
+            sentence=sentence,
+            detail=comment or self._results.arithmetic(moment),
             coached=isinstance(remark, str),
             refused=isinstance(remark, Refusal),
             pointing_at=picture.pointing_at,
             stuck=view.stuck.value if view.stuck and moment.phase is Phase.TURN else "",
             boneyard=view.boneyard,
+            drawing=view.rules.stock(view.rules.undealt) > 0,
+            many_ends=view.line is not None and End.U in view.line.ends,
             near_name=str(seats[moment.near]["name"]),
             hand_width=layout.hand.width,
             hands_played=len(view.outcomes),
             match_won=view.winner is not None,
-            lost_to_machine=view.winner is not None and view.seats[view.winner].machine is not None,
+            lost_to_machine=view.winner is not None
+            and all(view.seats[seat].machine for seat in view.rules.seats_of(view.winner)),
         )
         self._placed = follow(
             self._placed, layout.shuffled() if moment.phase is Phase.SHUFFLE else layout.tiles()
@@ -123,6 +154,8 @@ class Scene(QObject):
         self._seats.replace(seats)
         self._ends.replace(picture.ends())
         self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
+        self._tally.replace(picture.tally())
+        self._gains.replace(picture.gains())
         self._sheet.replace(picture.sheet())
         self._spoken_facts.replace(self._outline.facts(moment, cursor, layout, self._room))
         self._spoken_hand.replace(self._outline.hand(moment, cursor, layout))

@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
@@ -9,7 +10,7 @@ from random import Random, SystemRandom
 from dominoes_qt.choices import MACHINE_TAB, TABS
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.records import clean_name
-from dominoes_qt.rules import Deal, Match, Move, Seat, rules_for
+from dominoes_qt.rules import Deal, Match, Move, Rules, Seat, rules_for
 from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.store import Store
 
@@ -28,7 +29,7 @@ class Tables:
         self._names = Names()
         self._saved: dict[str, Saved | None] = {}
         self._restarts: Counter[str] = Counter()
-        self._new_best = False
+        self._new_bests: set[str] = set()
         self.tab: str = self._settings["tab"]
 
     @property
@@ -36,14 +37,20 @@ class Tables:
         return self.saved(self.tab) or self._new_match(self.tab)
 
     @property
+    def sets_a_best(self) -> bool:
+        return Summary.of(self.match).sets_a_best
+
+    @property
     def best(self) -> int | None:
-        """Against the machine that sits on its tab."""
-        match = self.saved(MACHINE_TAB) or self._new_match(MACHINE_TAB)
-        return self._store.scores.best(match.rules.game, Summary.of(match).level)
+        """In the game and at the level of this tab; or of the Machine tab, if this one has no best."""
+        summary = Summary.of(self.match)
+        if not summary.is_a_duel:
+            summary = Summary.of(self.saved(MACHINE_TAB) or self._new_match(MACHINE_TAB))
+        return self._store.scores.best(summary.game, summary.level)
 
     @property
     def new_best(self) -> bool:
-        return self._new_best and self.tab == MACHINE_TAB and self.best is not None
+        return self.tab in self._new_bests and self.best is not None
 
     @property
     def all_saved(self) -> bool:
@@ -64,13 +71,20 @@ class Tables:
         # Reading what is there sets it aside if it is damaged, or spares it if it is newer.
         self.saved(self.tab)
         self._restarts[self.tab] += 1
-        if self.tab == MACHINE_TAB:
-            self._new_best = False
+        self._new_bests.discard(self.tab)
         self._keep(self.tab, Saved.new(match))
 
-    def restart(self, *, rematch: bool) -> None:
-        match = self.match if rematch else self._new_match(self.tab)
-        self.adopt(Match(match.rules, self._at_chosen_level(match).seats))
+    def rematch(self) -> Match:
+        return Match(self.match.rules, self._at_chosen_level(self.match).seats)
+
+    def seated(self, rules: Rules, levels: Sequence[str]) -> Match:
+        """A match not yet dealt. A seat with no level is a person's."""
+        alone = levels.count("") == 1
+        seats = [
+            Seat(self._names.machine(seat, levels), level) if level else self._person(seat, alone=alone)
+            for seat, level in enumerate(levels)
+        ]
+        return Match(rules, tuple(seats))
 
     def deal(self, again: Deal | None = None) -> None:
         match = self.match
@@ -120,22 +134,13 @@ class Tables:
     def _offer_best(self, match: Match) -> None:
         summary = Summary.of(match)
         if summary.sets_a_best:
-            total = match.scores[match.people[0]]
-            self._new_best = self._store.scores.offer(summary.game, summary.level, total) and total > 0
+            total = summary.scores[match.people[0]]
+            if self._store.scores.offer(summary.game, summary.level, total) and total > 0:
+                self._new_bests.add(tab_for(match))
 
     def _new_match(self, tab: str) -> Match:
-        levels = self._seating(tab)
-        alone = levels.count("") == 1
-        seats = [
-            Seat(self._names.machine(seat, levels), level) if level else self._person(seat, alone=alone)
-            for seat, level in enumerate(levels)
-        ]
-        return Match(rules_for(len(seats)), tuple(seats))
-
-    def _seating(self, tab: str) -> list[str]:
-        if tab == MACHINE_TAB:
-            return ["", self._settings["level"]]
-        return ["", ""] if tab == "2" else self._settings[f"seats_{tab}"]
+        levels = ["", self._settings["level"]] if tab == MACHINE_TAB else [""] * int(tab)
+        return self.seated(rules_for(len(levels)), levels)
 
     def _at_chosen_level(self, match: Match) -> Match:
         if tab_for(match) != MACHINE_TAB:

@@ -1,15 +1,19 @@
 """One hand played on many deals in step: the rules again, for arrays. A test holds the two together."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
-from dominoes_qt.rules import Rules
-from dominoes_qt.rules.scoring import Scoring
+from dominoes_qt.rules import Drawing, Rules
+from dominoes_qt.rules.outcome import settle
 
+from .ends import Ends, Lays
 from .masks import Array, TileSet, count, tile_set
-from .outlook import Instinct, Lays, Outlook, best_of, runs
+from .outlook import Instinct, Outlook, best_of, runs
+
+CAPICUA, TARGET = 1, 2
 
 
 @dataclass(slots=True)
@@ -20,35 +24,49 @@ class Batch:
     turn: int
     held: Array
     laid: Array
-    ends: Array
+    ends: Ends
     stock: Array
     """The tiles that can still be drawn."""
     pile: Array
-    """The order of the boneyard: row n holds its first n + 1 tiles."""
+    """The order of the stock: row n holds its first n + 1 tiles."""
     room: Array
     """As in `Outlook`. It has no tiles' rows when the instinct in use would not read them."""
+    tally: Array
+    """What each side has scored in play since the batch was made; and last, CAPICUA or TARGET for a lay."""
+    needed: tuple[int, ...]
+    """What each side needed for the match when the batch was made."""
 
     @property
     def tiles(self) -> TileSet:
-        return tile_set(self.rules.top)
+        return tile_set(self.rules.set)
+
+    @property
+    def side(self) -> int:
+        return self.rules.side(self.turn)
 
     def only(self, deals: Array) -> "Batch":
-        arrays = ("held", "laid", "ends", "stock", "pile", "room")
-        return replace(self, **{name: getattr(self, name).take(deals, axis=-1) for name in arrays})
+        arrays = ("held", "laid", "stock", "pile", "room", "tally")
+        taken = {name: getattr(self, name).take(deals, axis=-1) for name in arrays}
+        return replace(self, ends=self.ends.only(deals), **taken)
+
+    def forgetful(self) -> "Batch":
+        """Without `room`, which is most of the work of a move."""
+        return replace(self, room=self.room[:, :0])
 
     def outlook(self) -> Outlook:
         own, order = self.held[self.turn], (np.arange(self.rules.seats) + self.turn) % self.rules.seats
         unseen, counts = self.tiles.whole ^ self.laid ^ own, count(self.held[order])
-        return Outlook(self.tiles, own, unseen, self.ends, counts, count(self.stock), self.room[order])
+        return Outlook(self.rules, own, unseen, self.ends, counts, count(self.stock), self.room[order])
 
     def draw(self) -> None:
         """Wherever the seat on turn has nothing to lay, it draws what the rules make it draw."""
-        fitting = self.tiles.fitting(self.ends)
+        fitting = self.tiles.fitting(self.ends.numbers)
         stuck = np.flatnonzero(self.held[self.turn] & fitting == 0)
         fitting, drawn = fitting[stuck], self.stock[stuck]
         if len(self.pile):
             takes = self.pile.take(stuck, axis=1) & drawn
-            drawn = np.where(takes & fitting != 0, takes, drawn).min(axis=0)
+            enough = takes if self.rules.drawing is Drawing.ONE else takes & fitting
+            drawn = np.where(enough != 0, takes, drawn).min(axis=0)
         self.held[self.turn, stuck] |= drawn
         self.stock[stuck] ^= drawn
         if self.room.size:
@@ -58,46 +76,72 @@ class Batch:
 
     def lay(self, lays: Lays) -> None:
         """Make at most one lay in each deal, and hand the turn on."""
-        places = self.tiles.places[self.ends[lays.end, lays.deal], lays.opens]
-        self.held[self.turn, lays.deal] ^= self.tiles.bits[places]
-        self.laid[lays.deal] |= self.tiles.bits[places]
-        self.ends[lays.end, lays.deal] = lays.opens
+        numbers, tiles = self.ends.numbers, self.tiles
+        places = tiles.places[numbers[lays.end, lays.deal], lays.opens]
+        capicua = np.zeros(len(places), bool)
+        if self.rules.capicua:
+            left, right = numbers[:2, lays.deal]
+            capicua = (places == tiles.places[left, right]) & (left != right) & (lays.end < 2)
+        self.ends.lay(lays, self.laid[lays.deal] & tiles.doubles == 0)
+        counted = self.ends.points(self.rules)[lays.deal] if self.rules.scoring.counts_ends else None
+        self.give_up(lays.deal, places, counted, capicua)
+
+    def give_up(self, deals: Array, places: Array, counted: Array | None, capicua: Array) -> None:
+        """The part of a lay that does not touch the ends."""
+        self.held[self.turn, deals] ^= self.tiles.bits[places]
+        self.laid[deals] |= self.tiles.bits[places]
+        if capicua.any():
+            self.tally[-1, deals] = CAPICUA * (capicua & (self.held[self.turn, deals] == 0))
+        if counted is not None:
+            self.tally[self.side, deals] += counted
+            self.tally[-1, self.tally[self.side] >= self.needed[self.side]] = TARGET
         if self.room.size:
             # Take it to be the oldest tile that it could have been: that rules nothing out wrongly.
             room, age = self.room[self.turn], np.full(len(self.laid), 127, np.int8)
-            age[lays.deal] = np.maximum(room[places, lays.deal], 1)
+            age[deals] = np.maximum(room[places, deals], 1)
             room -= room >= age
         self.turn = (self.turn + 1) % self.rules.seats
 
     def over(self) -> Array:
-        anything = np.bitwise_or.reduce(self.held, axis=0) & self.tiles.fitting(self.ends) | self.stock
-        return np.asarray((anything == 0) | (self.held[self.turn - 1] == 0))
+        fitting = self.tiles.fitting(self.ends.numbers)
+        anything = np.bitwise_or.reduce(self.held, axis=0) & fitting | self.stock
+        return np.asarray((anything == 0) | (self.held[self.turn - 1] == 0) | (self.tally[-1] == TARGET))
+
+    def remains(self) -> Array:
+        """All that `points` needs."""
+        return np.vstack([self.held, self.tally])
 
 
-def points(rules: Rules, held: Array) -> Array:
-    """What each side scores, from the tiles left in hands that are over."""
+def points(rules: Rules, remains: Array) -> Array:
+    """What each side scores, in hands that are over."""
+    held, counted, last = remains[: rules.seats], remains[rules.seats : -1], remains[-1]
     went_out = np.where(held.min(axis=0) == 0, held.argmin(axis=0), -1)
-    endings = zip(map(tuple, tile_set(rules.top).pips(held).T.tolist()), went_out.tolist(), strict=True)
-    scoring = _remembered(rules)
-    scored = [scoring(pips, None if seat < 0 else seat).points for pips, seat in endings]
-    return np.array(scored).reshape(-1, rules.sides).T
+    pips = map(tuple, tile_set(rules.set).pips(held).T.tolist())
+    awards = list(map(_awarding(rules), pips, went_out.tolist(), (last == CAPICUA).tolist()))
+    return np.asarray(counted + np.array(awards, np.int64).reshape(-1, rules.sides).T * (last != TARGET))
 
 
 @lru_cache(maxsize=1)
-def _remembered(rules: Rules) -> Scoring:
-    return lru_cache(maxsize=4096)(rules.scoring)
+def _awarding(rules: Rules) -> Callable[..., tuple[int, ...]]:
+    nothing = (0,) * rules.sides
+
+    @lru_cache(maxsize=4096)
+    def awards(pips: tuple[int, ...], went_out: int, capicua: bool) -> tuple[int, ...]:
+        return settle(rules, pips, nothing, None if went_out < 0 else went_out, capicua).points
+
+    return awards
 
 
 def play_out(batch: Batch, instinct: Instinct) -> Array:
     """What each side scores in each deal when every seat follows `instinct` to the end."""
-    left, live = np.empty_like(batch.held), np.arange(len(batch.laid))
+    remains, live = batch.remains(), np.arange(len(batch.laid))
     while True:
         over = batch.over()
         if over.any():
-            left[:, live[over]] = batch.held[:, over]
+            remains[:, live[over]] = batch.remains()[:, over]
             batch, live = batch.only(np.flatnonzero(~over)), live[~over]
         if not len(live):
-            return points(batch.rules, left)
+            return points(batch.rules, remains)
         batch.draw()
         batch.lay(chosen(batch.outlook(), instinct))
 

@@ -39,18 +39,20 @@ class Showing(NamedTuple):
 class Clues:
     def __init__(self, view: View, *, mind_the_lead: bool = True) -> None:
         rules = view.rules
-        self.view, self.tiles = view, tile_set(rules.top)
+        self.view, self.tiles = view, tile_set(rules.set)
         barred = _outranking(view) if mind_the_lead else 0
         others = [seat for seat in range(rules.seats) if seat != view.seat]
         self.backs = [Back(seat, barred) for seat in others for _ in range(rules.hand_size)]
         self.showings: list[Showing] = []
         self.held_by = [[barred] * rules.hand_size for _ in range(rules.seats)]
-        self._stock = len(rules.tiles) - rules.seats * rules.hand_size
+        self._stock = rules.stock(rules.undealt)
         line = None
         for seat, move in view.history:
             if not isinstance(move, Stuck):
                 self._shown(seat, move, line)
-                line = Line.start(move) if isinstance(move, Lead) else line and line.after(move)
+                line = (
+                    Line.start(move, rules.spinner) if isinstance(move, Lead) else line and line.after(move)
+                )
             elif line:
                 self._stuck(seat, move, mask(filter(line.fits, rules.tiles)))
 
@@ -61,7 +63,7 @@ class Clues:
 
     def lacking(self, seat: int) -> set[int]:
         """The numbers that none of a seat's tiles can carry."""
-        suits = enumerate(self.tiles.carrying.tolist())
+        suits = enumerate(self.tiles.carrying[:-1].tolist())
         return {number for number, suit in suits if all(suit & ~barred == 0 for barred in self.held_by[seat])}
 
     def _stuck(self, seat: int, move: Stuck, fitting: int) -> None:
@@ -84,6 +86,6 @@ class Clues:
 
 def _outranking(view: View) -> int:
     """The tiles that nobody was dealt, or they would have led."""
-    if view.line is None:
+    if view.line is None or view.free_lead:
         return 0
     return mask(tile for tile in view.rules.tiles if tile.rank > view.line.lead.tile.rank)

@@ -3,8 +3,9 @@
 import numpy as np
 
 from .batch import Batch, points
+from .ends import Lays
 from .masks import Array
-from .outlook import Lays, best_of
+from .outlook import best_of
 from .trials import margin
 
 MOST_TABLES = 60_000
@@ -14,7 +15,7 @@ def solve(batch: Batch, allowance: int = MOST_TABLES) -> Array | None:
     """What each side scores in each deal, or None if there are too many ways on to try them all."""
     over = batch.over()
     scored = np.zeros((batch.rules.sides, len(over)), np.int64)
-    scored[:, over] = points(batch.rules, batch.held[:, over])
+    scored[:, over] = points(batch.rules, batch.remains()[:, over])
     if over.all():
         return scored
     batch = batch.only(np.flatnonzero(~over))

@@ -1,13 +1,12 @@
-"""The expert: the net plays each lay out, on deals weighed by what the other seats chose to lay."""
+"""The expert: its instinct plays each lay out, on deals weighed by what the other seats chose to lay."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
-from dominoes_qt.rules import Lay, Rules, View
+from dominoes_qt.rules import Lay, Lead, Rules, View
 
-from . import endgame, net
+from . import endgame, habits, net
 from .batch import Batch, play_out
 from .clues import Clues
 from .guesses import guess, tables, weighed
@@ -21,11 +20,11 @@ ROUNDS = (400, 600, 600)
 OUT_OF_THE_RUNNING = 2.0
 """In standard errors behind the best."""
 FIRST_GLANCE = 80
-"""The net's own opinion counts for as much as this many play-outs."""
+"""The instinct's own opinion counts for as much as this many play-outs."""
 
 
 def instinct_for(rules: Rules) -> Instinct:
-    return net.load(net.weights_file(rules))
+    return net.trained_for(rules) or habits.by_tips
 
 
 def likely_tables(view: View, instinct: Instinct, deals: int, chance: np.random.Generator) -> Batch:
@@ -34,21 +33,20 @@ def likely_tables(view: View, instinct: Instinct, deals: int, chance: np.random.
     return tables(clues, weighed(clues, guesses, instinct).drawn(deals, chance), chance)
 
 
-def solved(view: View, batch: Batch, moves: Sequence[Lay]) -> Array | None:
+def solved(view: View, batch: Batch, moves: Sequence[Lead | Lay]) -> Array | None:
     """Each side's points after each move, if nothing is hidden any longer."""
     if view.rules.seats > 2 or view.boneyard:
         return None
-    known = batch.only(np.arange(1))
-    return endgame.solve(tried(view, replace(known, room=known.room[:, :0]), moves))
+    return endgame.solve(tried(view, batch.only(np.arange(1)).forgetful(), moves))
 
 
-def choose(view: View, moves: Sequence[Lay], seed: int) -> Lay:
+def choose(view: View, moves: Sequence[Lead | Lay], seed: int) -> Lead | Lay:
     instinct = instinct_for(view.rules)
     batch = likely_tables(view, instinct, sum(ROUNDS) // 2, np.random.default_rng(seed))
-    side = batch.turn
+    side = batch.side
     if (certain := solved(view, batch, moves)) is not None:
         return moves[int(margin(certain, side).argmax())]
-    glance = instinct(batch.only(np.zeros(len(moves), np.int64)).outlook(), as_lays(view, moves, 1))
+    glance = _at_a_glance(view, batch, moves, instinct)
     running, points = np.arange(len(moves)), np.zeros((view.rules.sides, len(moves), 0))
     for play_outs in ROUNDS:
         deals = batch.only(points.shape[2] + np.arange(play_outs // len(running)))
@@ -66,7 +64,15 @@ def choose(view: View, moves: Sequence[Lay], seed: int) -> Lay:
     return moves[int(best)]
 
 
+def _at_a_glance(view: View, batch: Batch, moves: Sequence[Lead | Lay], instinct: Instinct) -> Array:
+    """An instinct has no opinion of a lead."""
+    lays = [move for move in moves if isinstance(move, Lay)]
+    if not lays:
+        return np.zeros(len(moves))
+    return instinct(batch.only(np.zeros(len(lays), np.int64)).outlook(), as_lays(view, lays))
+
+
 def _in_points(view: View, points: Array, side: int) -> Array:
-    """The chance of the match, on the scale of the margin so that it can be set beside the net's opinion."""
+    """The chance of the match, on the scale of the margin so that it can be set beside the glance."""
     chances, margins = match_chance(view, points, side), margin(points, side)
     return np.asarray(chances * margins.std() / chances.std()) if chances.std() > 1e-12 else margins

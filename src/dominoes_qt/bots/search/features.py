@@ -4,8 +4,9 @@ from functools import cache
 
 import numpy as np
 
+from .ends import Lays
 from .masks import Array, TileSet, count
-from .outlook import Lays, Outlook
+from .outlook import Outlook
 
 FEW_TILES = np.arange(1, 7)[:, None]
 FEW_LEFT = np.arange(3)[:, None]
@@ -15,7 +16,7 @@ class Renumbering:
     """The open ends are called 0 and 1, so that what a net learns of one number holds for the others."""
 
     def __init__(self, tiles: TileSet) -> None:
-        size = len(tiles.carrying)
+        size = len(tiles.numbers)
         orders = [
             list(dict.fromkeys([max(left, right), min(left, right), *reversed(range(size))]))
             for left in range(size)
@@ -43,7 +44,8 @@ renumbering = cache(Renumbering)
 def features(outlook: Outlook, lays: Lays) -> Array:
     """A column for each lay."""
     tiles, names = outlook.tiles, renumbering(outlook.tiles)
-    kept, ends = outlook.after(lays)
+    kept, left_open = outlook.after(lays)
+    ends = left_open.numbers
     key, fitting, unseen = names.key(ends), tiles.fitting(ends), outlook.unseen[lays.deal]
     own, hidden = names.spread(kept, key), names.spread(unseen, key)
     own_numbers, stock = names.carried @ own, outlook.stock[lays.deal]

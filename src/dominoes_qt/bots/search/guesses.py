@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dominoes_qt.rules import Lay, Line
+from dominoes_qt.rules import End, Lay, Lead, Line
 
 from .batch import Batch
 from .clues import Clues, Showing
+from .ends import Ends
 from .masks import Array, count, mask, pick
 from .outlook import Instinct, Outlook, runs, shares
 
@@ -66,9 +67,10 @@ def _likelihood(clues: Clues, showing: Showing, line: Line, guesses: Guesses, in
     tiles, laid, seat = clues.tiles, mask(line.tiles), showing.seat
     own, which = np.unique(guesses.backs[showing.backs].sum(axis=0) & ~laid, return_inverse=True)
     held_by, deals = showing.held_by[seat:] + showing.held_by[:seat], len(own)
-    ends, counts = _columns(list(line.ends.values()), deals), _columns(list(map(len, held_by)), deals)
+    rules = clues.view.rules
+    ends, counts = Ends.of(rules, [line], deals), np.array([[len(one)] for one in held_by]).repeat(deals, 1)
     stock, room = np.full(deals, showing.stock), clues.room(held_by, deals)
-    outlook = Outlook(tiles, own, tiles.whole ^ laid ^ own, ends, counts, stock, room)
+    outlook = Outlook(rules, own, tiles.whole ^ laid ^ own, ends, counts, stock, room)
     lays = outlook.lays()
     _, sizes = runs(lays.deal)
     sizes = np.repeat(sizes, sizes)
@@ -76,8 +78,8 @@ def _likelihood(clues: Clues, showing: Showing, line: Line, guesses: Guesses, in
     likelihood = np.ones(deals)
     if len(sizes) and isinstance(move := showing.move, Lay):
         odds = (1 - WHIM) * shares(lays.deal, instinct(outlook, lays), BLUR) + WHIM / sizes
-        covered = line.ends[move.end]
-        made = (ends[lays.end, 0] == covered) & (lays.opens == move.tile.other(covered))
+        marks, opens = ends.marks()[:, 0], move.tile.other(line.ends[move.end])
+        made = (marks[lays.end] == marks[list(End).index(move.end)]) & (lays.opens == opens)
         likelihood[lays.deal[made]] = odds[made]
     return likelihood[which]
 
@@ -93,18 +95,16 @@ def tables(clues: Clues, guesses: Guesses, chance: np.random.Generator) -> Batch
 
 
 def set_out(clues: Clues, held: Array, chance: np.random.Generator) -> Batch:
-    view, deals = clues.view, held.shape[1]
-    line, turn = view.line, view.turn
-    if line is None or turn is None:
-        raise ValueError("there is no line to play on")
-    laid = np.full(deals, mask(line.tiles))
+    """Before the lead the ends mean nothing, and only `tried` can move."""
+    view, rules, deals = clues.view, clues.view.rules, held.shape[1]
+    if view.turn is None:
+        raise ValueError("the hand is over")
+    laid = np.full(deals, mask(view.line.tiles if view.line else ()))
     rest = clues.tiles.whole ^ laid ^ held.sum(axis=0)
     spare = clues.tiles.spread(rest).T.nonzero()[1].reshape(deals, view.boneyard)
-    pile = clues.tiles.bits[chance.permuted(spare, axis=1).T].cumsum(axis=0)
-    stock = np.bitwise_or.reduce(pile, axis=0)
-    ends = _columns(list(line.ends.values()), deals)
-    return Batch(view.rules, turn, held, laid, ends, stock, pile, clues.room(clues.held_by, deals))
-
-
-def _columns(values: list[int], deals: int) -> Array:
-    return np.array(values)[:, None].repeat(deals, axis=1)
+    pile = clues.tiles.bits[chance.permuted(spare, axis=1).T[: view.stock]].cumsum(axis=0)
+    stock, room = np.bitwise_or.reduce(pile, axis=0), clues.room(clues.held_by, deals)
+    ends = Ends.of(rules, [view.line or Line.start(Lead(0, 0))], deals)
+    tally = np.zeros((rules.sides + 1, deals), np.int64)
+    needed = tuple(rules.target - score for score in view.scores)
+    return Batch(rules, view.turn, held, laid, ends, stock, pile, room, tally, needed)

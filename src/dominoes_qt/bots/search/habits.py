@@ -1,24 +1,31 @@
-"""The four tips as an instinct, for play-outs where there is no net."""
+"""The tips as an instinct, for play-outs where there is no net."""
 
 import numpy as np
 
 from .. import tips
+from .ends import Lays
 from .masks import Array, count
-from .outlook import Instinct, Lays, Outlook
+from .outlook import Instinct, Outlook
 
 
 def by_tips(outlook: Outlook, lays: Lays) -> Array:
+    rules, tiles = outlook.rules, outlook.tiles
     kept, ends = outlook.after(lays)
-    fitting, covers = outlook.tiles.fitting(ends), outlook.ends[lays.end, lays.deal]
-    followers = count(kept & fitting)
+    fitting, covers = tiles.fitting(ends.numbers), outlook.ends.numbers[lays.end, lays.deal]
+    followers, answers = count(kept & fitting), outlook.unseen[lays.deal] & fitting
     worth = (
         tips.PIP_SHED * (covers + lays.opens)
         + tips.DOUBLE_SHED * (covers == lays.opens)
-        + tips.NUMBER_KEPT * (kept & outlook.tiles.carrying[:, None] != 0).sum(axis=0)
+        + tips.NUMBER_KEPT * (kept & tiles.carrying[:-1, None] != 0).sum(axis=0)
         + tips.CAN_FOLLOW * (followers > 0)
         + tips.OWN_TILE_FITS * followers
-        + tips.UNSEEN_TILE_FITS * count(outlook.unseen[lays.deal] & fitting)
+        + tips.UNSEEN_TILE_FITS * count(answers)
     )
+    if rules.scoring.counts_ends:
+        worth += tips.POINT_SCORED * ends.points(rules)
+    if rules.teams:
+        for seat, weight in ((1, tips.RIVAL_LACKS), (2, tips.PARTNER_LACKS)):
+            worth += weight * count(answers & tiles.gather(outlook.room[seat] <= 0)[lays.deal])
     return np.asarray(worth / tips.POINT)
 
 

@@ -11,6 +11,8 @@ from dominoes_qt.rules import Tile, full_set
 
 Array = NDArray[Any]
 
+CLOSED = -1
+"""What an end shows before it opens. No tile fits it."""
 CHUNK = 14
 """Pips are looked up for this many bits at a time."""
 
@@ -44,12 +46,12 @@ class TileSet:
 
     def __init__(self, top: int) -> None:
         tiles, numbers = full_set(top), range(top + 1)
-        self.tiles = tiles
-        self.whole = mask(tiles)
+        self.tiles, self.numbers = tiles, numbers
+        self.whole, self.doubles = mask(tiles), mask(tile for tile in tiles if tile.is_double)
         self.bits = np.array([mask([tile]) for tile in tiles])
         self.places = np.array([[place(Tile.of(one, other)) for other in numbers] for one in numbers])
-        self.joining = self.bits[self.places]
-        """The tile that joins two numbers."""
+        self.joining = np.vstack([self.bits[self.places], np.zeros(len(numbers), np.int64)])
+        """The tile that joins two numbers. The last row is for CLOSED."""
         self.carrying = self.joining.sum(axis=1)
         """All the tiles that carry a number."""
         self._pips = {start: _pips_by_mask(tiles[start:][:CHUNK]) for start in range(0, len(tiles), CHUNK)}
@@ -64,6 +66,10 @@ class TileSet:
     def spread(self, masks: Array) -> Array:
         """A row for each tile, saying which masks hold it."""
         return np.asarray(masks & self.bits[:, None] != 0)
+
+    def gather(self, rows: Array) -> Array:
+        """The reverse of `spread`."""
+        return np.asarray(np.einsum("t,td->d", self.bits, rows))
 
 
 def _pips_by_mask(tiles: Iterable[Tile]) -> Array:

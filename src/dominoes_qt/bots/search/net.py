@@ -8,12 +8,14 @@ import numpy as np
 from dominoes_qt.assets import RESOURCES
 from dominoes_qt.rules import Rules
 
+from .ends import Lays
 from .features import features
 from .masks import Array
-from .outlook import Lays, Outlook
+from .outlook import Outlook
 
 POINTS = 10
 """A net's answers are in tens of points."""
+STRANGE_RULES = {"set", "drawing", "teams", "spinner"}
 
 
 class Net:
@@ -39,6 +41,12 @@ class Net:
 
 def weights_file(rules: Rules) -> Path:
     return RESOURCES / "weights" / f"{rules.game}-{rules.seats}.npz"
+
+
+def trained_for(rules: Rules) -> Net | None:
+    """A net knows its own game, and the house rules that leave the play of a hand much the same."""
+    path = weights_file(rules)
+    return load(path) if STRANGE_RULES.isdisjoint(rules.house_rules) and path.exists() else None
 
 
 @cache

@@ -2,51 +2,49 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import combinations
 
 import numpy as np
 
-from .masks import Array, TileSet
+from dominoes_qt.rules import Rules
 
-
-class Lays(NamedTuple):
-    """Any number of lays, in the order of their deals."""
-
-    deal: Array
-    end: Array
-    opens: Array
-    """The number that the lay leaves open."""
-
-    def only(self, which: Array) -> "Lays":
-        return Lays(self.deal[which], self.end[which], self.opens[which])
+from .ends import Ends, Lays
+from .masks import Array, TileSet, tile_set
 
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
     """Deals run along the last axis of every array, and seats are counted from the one on turn."""
 
-    tiles: TileSet
+    rules: Rules
     own: Array
     unseen: Array
-    ends: Array
+    ends: Ends
     counts: Array
     stock: Array
     """How many tiles can still be drawn."""
     room: Array
     """By seat and tile: how many of that seat's tiles could be that one, as far as the table knows."""
 
+    @property
+    def tiles(self) -> TileSet:
+        return tile_set(self.rules.set)
+
     def lays(self) -> Lays:
-        fits = self.tiles.joining.take(self.ends.T, axis=0)
-        fits[self.ends[0] == self.ends[1], 1] = 0
+        """Of ends on which a tile has the same effect, only the first is listed."""
+        fits, marks = self.tiles.joining.take(self.ends.numbers.T, axis=0), self.ends.marks()
+        for first, second in combinations(range(len(marks)), 2):
+            fits[marks[first] == marks[second], second] = 0
         fits &= self.own[:, None, None]
         end, opens = np.divmod(np.flatnonzero(fits != 0), fits.shape[2])
         return Lays(*np.divmod(end, fits.shape[1]), opens)
 
-    def after(self, lays: Lays) -> tuple[Array, Array]:
+    def after(self, lays: Lays) -> tuple[Array, Ends]:
         """The tiles kept and the ends left by each lay."""
-        ends, each = self.ends.take(lays.deal, axis=1), np.arange(len(lays.deal))
-        kept = self.own[lays.deal] ^ self.tiles.joining[ends[lays.end, each], lays.opens]
-        ends[lays.end, each] = lays.opens
+        tiles, ends, own = self.tiles, self.ends.only(lays.deal), self.own[lays.deal]
+        kept = own ^ tiles.joining[self.ends.numbers[lays.end, lays.deal], lays.opens]
+        no_double_down = self.rules.spinner and tiles.doubles & ~(own | self.unseen[lays.deal]) == 0
+        ends.lay(lays._replace(deal=np.arange(len(own))), no_double_down)
         return kept, ends
 
 

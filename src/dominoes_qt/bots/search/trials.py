@@ -4,29 +4,37 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dominoes_qt.rules import Lay, View
+from dominoes_qt.rules import End, Lay, Lead, View
 
 from .batch import Batch
-from .masks import Array
-from .outlook import Lays
+from .ends import Ends, Lays
+from .masks import Array, place
 
 RACE_STEEPNESS = 1.8
 RACE_SLACK = 0.6
 
 
-def as_lays(view: View, moves: Sequence[Lay], deals: int) -> Lays:
-    """Each move on a run of `deals` deals of its own."""
-    ends = view.line.ends if view.line else {}
-    places = np.repeat([list(ends).index(move.end) for move in moves], deals)
-    opens = np.repeat([move.tile.other(ends[move.end]) for move in moves], deals)
-    return Lays(np.arange(len(opens)), places, opens)
+def as_lays(view: View, moves: Sequence[Lay]) -> Lays:
+    """Each move on a deal of its own."""
+    opens = [view.line_after(move).ends[move.end] for move in moves]
+    return Lays(
+        np.arange(len(moves)), np.array([list(End).index(move.end) for move in moves]), np.array(opens)
+    )
 
 
-def tried(view: View, batch: Batch, moves: Sequence[Lay]) -> Batch:
+def tried(view: View, batch: Batch, moves: Sequence[Lead | Lay]) -> Batch:
     """All the deals after the first move, then all of them after the second, and so on."""
-    deals = len(batch.laid)
+    rules, line, deals = view.rules, view.line, len(batch.laid)
     batch = batch.only(np.tile(np.arange(deals), len(moves)))
-    batch.lay(as_lays(view, moves, deals))
+    batch.ends = Ends.of(rules, [view.line_after(move) for move in moves], deals)
+    counted = np.repeat([view.points_for(move) for move in moves], deals)
+    capicua = [line is not None and isinstance(move, Lay) and line.is_capicua(move) for move in moves]
+    batch.give_up(
+        np.arange(len(batch.laid)),
+        np.repeat([place(move.tile) for move in moves], deals),
+        counted if rules.scoring.counts_ends else None,
+        np.repeat(capicua, deals),
+    )
     return batch
 
 
@@ -43,6 +51,6 @@ def match_chance(view: View, points: Array, side: int) -> Array:
     """
     rules = view.rules
     needed = rules.target - (points.T + view.scores).T
-    usual_win = 1.5 * rules.top * rules.seats
+    usual_win = 1.5 * rules.set * rules.seats
     odds = np.exp(-RACE_STEEPNESS * np.sqrt(needed.clip(min=0) / usual_win + RACE_SLACK))
     return np.asarray(np.where(needed.min(axis=0) <= 0, needed[side] <= 0, odds[side] / odds.sum(axis=0)))

@@ -1,0 +1,73 @@
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Theme
+
+// The points that a lay has just scored. They rise from its tile as it lands, and are soon gone.
+Rectangle {
+    id: badge
+
+    required property var entry
+    required property int glideTime
+    required property bool paused
+    readonly property string tile: entry.tile
+    property real risen: 0
+
+    objectName: "risingPoints"
+    x: entry.x - width / 2
+    y: entry.y - height / 2 - (Theme.tempo > 0 ? risen : 1) * entry.size * 1.4
+    z: 3
+    width: points.width + Theme.px(18)
+    height: points.height + Theme.px(4)
+    visible: false
+    radius: height / 2
+    color: Theme.gold
+    border.color: Theme.ink
+    onTileChanged: rise.restart()
+
+    Label {
+        id: points
+
+        anchors.centerIn: parent
+        text: `+${badge.entry.points}`
+        color: Theme.ink
+        font.pixelSize: Theme.table.large
+        font.weight: Font.Bold
+    }
+
+    SequentialAnimation {
+        id: rise
+
+        paused: running && badge.paused
+
+        PropertyAction {
+            target: badge
+            property: "visible"
+            value: false
+        }
+
+        PauseAnimation {
+            duration: badge.glideTime
+        }
+
+        PropertyAction {
+            target: badge
+            property: "visible"
+            value: true
+        }
+
+        NumberAnimation {
+            target: badge
+            property: "risen"
+            from: 0
+            to: 1
+            duration: 1400
+            easing.type: Easing.OutQuart
+        }
+
+        PropertyAction {
+            target: badge
+            property: "visible"
+            value: false
+        }
+    }
+}

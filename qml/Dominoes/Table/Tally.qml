@@ -1,0 +1,51 @@
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Theme
+
+// The count of the open ends, and the sum that makes it.
+Panel {
+    id: tally
+
+    required property var entry
+
+    objectName: "tally"
+    border.color: entry.scores ? Theme.gold : Theme.hairline
+    Accessible.role: Accessible.StaticText
+    Accessible.name: entry.terms ? qsTr("Count: %1 = %2").arg(entry.terms).arg(entry.count) : qsTr("No count yet")
+
+    Label {
+        x: Theme.gap
+        anchors.baseline: count.baseline
+        text: qsTr("Count")
+        color: Theme.quiet
+        font.pixelSize: Theme.table.small
+    }
+
+    Label {
+        id: count
+
+        x: tally.width - width - Theme.gap
+        y: Theme.px(4)
+        text: tally.entry.terms ? tally.entry.count : "–"
+        color: tally.entry.scores ? Theme.gold : Theme.text
+        font.pixelSize: Theme.table.large
+        font.weight: Font.Bold
+    }
+
+    FontMetrics {
+        id: metrics
+
+        font.pixelSize: Theme.table.small
+    }
+
+    Label {
+        x: Theme.px(4)
+        y: tally.height - height - Theme.px(6)
+        width: tally.width - 2 * x
+        horizontalAlignment: Text.AlignHCenter
+        text: metrics.advanceWidth(tally.entry.terms) < width ? tally.entry.terms : tally.entry.terms.replace(/ /g, "")
+        font.pixelSize: Theme.table.small
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.leastText
+    }
+}

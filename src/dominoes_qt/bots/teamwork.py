@@ -1,0 +1,33 @@
+"""What a good partner remembers of a hand."""
+
+from typing import NamedTuple
+
+from dominoes_qt.rules import Lay, Lead, Line, Stuck, View
+
+
+class Teamwork(NamedTuple):
+    rival_lacks: set[int]
+    """The numbers on which the next seat has passed, since it last drew."""
+    partner_lacks: set[int]
+    partners_numbers: set[int]
+    """Those that the partner has put out, and so probably holds more of."""
+
+    @staticmethod
+    def of(view: View) -> "Teamwork":
+        """For the seat on turn."""
+        rival, partner = (((view.turn or 0) + step) % view.rules.seats for step in (1, 2))
+        lacks: list[set[int]] = [set() for _ in view.seats]
+        put_out: set[int] = set()
+        line = None
+        for seat, move in view.history:
+            if isinstance(move, Lead):
+                line = Line.start(move, view.rules.spinner)
+                put_out.update(move.tile if seat == partner else ())
+            elif line and isinstance(move, Lay):
+                line = line.after(move)
+                put_out.update([line.ends[move.end]] if seat == partner else ())
+            elif line and move is Stuck.PASS:
+                lacks[seat].update(line.ends.values())
+            else:
+                lacks[seat].clear()
+        return Teamwork(lacks[rival], lacks[partner], put_out - lacks[partner])

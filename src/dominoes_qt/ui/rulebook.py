@@ -1,0 +1,53 @@
+"""The games, and the rules of the match on the table, for QML to show."""
+
+from PySide6.QtCore import Property, QObject, Signal
+
+from dominoes_qt.rules import DEFAULT_GAME, GAMES, Rules
+
+from .game_texts import GameTexts
+from .option_texts import OptionTexts
+from .tables import Tables
+
+
+class Rulebook(QObject):
+    changed = Signal()
+
+    def __init__(self, tables: Tables) -> None:
+        super().__init__()
+        self._tables, self._games, self._options = tables, GameTexts(), OptionTexts()
+
+    @property
+    def _rules(self) -> Rules:
+        return self._tables.match.rules
+
+    def _every_game(self) -> list[dict[str, object]]:
+        return [
+            {
+                "key": key,
+                "name": text.name,
+                "line": text.line,
+                "page": [{**passage._asdict(), "pieces": list(passage.pieces)} for passage in text.page],
+            }
+            for key, text in zip(GAMES, map(self._games.of, GAMES), strict=True)
+        ]
+
+    def _title(self) -> str:
+        name = self._games.of(self._rules.game).name
+        return self.tr("{game}, house rules").format(game=name) if self._rules.house_rules else name
+
+    def _in_force(self) -> list[str]:
+        rules, house = self._rules, self._rules.house_rules
+        return [
+            (self.tr("House rule: {rule}") if name in house else "{rule}").format(
+                rule=self._options.meaning(name, getattr(rules, name))
+            )
+            for name in self._options.in_force(rules)
+        ]
+
+    games = Property(list, _every_game, constant=True)
+    game = Property(str, lambda self: self._rules.game, notify=changed)
+    plain = Property(
+        bool, lambda self: self._rules.game == DEFAULT_GAME and not self._rules.house_rules, notify=changed
+    )
+    title = Property(str, _title, notify=changed)
+    inForce = Property(list, _in_force, notify=changed)

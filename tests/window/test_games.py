@@ -1,0 +1,166 @@
+"""What the other games add to the table."""
+
+import pytest
+
+from dominoes_qt.rules import GAMES
+from matches import (
+    FOUR_ENDS,
+    PERSON_AND_MACHINE,
+    among_machines,
+    find_position,
+    hot_seat,
+    record,
+    usual_rules,
+)
+from player import centre
+from virtual_pad import VirtualPad
+
+
+def test_each_arrow_picks_the_end_that_lies_that_way_from_the_spinner(launch):
+    player = launch(record=hot_seat(FOUR_ENDS))
+    player.wait_for_devices()
+    player.press("Space", "Space")
+    assert player.sentence == "The 6–3 fits more than one end. Choose L, R, U or D."
+    spinner = centre(
+        next(t for t in player.items("tile") if t.property("first") == t.property("second") == 6)
+    )
+    pad = VirtualPad(player)
+    for key, end, (dx, dy) in [
+        ("Up", "U", (0, -1)),
+        ("Right", "R", (1, 0)),
+        ("Down", "D", (0, 1)),
+        ("Left", "L", (-1, 0)),
+    ]:
+        player.heard()
+        pad.press(key.lower()) if dx else player.press(key)
+        marker = player.find(f"end {end}")
+        away = centre(marker) - spinner
+        assert marker.property("ringed") and away.x() * dx + away.y() * dy > 0
+        assert player.heard()[0].startswith(f"{end}, showing")
+    pad.unplug()
+    player.press("Escape", "Space", "Space", "Down", "Space")
+    assert player.moves()[-1] == "6-3 D"
+
+
+def test_the_count_is_on_show_and_points_rise_from_the_tile_that_scored(launch):
+    deal = ["6-6 4-1 2-0", "6-3 1-0 4-4"]
+    player = launch(record=record(deal, "6-6", game="all-fives"), pace="fast")
+    assert {"6 + 6", "12"} <= set(player.texts()) and not player.items("risingPoints")
+    player.press_when_heard("Space")
+    player.press_when_heard("Space")
+    player.press("Right", "Space")
+    player.wait_until(lambda: player.items("risingPoints"))
+    assert {"12 + 3", "15", "+15"} <= set(player.texts())
+    assert "It scores 15." in player.sentence
+    assert "The count is 15. It scores 15." in " ".join(player.said)
+    tile = next(t for t in player.items("tile") if (t.property("first"), t.property("second")) == (6, 3))
+    player.wait_until(lambda: centre(player.find("risingPoints")).y() < centre(tile).y() - 20)
+    assert abs(centre(player.find("risingPoints")).x() - centre(tile).x()) < 3
+    player.wait_until(lambda: not player.items("risingPoints"))
+
+
+def test_the_whole_line_is_told_with_the_spinners_arms(launch):
+    player = launch(record=FOUR_ENDS)
+    player.tap("hand 6-3")
+    player.tap("end U")
+    player.press("L")
+    assert "The spinner is double six. From there to U: six-three" in player.find("telling").property("text")
+
+
+def test_partners_sit_opposite_and_share_a_score(launch):
+    match = find_position(usual_rules("partners"), lambda m: m.turn == 1 and all(m.scores) and m.hand.line)
+    player = launch(record=among_machines(match, 1))
+    plates = {plate.property("entry")["name"]: plate for plate in player.items("seat")}
+    left, middle, right = sorted(plates.keys() - {"You"}, key=lambda name: centre(plates[name]).x())
+    assert (left, middle, right) == ("Machine 3", "Machine 4", "Machine 1")
+    scores = [plates[name].property("entry")["score"] for name in (left, right, middle, "You")]
+    assert scores == [match.scores[0]] * 2 + [match.scores[1]] * 2
+    assert player.texts().count("partner") == 1
+    player.press("S")
+    assert f"You and Machine 4: {match.scores[1]}." in player.heard()[-1]
+
+
+@pytest.mark.parametrize(
+    ("options", "deal", "moves", "lines"),
+    [
+        (
+            {"game": "all-fives"},
+            ["6-6 2-1", "6-2 5-4"],
+            "6-6, 6-2 R, 2-1 R",
+            ["You are out and score 10.", "Pips left: 9, which counts as 10."],
+        ),
+        (
+            {"game": "all-fives", "target": 15},
+            ["6-6 2-1", "6-3 5-4"],
+            "6-6, 6-3 R",
+            ["Machine scores 15 and reaches 15.", "The ends: 12 + 3 = 15. Match over."],
+        ),
+        (
+            {"capicua": 25},
+            ["6-6 5-4 6-2", "6-5 4-2 3-3"],
+            "6-6, 6-5 R, 5-4 R, 4-2 R, 6-2 L",
+            ["You are out and score 31.", "Pips left: 6. Capicúa: 25 more."],
+        ),
+        (
+            {"game": "block", "award": "others-minus-own"},
+            ["6-6 2-1", "5-5 4-3"],
+            "6-6",
+            ["Blocked! With fewest pips, you score 14.", "Pips left: 17 − 3 = 14."],
+        ),
+        (
+            {"game": "cuban", "seats": [{"name": name} for name in ("Ana", "Ben", "Cy", "Di")]},
+            ["9-9 3-1", "5-0 4-1", "8-8 7-7", "6-0 4-2"],
+            "9-9",
+            ["Blocked! Ana and Cy score 22.", "Lightest hands: 4 against 10. Pips left: 10 + 12 = 22."],
+        ),
+    ],
+)
+def test_a_result_shows_its_own_arithmetic(launch, options, deal, moves, lines):
+    player = launch(record=record(deal, moves, **{"seats": PERSON_AND_MACHINE} | options))
+    assert [player.sentence, player.find("arithmetic").property("text").replace("\xa0", " ")] == lines
+
+
+def test_with_no_drawing_the_only_way_on_is_to_pass(launch):
+    player = launch(
+        record=record(["6-6 4-1", "6-2 2-1"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, game="block")
+    )
+    assert player.sentence.endswith("Nothing fits, so pass.")
+    player.tap("boneyard")
+    assert player.moves()[2] == "pass"
+
+
+def test_the_rules_in_force_can_be_read_from_the_table(launch):
+    player = launch(record=record(["6-6 4-1", "6-2 2-1"], game="block", target=61), size=(1280, 720))
+    assert "Block, house rules ▾" in player.texts()
+    player.press("G")
+    assert (
+        player.heard()[-1]
+        == "Block, with house rules. The first to 61 wins the match. Each player is dealt 2."
+    )
+    player.press("F1")
+    assert any("House rule: The first to 61 wins the match." in text for text in player.texts())
+
+
+def test_every_game_has_a_page_of_its_own_in_help(launch):
+    player = launch("--table", "machine")
+    player.press("F1", "Left", "Left", "Down")
+    pages = set()
+    for _ in GAMES:
+        pages.add(frozenset(text for text in player.texts() if len(text) > 80))
+        player.press("Right")
+    assert len(pages - {frozenset()}) == len(GAMES)
+
+
+@pytest.mark.parametrize("game", ["all-fives", "cuban"])
+def test_a_free_lead_has_a_hint_and_a_finished_hand_a_review(launch, game):
+    match = find_position(usual_rules(game), lambda match: len(match.hand.legal) > 4 and not match.hand.line)
+    player = launch(record=among_machines(match, match.turn))
+    assert player.sentence == "Your lead: lay any tile."
+    player.press("T")
+    player.wait_until(lambda: player.sentence.startswith("Lay the"))
+    hinted = player.cursor
+    player.press("Space")
+    assert player.moves()[0] == hinted
+    player.press("V")
+    player.wait_until(lambda: player.items("bar"))
+    assert any("ended this hand" in text for text in player.texts())

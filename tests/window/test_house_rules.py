@@ -1,0 +1,92 @@
+"""Choosing the game and its house rules at a new match."""
+
+from random import Random
+
+from dominoes_qt.rules import GAMES, OPTIONS, rules_for
+from dominoes_qt.ui.draft import Draft
+from matches import ABOUT_TO_WIN, ONE_END_EACH
+from virtual_pad import VirtualPad
+
+
+def test_no_run_of_choices_leads_to_rules_that_cannot_be_played():
+    chance, draft, seen = Random(0), Draft(rules_for(2), ("", "hard")), set()
+    for _ in range(3000):
+        option = chance.choice(list(OPTIONS))
+        value = chance.choice(draft.offers(option))
+        if chance.random() < 0.1:
+            draft = draft.with_game(chance.choice(list(GAMES)))
+        elif chance.random() < 0.1:
+            draft = draft.with_seats(chance.choice(GAMES[draft.rules.game].seat_counts))
+        else:
+            draft = draft.with_option(option, value).with_level(
+                chance.randrange(2), chance.choice(["", "easy"])
+            )
+            assert getattr(draft.rules, option) == value
+            seen.add((option, value))
+        rules = draft.rules
+        assert rules == rules_for(len(draft.levels), rules.game, rules.overrides)
+        assert "" in draft.levels
+    assert {(name, value) for name in OPTIONS if len(OPTIONS[name]) < 4 for value in OPTIONS[name]} <= seen
+
+
+def test_a_game_for_four_goes_to_its_tab_and_leaves_the_match_here_alone(launch):
+    player = launch(record=ONE_END_EACH, size=(1100, 720))
+    player.tap("Draw, house rules ▾")
+    assert "The match on this tab will be lost. The other tabs keep theirs." in player.texts()
+    player.tap("Cuban")
+    assert not any("will be lost" in text for text in player.texts())
+    player.tap("New match")
+    match = player.saved("4")
+    assert (match.rules, [seat.machine for seat in match.seats]) == (
+        rules_for(4, "cuban"),
+        [None, *["normal"] * 3],
+    )
+    assert len(player.saved("machine").hand.history) == 2
+
+
+def test_stepping_past_a_game_for_four_leaves_the_seats_as_they_were(launch):
+    player = launch("--table", "machine")
+    player.press("P", "Down", "Space", *["Up"] * 5, *["Right"] * 4, "Left", "Left")
+    player.tap("New match")
+    assert player.saved("machine").rules == rules_for(2, "all-fives")
+
+
+def test_house_rules_are_named_by_pad_kept_used_again_and_forgotten(launch):
+    player = launch("--table", "machine")
+    player.wait_for_devices()
+    pad = VirtualPad(player)
+    pad.press("start", "down", "a", "up", "a", "right", *["down"] * 4, "right", *["down"] * 8, "a")
+    assert "Give these rules a name first." in player.texts()
+    pad.press("up", "a", "a", "right", "a", "b", "down", "a")
+    assert "Kept as Ab." in player.texts()
+    pad.unplug()
+
+    player = launch("--table", "machine")
+    assert player.saved().rules == rules_for(2)
+    player.press("P", "Down", "Space", "Up", "Space")
+    assert any("The first to 101 wins the match. You draw one tile" in text for text in player.texts())
+    player.press("Space")
+    player.tap("New match")
+    assert dict(player.saved().rules.overrides) == {"target": 101, "drawing": "one"}
+
+    player.press("P", "Down", "Space", "Up", "Space", "Right", "Space", "Right", "Space")
+    assert (player.stored("settings.json")["house_rules"], len(player.rings())) == ({}, 1)
+
+
+def test_kept_rules_that_cannot_be_played_are_passed_over_but_not_lost(launch):
+    odd = {"Later": {"seats": 2, "game": "mexican-train", "rules": {}}, "Bent": 7}
+    player = launch("--table", "machine", settings={"house_rules": odd})
+    player.press("P", "Down", "Space")
+    assert "Rules that you have kept…" not in player.texts()
+    player.press("Up", "Space", *["Down"] * 11)
+    player.type("<b>Ours")
+    player.press("Return", "Space")
+    assert player.stored("settings.json")["house_rules"].keys() == {*odd, "<b>Ours"}
+
+
+def test_a_match_under_house_rules_sets_no_best_and_its_rematch_keeps_them(launch):
+    player = launch(record=ABOUT_TO_WIN)
+    player.press("Space", "Space")
+    assert (player.phase, player.game.property("best")) == ("finished", -1)
+    player.press("Space")
+    assert player.saved().rules.house_rules == {"target": 5, "hand_size": 2}
