@@ -5,6 +5,6 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
 
-from bootstrap import run_module
+from bootstrap import run_python
 
-sys.exit(run_module("dominoes_qt", sys.argv[1:]))
+sys.exit(run_python(["-m", "dominoes_qt", *sys.argv[1:]]))

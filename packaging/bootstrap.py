@@ -15,14 +15,13 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
 
-def run_module(module: str, arguments: list[str], *, extras: str = "") -> int:
-    """Run `python -m module` in the environment, making it first if need be."""
+def run_python(arguments: list[str], *, extras: str = "") -> int:
+    """Run Python in the environment, making it first if need be."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Dominoes needs Python 3.11 or later; this is {sys.version.split()[0]}.")
-    if sys.platform == "linux" and (needs := linux_libraries.missing()):
-        linux_libraries.provide(needs, as_root=os.geteuid() == 0)
+    linux_libraries.main()
     _install(extras)
-    command = [str(PYTHON), "-m", module, *arguments]
+    command = [str(PYTHON), *arguments]
     if os.name != "nt":
         # Becoming the program lets signals reach it. Windows has no true exec.
         os.execv(PYTHON, command)

@@ -39,6 +39,8 @@ LIBRARIES = dict(
         _library("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
         _library("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
         _library("libxcb-render-util.so.0", "libxcb-render-util0", "xcb-util-renderutil"),
+        _library("libwayland-cursor.so.0", "libwayland-cursor0", "wayland"),
+        _library("libwayland-egl.so.1", "libwayland-egl1", "wayland"),
         _library("libxcb-image.so.0", "libxcb-image0", "xcb-util-image"),
     ]
 )
@@ -100,3 +102,12 @@ def _loads(soname: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def main() -> None:
+    if sys.platform == "linux" and (needs := missing()):
+        provide(needs, as_root=os.geteuid() == 0)
+
+
+if __name__ == "__main__":
+    main()

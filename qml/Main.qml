@@ -30,9 +30,20 @@ Window {
     required property Review review
     required property Scene reviewScene
     required property Teller reviewTeller
+    // What works the same on every screen.
+    readonly property var shortcuts: ({
+            quit: () => close(),
+            minimise: () => showMinimized(),
+            settings: () => menus.settings(),
+            newMatch: () => setupMenus.open()
+        })
 
     // An action goes to the focused item, then to each of its parents, until one takes it.
     function dispatch(action: string): void {
+        if (action in shortcuts) {
+            shortcuts[action]();
+            return;
+        }
         for (let item = activeFocusItem; item; item = item.parent) {
             if (offer(item, action))
                 return;

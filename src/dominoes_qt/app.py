@@ -1,5 +1,6 @@
 """Builds the objects, hands them to QML, and runs."""
 
+import ctypes
 import logging
 import signal
 import sys
@@ -11,7 +12,7 @@ from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-from . import __version__, assets, faults
+from . import APP_ID, __version__, assets, faults
 from .input.bindings import Bindings
 from .input.devices import Devices
 from .input.gamepad import Gamepad
@@ -64,28 +65,28 @@ class App:
         self.game = game = GameController(tables, settings, presenter, self.scene)
         preferences = Preferences(settings, tables)
         preferences.changed.connect(game.redraw)
-        rulebook, setup = Rulebook(tables), Setup(tables, game, settings)
+        rulebook, self.setup = Rulebook(tables), Setup(tables, game, settings)
         game.satDown.connect(rulebook.changed)
-        setup.started.connect(preferences.changed)
+        self.setup.started.connect(preferences.changed)
         opener = Opener(tables, game, self.notices, store.folders.exports)
 
         bindings, self.gamepad = Bindings(settings), Gamepad()
-        self._devices = Devices(bindings, self.gamepad)
-        self._rumble = Rumble(self.gamepad, self._devices, settings)
+        self.devices = Devices(bindings, self.gamepad)
+        self._rumble = Rumble(self.gamepad, self.devices, settings)
         presenter.entered.connect(self._rumble.follow)
 
-        self._mixer = Mixer()
-        cues = Cues(self._mixer, settings)
+        self.mixer = Mixer()
+        cues = Cues(self.mixer, settings)
         presenter.entered.connect(cues.follow)
         game.refused.connect(cues.refuse)
 
         self.voice = Voice()
         self._commentator = Commentator(presenter, game, self.voice)
-        self._hints = Hints(self._devices, self.voice)
+        self._hints = Hints(self.devices, self.voice)
         presenter.entered.connect(self._hints.follow)
 
         review_scene = Scene(settings)
-        review = Review(review_scene, tables, thinker, self.voice)
+        self.review = review = Review(review_scene, tables, thinker, self.voice)
         self._history = History(store, review)
         self._history.cleared.connect(game.changed)
 
@@ -94,12 +95,12 @@ class App:
             "scene": self.scene,
             "coach": Coach(tables, presenter, game, thinker, self.voice),
             "rulebook": rulebook,
-            "setup": setup,
+            "setup": self.setup,
             "preferences": preferences,
-            "devices": self._devices,
+            "devices": self.devices,
             "bindings": bindings,
             "gamepad": self.gamepad,
-            "mixer": self._mixer,
+            "mixer": self.mixer,
             "cues": cues,
             "voice": self.voice,
             "teller": Teller(presenter, settings, self.voice),
@@ -113,7 +114,8 @@ class App:
         }
         self._engine = QQmlApplicationEngine()
         self.window = _load_window(self._engine, self._objects)
-        self.window.installEventFilter(self._devices)
+        self.window.installEventFilter(self.devices)
+        self.devices_started = False
         self._after_first_frame = QTimer(singleShot=True, interval=0)
         self._after_first_frame.timeout.connect(self._start_devices)
         self.window.frameSwapped.connect(
@@ -128,8 +130,8 @@ class App:
     def close(self) -> None:
         self.game.setPaused(True)
         self._placement.keep()
-        self._devices.hide_pointer(False)
-        for part in (self._after_first_frame, self.gamepad, self._mixer, self.voice, self._history):
+        self.devices.hide_pointer(False)
+        for part in (self._after_first_frame, self.gamepad, self.mixer, self.voice, self._history):
             part.stop()
         self.thinker.stop()
         # The QML goes first: its bindings would complain as the objects that they read vanish.
@@ -140,9 +142,10 @@ class App:
     def _start_devices(self) -> None:
         """SDL is slow to load, so the window does not wait for it."""
         self.gamepad.start()
-        self._mixer.start()
+        self.mixer.start()
         self.voice.meet_reader()
         self.thinker.start()
+        self.devices_started = True
 
 
 def _load_window(engine: QQmlApplicationEngine, objects: dict[str, Any]) -> QQuickWindow:
@@ -158,14 +161,24 @@ def _load_window(engine: QQmlApplicationEngine, objects: dict[str, Any]) -> QQui
     return window
 
 
-def run(flags: Flags) -> int:
+def start_qt() -> QGuiApplication:
     # Every move is already saved, so Ctrl+C may end the game at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     faults.log_warnings()
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        # Wine lacks what Qt asks Windows for its colours.
+        QGuiApplication.setDesktopSettingsAware(False)
+    # It is set first because Qt registers it with the desktop as it starts.
+    QGuiApplication.setDesktopFileName(APP_ID)
     qt = QGuiApplication(sys.argv[:1])
     qt.setApplicationName("dominoes-qt")
     qt.setApplicationVersion(__version__)
     qt.setWindowIcon(QIcon(str(assets.RESOURCES / "icon.png")))
+    return qt
+
+
+def run(flags: Flags) -> int:
+    qt = start_qt()
     app = App(flags)
     faults.catch_errors(app.notices.unexpected_error)
     status = qt.exec()

@@ -10,6 +10,9 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
+FLAG = "--think"
+"""A bundle has no Python to run this module with, so the game starts itself with this."""
+
 
 def packed(value: object) -> bytes:
     return b64encode(pickle.dumps(value)) + b"\n"

@@ -18,6 +18,8 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 NEEDED = ("Xvfb", "openbox", "xdotool", "dbus-daemon", SYSTEM_PYTHON, BUS_LAUNCHER)
 PATIENCE = 30
+BUNDLE = os.environ.get("DOMINOES_BUNDLE")
+GAME = [BUNDLE] if BUNDLE else [sys.executable, "-m", "dominoes_qt"]
 
 pytestmark = pytest.mark.skipif(
     not (os.environ.get("DOMINOES_REQUIRE_DESKTOP") or all(map(shutil.which, NEEDED))),
@@ -90,9 +92,7 @@ def follow(tmp_path):
             # The first look starts the accessibility bus, which has to be there before the game.
             reader.look()
             start(
-                sys.executable,
-                "-m",
-                "dominoes_qt",
+                *GAME,
                 f"--table={tab}",
                 "--pace=instant",
                 "--seed=3",

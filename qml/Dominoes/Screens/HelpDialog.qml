@@ -8,7 +8,7 @@ Dialog {
     id: dialog
 
     required property Rulebook rulebook
-    required property string version
+    required property Report report
     required property var keys
     required property var padButtons
 
@@ -50,21 +50,8 @@ Dialog {
     DialogPage {
         active: dialog.page === 4
 
-        Column {
-            Passage {
-                heading: qsTr("Dominoes %1").arg(dialog.version)
-                text: qsTr("Five games of dominoes. It works offline, with no adverts and no accounts.")
-            }
-
-            Passage {
-                heading: qsTr("Fair play")
-                text: qsTr("The machine sees only what a person in its seat would: its own tiles, the line, and how many tiles lie elsewhere. Every deal is shuffled by your computer’s own source of randomness.")
-            }
-
-            Passage {
-                heading: qsTr("Made with")
-                text: qsTr("Python, Qt, PySide6 and SDL. The tiles, the felt, the icon and the sounds were made for this game.")
-            }
+        About {
+            report: dialog.report
         }
     }
 

@@ -47,6 +47,11 @@ DialogStack {
             open(helpDialog, {});
     }
 
+    function settings(): void {
+        if (!find(settingsDialog))
+            open(settingsDialog, {});
+    }
+
     function problemReport(): void {
         open(reportDialog, {});
     }
@@ -108,7 +113,7 @@ DialogStack {
         PauseMenu {
             onNewMatchWanted: menus.newMatchWanted()
             onHelpWanted: menus.help()
-            onSettingsWanted: menus.open(settingsDialog, {})
+            onSettingsWanted: menus.settings()
             finished: menus.finished
             allSaved: menus.game.allSaved
             onHistoryWanted: menus.historyWanted()
@@ -142,7 +147,7 @@ DialogStack {
 
         HelpDialog {
             rulebook: menus.rulebook
-            version: menus.report.version
+            report: menus.report
             keys: menus.bindings.names
             padButtons: menus.devices.padNames
             onReportWanted: menus.problemReport()

@@ -15,6 +15,8 @@ Item {
     required property bool padInUse
 
     function open(): void {
+        if (stack.find(newMatch))
+            return;
         setup.begin();
         stack.open(newMatch, {});
     }

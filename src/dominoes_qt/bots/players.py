@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-from dominoes_qt.rules import Lay, Lead, Move, Stuck, View
+from dominoes_qt.rules import DEFAULT_GAME, GAMES, Lay, Lead, Move, Stuck, View, rules_for
 
 from . import simple, tips
 
@@ -36,6 +36,14 @@ def _expert(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Move:
 def prepare() -> None:
     """Load what the slower levels need, ahead of their first move."""
     from .search import expert, sampler  # noqa: F401
+
+
+def count_nets() -> int:
+    """Load every net there is. It fails if the default game's are not among them."""
+    from .search import net
+
+    default = [net.weights_file(rules_for(seats)) for seats in GAMES[DEFAULT_GAME].seat_counts]
+    return len([net.load(path) for path in {*default, *default[0].parent.iterdir()}])
 
 
 DEFAULT_LEVEL = "normal"

@@ -7,7 +7,7 @@ from .actions import MOVEMENT, Action
 from .bindings import Bindings, key_name
 from .buttons import BUTTONS, button_names
 from .gamepad import Gamepad
-from .keys import Key, key_of
+from .keys import Key, key_of, shortcut_of
 
 POINTER_EVENTS = {QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin}
 
@@ -61,6 +61,10 @@ class Devices(QObject):
         return False
 
     def _key_pressed(self, event: QKeyEvent, typing: bool) -> bool:
+        if shortcut := shortcut_of(event, typing=typing):
+            if not event.isAutoRepeat():
+                self.acted.emit(shortcut.value)
+            return True
         key = key_of(event, typing=typing)
         if key is None:
             return False

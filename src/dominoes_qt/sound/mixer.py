@@ -44,6 +44,10 @@ class Mixer(QObject):
 
     trouble = Property(str, lambda self: self._trouble, notify=changed)
 
+    @property
+    def effects(self) -> list[str]:
+        return list(self._chunks)
+
     def start(self) -> None:
         try:
             with _hushed():
@@ -59,7 +63,10 @@ class Mixer(QObject):
             return
         self._mix = mix
         for path in (assets.RESOURCES / "sounds").glob("*.wav"):
-            self._chunks[path.stem] = mix.Mix_LoadWAV(str(path).encode())
+            if chunk := mix.Mix_LoadWAV(str(path).encode()):
+                self._chunks[path.stem] = chunk
+            else:
+                log.warning("Cannot load %s: %s", path.name, sdl.last_error())
 
     def stop(self) -> None:
         if self._mix:
@@ -76,7 +83,9 @@ class Mixer(QObject):
         mix = self._mix
         # The channel is set up before it starts, or the first of a clack would be unpanned.
         channel = mix.Mix_GroupAvailable(-1) if mix else -1
-        if channel >= 0:
+        if mix and name not in self._chunks:
+            log.warning("There is no sound %s", name)
+        elif channel >= 0:
             mix.Mix_Volume(channel, round(mix.MIX_MAX_VOLUME * volume))
             mix.Mix_SetPanning(channel, round(FULL_PAN * min(1, 1 - pan)), round(FULL_PAN * min(1, 1 + pan)))
             mix.Mix_PlayChannel(channel, self._chunks[name], 0)

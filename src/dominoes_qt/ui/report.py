@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import Property, QObject, QSysInfo, Slot, qVersion
 from PySide6.QtGui import QGuiApplication
 
-from dominoes_qt import __version__
+from dominoes_qt import __version__, assets
 from dominoes_qt.records import write_record
 from dominoes_qt.storage.store import Store
 
@@ -23,7 +23,14 @@ class Report(QObject):
         super().__init__()
         self._tables, self._logbook, self._exporter = tables, store.logbook, Exporter(store)
 
+    def _notices(self) -> list[dict[str, str]]:
+        paragraphs = (assets.RESOURCES / "notices.txt").read_text("utf-8").strip().split("\n\n")
+        return [
+            dict(zip(("heading", "text"), paragraph.split("\n"), strict=True)) for paragraph in paragraphs
+        ]
+
     version = Property(str, lambda self: __version__, constant=True)
+    notices = Property(list, _notices, constant=True)
 
     @Slot(result=str)
     def summary(self) -> str:

@@ -24,7 +24,8 @@ class Job:
 
 
 def command() -> list[str]:
-    return [sys.executable, "-P", "-m", thinking.__name__]
+    frozen = getattr(sys, "frozen", False)
+    return [sys.executable, thinking.FLAG] if frozen else [sys.executable, "-P", "-m", thinking.__name__]
 
 
 class Thinker(QObject):
@@ -106,5 +107,6 @@ class Thinker(QObject):
         if self._job and self._job.tries < TRIES:
             self._send(self._job)
         elif self._job:
+            log.warning("The thinking process could not answer: %s", last_words[-300:])
             self.gaveUp.emit()
             self._finish(None)

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>$app_id</id>
+  <name>Dominoes</name>
+  <summary>$summary</summary>
+  <developer_name>$authors</developer_name>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Draw, Block, All Fives, Partners and Cuban dominoes, with your own house rules. The machine has four
+      levels and never sees your tiles, and a coach tells luck from play.
+    </p>
+    <p>
+      It can be played by keyboard, mouse, touch, controller or screen reader. It is offline, with no adverts
+      and no accounts.
+    </p>
+  </description>
+  <launchable type="desktop-id">$app_id.desktop</launchable>
+  <provides>
+    <binary>dominoes-qt</binary>
+    <binary>dominoes-qt-cli</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>touch</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="$version" date="$date"/>
+  </releases>
+</component>

@@ -1,0 +1,54 @@
+"""What a bundle leaves out. PyInstaller takes all of Qt that any QML might use; this keeps what ours does.
+
+`dominoes-qt --self-test` on the bundle shows whether too much has gone.
+"""
+
+import re
+from pathlib import PurePath
+
+QT_LIBRARIES = {
+    "Core", "DBus", "Gui", "Network", "OpenGL", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript", "Quick",
+    "QuickShapes", "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa",
+}  # fmt: skip
+QML_MODULES = {
+    "QML", "QtQml", "QtQml/Models", "QtQml/WorkerScript", "QtQuick", "QtQuick/Shapes", "QtQuick/Window",
+}  # fmt: skip
+PLUGINS = re.compile(
+    r"platforms/(lib)?q(windows|cocoa|xcb|wayland|offscreen)|xcbglintegrations/"
+    r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdg"
+    r"|wayland-shell-integration/libxdg|wayland-decoration-client/libbradient|wayland-graphics-.*wayland-egl"
+)
+SDL = re.compile(r"(lib)?SDL2(_mixer)?\b")
+"""WAV needs none of the codecs that come with it."""
+
+LINUX_LIBRARIES = re.compile(r"lib(python|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))")
+"""The rest come from the player's system: a copy of the builder's would clash with its drivers and fonts."""
+
+PYTHON_MODULES = [
+    "_hashlib", "_ssl", "_uuid", "bz2", "curses", "decimal", "lzma", "pip", "pydoc", "pyexpat", "readline",
+    "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "xml", "PIL", "PySide6.QtWidgets", "numpy.f2py",
+    "numpy.testing",
+]  # fmt: skip
+
+
+def is_needed(name: str) -> bool:
+    """`name` is a file's place in the bundle."""
+    path = PurePath(name).as_posix()
+    if found := re.match(r"PySide6/(Qt/)?(qml|plugins|translations)/(.*)", path):
+        kind, folder = found[2], found[3].rpartition("/")[0]
+        if kind == "qml":
+            return folder in QML_MODULES and not path.endswith(".qmltypes")
+        return kind == "plugins" and PLUGINS.match(found[3]) is not None
+    if found := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z3]\w*)", path):
+        return found[1] in QT_LIBRARIES
+    if found := re.match(r"sdl2dll/dll/(.*)", path):
+        return SDL.match(found[1]) is not None
+    # Without this stand-in for OpenGL, Qt on Windows still has Direct3D and its own software renderer.
+    return not path.endswith("opengl32sw.dll")
+
+
+def is_the_builders_own(name: str, kind: str) -> bool:
+    """A library that PyInstaller took from the Linux it ran on."""
+    return (
+        kind == "BINARY" and re.fullmatch(r"lib[^/]*", name) is not None and not LINUX_LIBRARIES.match(name)
+    )

@@ -1,0 +1,1 @@
+"""`dominoes-qt --self-test`: does this copy of the game work on this computer?"""

@@ -1,0 +1,120 @@
+"""Each check returns what it found, or raises. They run in order, on one window."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QAccessible, QAccessibleInterface, QFontDatabase, QGuiApplication
+
+from dominoes_qt import assets, bots, sdl
+from dominoes_qt.input.actions import Action
+from dominoes_qt.rules import Match, Seat, rules_for
+from dominoes_qt.ui.notices import Notice
+
+from .driver import Driver, FaultError
+from .virtual_pad import VirtualPad
+
+SILENT_DRIVERS = ("disk", "dummy")
+MOST_PRESSES = 500
+
+
+def window(driver: Driver) -> str:
+    driver.look()
+    driver.wait_until(lambda: driver.app.devices_started, "the first frame")
+    picture = driver.app.window.grabWindow()
+    if len({picture.pixel(x, picture.height() // 2) for x in range(picture.width())}) < 10:
+        raise FaultError("it draws nothing")
+    if not QFontDatabase.families() or QGuiApplication.windowIcon().pixmap(32).isNull():
+        raise FaultError("it has no font, or no icon")
+    renderer = driver.app.window.rendererInterface().graphicsApi().name
+    return f"on {QGuiApplication.platformName()}, drawn by {renderer}"
+
+
+def sound(driver: Driver) -> str:
+    mixer, sdl2 = driver.app.mixer, sdl.load()
+    if trouble := mixer.property("trouble"):
+        raise FaultError(trouble)
+    if not mixer.effects:
+        raise FaultError("no effect was found")
+    names = [sdl2.SDL_GetAudioDriver(number).decode() for number in range(sdl2.SDL_GetNumAudioDrivers())]
+    outputs = [name for name in names if name not in SILENT_DRIVERS]
+    if not outputs:
+        raise FaultError("SDL has no way to reach a loudspeaker")
+    return f"{len(mixer.effects)} effects loaded, in silence; SDL can play through {', '.join(outputs)}"
+
+
+def controller(driver: Driver) -> str:
+    gamepad, heard = driver.app.gamepad, list[str]()
+    if trouble := gamepad.property("trouble"):
+        raise FaultError(trouble)
+    pad = VirtualPad(gamepad)
+    gamepad.pressed.connect(lambda button: heard.append(button))
+    # The window is not to act on it.
+    driver.app.devices.blockSignals(True)
+    pad.hold("a")
+    pad.unplug()
+    driver.app.devices.blockSignals(False)
+    if "a" not in heard:
+        raise FaultError("a press on a virtual pad did not arrive")
+    return "a press on a virtual pad arrived"
+
+
+def expert(driver: Driver) -> str:
+    """The match is to 1, so that History has something to show."""
+    app, answers = driver.app, list[object]()
+    app.thinker.ask("nets", answers.append, bots.count_nets)
+    driver.wait_until(lambda: answers, "the thinking process")
+    if not answers[0]:
+        raise FaultError("its process or its nets did not load")
+    app.game.adopt(Match(rules_for(2, "draw", {"target": 1}), (Seat("You"), Seat("Machine", "expert"))))
+    for _ in range(MOST_PRESSES):
+        driver.wait_until(lambda: driver.phase != "thinking", "its move")
+        if driver.phase == "finished":
+            moves = len(app.tables.match.hand.history)
+            return f"{answers[0]} nets loaded in its own process, and a hand of {moves} moves was played"
+        driver.act(Action.CONFIRM)
+    raise FaultError("the hand did not end")
+
+
+def screens(driver: Driver) -> str:
+    back = Action.BACK
+    driver.choose("Coach", "Review the hand")
+    driver.wait_until(lambda: driver.app.review.property("swings"), "the coach")
+    driver.choose("Summary")
+    driver.act(back, back, Action.ASK, back, Action.HELP, *[Action.NEXT_TAB] * 4)
+    driver.choose("Something not working?")
+    driver.act(back, back)
+    driver.choose("Pause", "Settings", "Names", "ABC", "Done", "Display", "Sound and pad", "Keys")
+    driver.act(back)
+    driver.choose("History", "Head to head", "Matches")
+    driver.act(Action.DOWN, Action.CONFIRM, back)
+    driver.choose("Open a file")
+    driver.act(back, back)
+    driver.app.setup.keep("Ours")
+    driver.choose("New match", "House rules", "Done", "Rules that you have kept")
+    driver.act(back)
+    driver.choose("All Fives", "New match")
+    driver.app.notices.post(Notice("A notice", "With a text."))
+    driver.look()
+    driver.choose("OK")
+    files = sorted((assets.QML / "Dominoes" / "Screens").glob("*.qml"))
+    every = [path.stem for path in files if "pragma Singleton" not in path.read_text("utf-8")]
+    if missing := [name for name in every if name not in driver.shown]:
+        raise FaultError(f"never shown: {', '.join(missing)}")
+    return f"all {len(every)} screens and their parts were shown"
+
+
+def screen_reader(driver: Driver) -> str:
+    driver.wait_until(lambda: driver.phase == "turn", "a turn")
+    names = list(_names(QAccessible.queryAccessibleInterface(driver.app.window)))
+    if "Table" not in names or not any("fit" in name or "leads" in name for name in names):
+        raise FaultError("the table or the hand is not in the accessibility tree")
+    return f"{len(names)} named items in the accessibility tree"
+
+
+def _names(node: QAccessibleInterface) -> Iterator[str]:
+    if name := node.text(QAccessible.Text.Name):
+        yield name
+    for child in map(node.child, range(node.childCount())):
+        yield from _names(child)
+
+
+CHECKS = (window, sound, controller, expert, screens, screen_reader)

@@ -1,0 +1,52 @@
+"""Runs the checks on a window of their own, with a scratch folder, and prints what they found."""
+
+import logging
+import os
+import sys
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from dominoes_qt import __version__, app, faults
+from dominoes_qt.launch import Flags
+
+from .checks import CHECKS
+from .driver import Driver
+
+HARMLESS = ("This plugin does not support", "Wayland does not support QWindow::requestActivate")
+
+
+def run() -> int:
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    app.start_qt()
+    warnings = BufferingHandler(sys.maxsize)
+    warnings.setLevel(logging.WARNING)
+    faults.log.addHandler(warnings)
+    faults.catch_errors(lambda: None)
+    print(f"Dominoes {__version__}", flush=True)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        failed = _check(Flags(pace="instant", data_dir=Path(scratch), seed=1))
+    for record in warnings.buffer:
+        if not record.getMessage().startswith(HARMLESS):
+            failed += 1
+            print(f"FAULT  warning: {warnings.format(record)}")
+    print(f"Faults: {failed}." if failed else "No fault was found.", flush=True)
+    return 1 if failed else 0
+
+
+def _check(flags: Flags) -> int:
+    try:
+        driver = Driver(app.App(flags))
+    except RuntimeError as error:
+        print(f"FAULT  window: {error}")
+        return 1
+    failed = 0
+    for check in CHECKS:
+        name = check.__name__.replace("_", " ")
+        try:
+            print(f"ok     {name}: {check(driver)}", flush=True)
+        except Exception as error:
+            failed += 1
+            print(f"FAULT  {name}: {error}", flush=True)
+    driver.app.close()
+    return failed
