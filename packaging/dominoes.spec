@@ -26,7 +26,7 @@ sdl_data, sdl_libraries, sdl_modules = collect_all("sdl2dll", include_py_files=F
 found = Analysis(
     [str(HERE / "frozen.py")],
     pathex=[str(ROOT / "src")],
-    datas=assets + sdl_data,
+    datas=assets + [file for file in sdl_data if "dist-info" not in file[1]],
     binaries=sdl_libraries,
     # SDL is imported by name, and the thinking process imports whatever its jobs name.
     hiddenimports=["sdl2", "sdl2.sdlmixer", *sdl_modules, *collect_submodules("dominoes_qt")],

@@ -71,7 +71,9 @@ def _depends(work: Path, root: Path) -> str:
     binaries = [
         path for path in root.rglob("*") if path.is_file() and not path.is_symlink() and _is_elf(path)
     ]
-    own = {f"-l{path.parent}" for path in binaries}
+    # SDL's file lacks the name that its mixer asks for. In the game it is found by being loaded already.
+    (work / "libSDL2-2.0.so.0").symlink_to(next(root.rglob("libSDL2-2.0.so")))
+    own = {f"-l{folder}" for folder in (work, *(path.parent for path in binaries))}
     tool = ["dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", *own, *map(str, binaries)]
     return subprocess.check_output(tool, cwd=work, text=True).strip().removeprefix("shlibs:Depends=")
 

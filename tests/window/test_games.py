@@ -124,9 +124,18 @@ def test_with_no_drawing_the_only_way_on_is_to_pass(launch):
     player = launch(
         record=record(["6-6 4-1", "6-2 2-1"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, game="block")
     )
-    assert player.sentence.endswith("Nothing fits, so pass.")
+    assert player.sentence.endswith("No tile of yours fits, so pass.")
     player.tap("boneyard")
     assert player.moves()[2] == "pass"
+
+
+def test_a_seat_that_has_passed_is_marked_until_it_moves_again(launch):
+    def passed_before_my_turn(match):
+        return match.turn == 0 and [move == "pass" for _, move in match.hand.history[-3:]] == [False, True, False]
+
+    player = launch(record=among_machines(find_position(usual_rules("partners"), passed_before_my_turn), 0))
+    assert [plate.property("entry")["passed"] for plate in player.items("seat")] == [False, False, True, False]
+    assert player.texts().count("passed") == 1
 
 
 def test_the_rules_in_force_can_be_read_from_the_table(launch):

@@ -57,7 +57,7 @@ def test_house_rules_are_named_by_pad_kept_used_again_and_forgotten(launch):
     pad = VirtualPad(player)
     pad.press("start", "down", "a", "up", "a", "right", *["down"] * 4, "right", *["down"] * 8, "a")
     assert "Give these rules a name first." in player.texts()
-    pad.press("up", "a", "a", "right", "a", "b", "down", "a")
+    pad.press("a", "a", "right", "a", "b", "down", "a")
     assert "Kept as Ab." in player.texts()
     pad.unplug()
 

@@ -17,6 +17,7 @@ Dialog {
 
     title: qsTr("House rules")
     cardWidth: Theme.type.px(720)
+    onNameChanged: status = ""
 
     Repeater {
         model: dialog.setup.options
@@ -39,6 +40,8 @@ Dialog {
     }
 
     TextField {
+        id: nameField
+
         text: qsTr("Name")
         note: qsTr("To keep these rules for another day")
         maximumLength: dialog.longestName
@@ -51,7 +54,11 @@ Dialog {
     buttons: [
         Button {
             text: qsTr("Keep by name")
-            onActivated: dialog.status = dialog.setup.keep(dialog.name)
+            onActivated: {
+                dialog.status = dialog.setup.keep(dialog.name);
+                if (dialog.name.trim() === "")
+                    nameField.activated();
+            }
         },
         Button {
             text: qsTr("Usual rules")

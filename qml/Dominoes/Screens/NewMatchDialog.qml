@@ -18,12 +18,13 @@ Dialog {
     title: qsTr("Start a new match?")
     spokenText: setup.warning
     cardWidth: Theme.type.px(720)
-    firstFocus: keep
+    firstFocus: cancel
     status: setup.warning
 
     GameChoice {
         games: dialog.rulebook.games
         value: dialog.setup.game
+        note: qsTr("%1 First to %2.").arg(games[current].line).arg(dialog.setup.target)
         onChosen: game => dialog.setup.chooseGame(game)
     }
 
@@ -43,9 +44,11 @@ Dialog {
             required property int index
             // Set for as long as the last thing asked of this seat was refused.
             property bool refused: false
+            readonly property string sitter: value === "" ? "" : dialog.setup.levels.length === 2 ? qsTr("A machine. %1").arg(Levels.notes[value]) : qsTr("A machine.")
+            readonly property string partner: dialog.setup.teams ? qsTr("Partner of seat %1.").arg((index + 2) % 4 + 1) : ""
 
-            text: dialog.setup.teams ? qsTr("Seat %1, with %2").arg(index + 1).arg((index + 2) % 4 + 1) : qsTr("Seat %1").arg(index + 1)
-            note: refused ? qsTr("At least one seat is for a person.") : value === "" ? "" : dialog.setup.levels.length === 2 ? Levels.notes[value] : qsTr("A machine")
+            text: qsTr("Seat %1").arg(index + 1)
+            note: refused ? qsTr("At least one seat is for a person.") : `${sitter} ${partner}`.trim()
             values: ["", ...Levels.values]
             labels: [qsTr("Person"), ...Levels.labels]
             value: dialog.setup.levels[index] ?? ""
@@ -73,9 +76,9 @@ Dialog {
 
     buttons: [
         Button {
-            id: keep
+            id: cancel
 
-            text: qsTr("Keep this match")
+            text: qsTr("Cancel")
             onActivated: dialog.dismissed()
         },
         Button {

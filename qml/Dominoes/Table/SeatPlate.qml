@@ -16,6 +16,10 @@ Panel {
     readonly property int amount: counted ? entry.pips : entry.count
     readonly property string unit: counted ? (amount === 1 ? qsTr("pip") : qsTr("pips")) : amount === 1 ? qsTr("tile") : qsTr("tiles")
 
+    function taken(tag: Item): real {
+        return tag.visible ? tag.width + tags.spacing : 0;
+    }
+
     objectName: "seat"
     area: Qt.rect(glide.at(0), glide.at(1), glide.at(2), glide.at(3))
     border.color: entry.onTurn ? Theme.text : Theme.hairline
@@ -56,25 +60,40 @@ Panel {
         elide: Text.ElideRight
     }
 
-    Label {
-        id: partner
+    // The most needed first, for as far as they fit.
+    Row {
+        id: tags
 
-        x: name.x + name.contentWidth + Theme.px(8)
-        anchors.verticalCenter: name.verticalCenter
-        // Where it does not fit, the place and the shared score still tell.
-        visible: plate.entry.partner && x + width < name.x + name.width
-        text: qsTr("partner")
-        color: plate.sideColour
-        font.pixelSize: Theme.table.small
-    }
+        readonly property real room: name.x + name.width - x
 
-    Label {
-        x: partner.x + (partner.visible ? partner.width + Theme.px(8) : 0)
+        x: name.x + name.contentWidth + spacing
         anchors.verticalCenter: name.verticalCenter
-        visible: x + width < name.x + name.width
-        text: plate.entry.level
-        color: Theme.quiet
-        font.pixelSize: Theme.table.small
+        spacing: Theme.px(8)
+
+        Label {
+            id: passed
+
+            visible: plate.entry.passed && width < tags.room
+            text: qsTr("passed")
+            font.pixelSize: Theme.table.small
+            font.italic: true
+        }
+
+        Label {
+            id: partner
+
+            visible: plate.entry.partner && plate.taken(passed) + width < tags.room
+            text: qsTr("partner")
+            color: plate.sideColour
+            font.pixelSize: Theme.table.small
+        }
+
+        Label {
+            visible: plate.taken(passed) + plate.taken(partner) + width < tags.room
+            text: plate.entry.level
+            color: Theme.quiet
+            font.pixelSize: Theme.table.small
+        }
     }
 
     Label {

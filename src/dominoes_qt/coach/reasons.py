@@ -51,7 +51,10 @@ def explain(view: View, move: Move) -> Advice:
 
 
 def _merits(view: View, it: Sequel) -> dict[Reason, tuple[Callable[[Sequel], int], tuple[int, ...], int]]:
-    """How each is measured, and the figures that go with it. The most telling come first."""
+    """How each is measured, and the figures that go with it. The most telling come first.
+
+    Many answers are never called few, nor is a light tile laid for its pips.
+    """
     return {
         Reason.SCORES: (lambda one: one.points, (), it.points),
         Reason.CLOSES_THE_LINE: (lambda one: one.closes, (), view.stock),
@@ -62,9 +65,8 @@ def _merits(view: View, it: Sequel) -> dict[Reason, tuple[Callable[[Sequel], int
         Reason.LEAVES_A_GAP: (lambda one: bool(one.gaps), it.gaps[:1], 0),
         Reason.SHEDS_A_DOUBLE: (lambda one: one.tile.is_double, (), 0),
         Reason.MOST_FOLLOWERS: (lambda one: one.followers, (), it.followers),
-        Reason.FEWEST_ANSWERS: (lambda one: -one.answers, (), it.answers),
+        Reason.FEWEST_ANSWERS: (lambda one: -min(one.answers, len(view.unseen) // 2 + 1), (), it.answers),
         Reason.MOST_NUMBERS: (lambda one: len(one.numbers), (), len(it.numbers)),
-        # Shedding is no reason to lay a light tile.
         Reason.MOST_PIPS: (lambda one: max(one.tile.pips, view.rules.set), (), it.tile.pips),
     }
 

@@ -110,6 +110,10 @@ class View:
     def last_laid(self) -> Tile | None:
         return next((move.tile for _, move in reversed(self.history) if not isinstance(move, Stuck)), None)
 
+    def has_passed(self, seat: int) -> bool:
+        """At its last turn."""
+        return next((move for mover, move in reversed(self.history) if mover == seat), None) is Stuck.PASS
+
     def ways_to_lay(self, tile: Tile) -> tuple[Lead | Lay, ...]:
         return tuple(move for move in self.legal if not isinstance(move, Stuck) and move.tile == tile)
 

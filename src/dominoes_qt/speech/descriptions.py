@@ -104,6 +104,7 @@ class Descriptions(QObject):
         name, level = self._names.of(view, seat), view.seats[seat].machine
         tags = [self.tr("partner")] if moment.is_partner(seat) else []
         tags += [self._names.level(level)] if level else []
+        tags += [self.tr("passed")] if view.has_passed(seat) else []
         return text.format(
             name=f"{name} ({', '.join(tags)})" if tags else name,
             score=view.scores[view.rules.side(seat)],

@@ -98,7 +98,7 @@ class Room:
         inside = self.rack_tiles(area)
         pitch, trim = min(inside.height, 64 * self.scale) * 0.54, area.width - inside.width
         free = area.width - gap * (len(counts) - 1)
-        least = min(180 * self.scale * self.table_zoom, 0.95 * free / len(counts))
+        least = min(280 * self.scale * self.table_zoom, 0.95 * free / len(counts))
         widths = [max(least, trim + pitch * max(count, 7)) for count in counts]
         if sum(widths) > free:
             wants = [max(trim + pitch * count - least, pitch) for count in counts]

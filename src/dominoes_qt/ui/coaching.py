@@ -99,7 +99,7 @@ class Coaching(QObject):
             Reason.PARTNERS_NUMBER: self.tr(
                 "Your partner put out {numbers}, and this leaves that number open."
             ),
-            Reason.KEEPS_AN_END: self.tr("You hold all the {numbers} that are left, so that end is yours."),
+            Reason.KEEPS_AN_END: self.tr("It leaves {numbers} open, and you hold all that are left."),
             Reason.SHEDS_A_DOUBLE: self.tr("A double fits only one number, so shed it while you can."),
             Reason.MOST_FOLLOWERS: self.tr("It leaves ends that {amount} of your own tiles can follow."),
             Reason.FEWEST_ANSWERS: self.tr("Then only {amount} of the tiles that you cannot see will fit."),

@@ -33,7 +33,7 @@ class GameTexts(QObject):
             "Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a "
             "block, to score what the others hold. How to play has it all, with pictures."
         )
-        line = self.tr("Match the ends, and draw when nothing fits. First to 100.")
+        line = self.tr("Match the ends, and draw when nothing fits.")
         return GameText(self.tr("Draw"), line, [Passage(self.tr("The classic"), rules)])
 
     def _block(self) -> GameText:
@@ -46,7 +46,7 @@ class GameTexts(QObject):
         )
         return GameText(
             self.tr("Block"),
-            self.tr("No drawing: when nothing fits, you pass. First to 100."),
+            self.tr("No drawing: when nothing fits, you pass."),
             [Passage(self.tr("No drawing"), passing), Passage(self.tr("Expect a block"), advice)],
         )
 
@@ -69,7 +69,7 @@ class GameTexts(QObject):
         )
         return GameText(
             self.tr("All Fives"),
-            self.tr("Score whenever the ends add up to a multiple of five. First to 150."),
+            self.tr("Score whenever the ends add up to a multiple of five."),
             [
                 Passage(self.tr("Count the ends"), count, ("1-6", "6-4", self.tr("1 + 4 scores 5"))),
                 Passage(self.tr("Doubles"), doubles, ("6|6", "6-3", self.tr("12 + 3 scores 15"))),
@@ -89,7 +89,7 @@ class GameTexts(QObject):
         )
         return GameText(
             self.tr("Partners"),
-            self.tr("Two against two, with every tile dealt. First to 100."),
+            self.tr("Two against two, with every tile dealt."),
             [self._sides(), Passage(self.tr("Seven each"), dealt), Passage(self.tr("Scoring"), scoring)],
         )
 
@@ -105,7 +105,7 @@ class GameTexts(QObject):
         )
         return GameText(
             self.tr("Cuban"),
-            self.tr("Two against two with a double-nine set. First to 100."),
+            self.tr("Two against two with a double-nine set."),
             [
                 self._sides(),
                 Passage(self.tr("Ten each"), dealt, ("7-9", "9|9", "9-8", "8-2")),

@@ -122,7 +122,7 @@ class Narrator(QObject):
             return self.tr("Nothing fits, so draw from the boneyard.")
         if view.stuck is Stuck.PASS:
             if not view.drawn_dry:
-                return self.tr("Nothing fits, so pass.")
+                return self.tr("No tile of yours fits, so pass.")
             return self.tr("Nothing fits and the boneyard is empty, so pass.")
         return self._names.tell(
             moment, view.turn, self.tr("Your turn: lay a raised tile."), self.tr("{name}, lay a raised tile.")

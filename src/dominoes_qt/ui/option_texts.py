@@ -43,7 +43,7 @@ class OptionTexts(QObject):
     def summary(self, rules: Rules) -> str:
         game = GameTexts().of(rules.game)
         if not rules.house_rules:
-            return f"{game.name}. {game.line}"
+            return f"{game.name}. {game.line} {self.meaning('target', rules.target)}"
         return self.tr("{game}, with house rules. {rules}").format(game=game.name, rules=self.changes(rules))
 
     def _wording(self, option: str, value: Value) -> tuple[str, str]:

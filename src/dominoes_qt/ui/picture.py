@@ -76,6 +76,7 @@ class Picture:
                 "name": self._names.of(view, seat),
                 "level": self._names.level(view.seats[seat].machine or ""),
                 "partner": self._moment.is_partner(seat),
+                "passed": view.has_passed(seat) and not outcome and seat != self._moment.near,
                 "secondSide": rules.teams and rules.side(seat) == 1,
                 "score": view.scores[rules.side(seat)],
                 "target": view.rules.target,

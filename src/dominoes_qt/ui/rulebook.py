@@ -33,7 +33,8 @@ class Rulebook(QObject):
 
     def _title(self) -> str:
         name = self._games.of(self._rules.game).name
-        return self.tr("{game}, house rules").format(game=name) if self._rules.house_rules else name
+        text = self.tr("{game}, house rules") if self._rules.house_rules else self.tr("{game} to {target}")
+        return text.format(game=name, target=self._rules.target)
 
     def _in_force(self) -> list[str]:
         rules, house = self._rules, self._rules.house_rules

@@ -49,6 +49,7 @@ class Setup(QObject):
     game = Property(str, attrgetter("_draft.rules.game"), notify=changed)
     seatCounts = Property(list, lambda self: list(GAMES[self._draft.rules.game].seat_counts), notify=changed)
     levels = Property(list, lambda self: list(self._draft.levels), notify=changed)
+    target = Property(int, attrgetter("_draft.rules.target"), notify=changed)
     teams = Property(bool, attrgetter("_draft.rules.teams"), notify=changed)
     houseRules = Property(str, lambda self: self._texts.changes(self._draft.rules), notify=changed)
     warning = Property(str, _warning, notify=changed)
