@@ -52,5 +52,10 @@ def wrap(frozen: Path) -> list[Path]:
         "INSTALLER": installer,
     }
     defined = [f"-D{name}={value}" for name, value in facts.items()]
-    subprocess.run([makensis, "-V2", "-WX", *defined, HERE / "windows" / "installer.nsi"], check=True)
+    # NSIS for Windows makes only 32-bit installers, which a 64-bit Wine cannot run.
+    target = "x86-unicode" if sys.platform == "win32" else "amd64-unicode"
+    subprocess.run(
+        [makensis, "-V2", "-WX", f"-XTarget {target}", *defined, HERE / "windows" / "installer.nsi"],
+        check=True,
+    )
     return [installer]

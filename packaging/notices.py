@@ -10,7 +10,7 @@ from pathlib import Path
 from product import HERE, ROOT
 
 PACKAGES = ("PySide6-Essentials", "PySDL2", "pysdl2-dll", "numpy", "platformdirs", "pyinstaller")
-LICENCE_FILE = re.compile(r"dist-info/(licenses/|LICEN|COPYING)(?!libs/SDL2_(image|ttf|gfx|mixer/LICENSE))")
+LICENCE_FILE = re.compile(r"dist-info/(licenses/|LICEN|COPYING)(?!libs/SDL2_(image|ttf|gfx))")
 
 
 def gathered(system_libraries: Iterable[str]) -> str:

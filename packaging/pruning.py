@@ -25,7 +25,7 @@ LINUX_LIBRARIES = re.compile(r"lib(python|ffi|xcb-(cursor|icccm|image|keysyms|re
 """The rest come from the player's system: a copy of the builder's would clash with its drivers and fonts."""
 
 PYTHON_MODULES = [
-    "_hashlib", "_ssl", "_uuid", "bz2", "curses", "decimal", "lzma", "pip", "pydoc", "pyexpat", "readline",
+    "_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "pip", "pydoc", "pyexpat", "readline",
     "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "xml", "PIL", "PySide6.QtWidgets", "numpy.f2py",
     "numpy.testing",
 ]  # fmt: skip
@@ -43,8 +43,8 @@ def is_needed(name: str) -> bool:
         return found[1] in QT_LIBRARIES
     if found := re.match(r"sdl2dll/dll/(.*)", path):
         return SDL.match(found[1]) is not None
-    # Without this stand-in for OpenGL, Qt on Windows still has Direct3D and its own software renderer.
-    return not path.endswith("opengl32sw.dll")
+    # The game is offline; and without the stand-in for OpenGL, Qt on Windows still has Direct3D.
+    return re.search(r"(^|/)(libcrypto|libssl|opengl32sw)", path) is None
 
 
 def is_the_builders_own(name: str, kind: str) -> bool:

@@ -1,7 +1,6 @@
 ; An installer for one user, which needs no administrator. for_windows.py defines the names in capitals.
 ; The player's data is in %LOCALAPPDATA%\dominoes-qt, which nothing here touches.
 
-Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

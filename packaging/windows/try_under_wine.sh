@@ -18,16 +18,17 @@ windows() { true | wine "$@" 2>&1 | cat; }
 
 if [ ! -f "$python/ready" ]; then
     python3 package.py --help >/dev/null
+    rm -rf "$python"
     micromamba create -q -y -p "$python" --platform win-64 -c conda-forge python=3.11
     # It clashes with Lib, where letter case does not count.
     rm -rf "${python:?}/lib"
-    # PySide6 6.10 and later need an icuuc.dll that Wine 8 lacks. pip picks dependencies for the system that it
-    # runs on, so PyInstaller's for Windows are named.
+    # Wine 8 lacks the icuuc.dll of later PySide6, and the crealf of later NumPy. pip picks dependencies for
+    # the system that it runs on, so PyInstaller's for Windows are named.
     mapfile -t needs < <(.venv/bin/python -c \
         'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")')
     .venv/bin/pip install -q --platform win_amd64 --python-version 3.11 --only-binary :all: \
-        --target "$python/Lib/site-packages" --upgrade "${needs[@]}" PySide6-Essentials==6.9.3 \
-        pyinstaller pillow pefile pywin32-ctypes colorama
+        --target "$python/Lib/site-packages" --upgrade "${needs[@]}" \
+        PySide6-Essentials==6.9.3 numpy==2.2.1 pyinstaller pillow pefile pywin32-ctypes colorama
     touch "$python/ready"
 fi
 wine winecfg -v win10

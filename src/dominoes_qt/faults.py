@@ -8,6 +8,7 @@ from types import TracebackType
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
 log = logging.getLogger("dominoes_qt")
+qt_log = log.getChild("qt")
 
 
 def log_warnings() -> None:
@@ -29,4 +30,4 @@ def catch_errors(tell_player: Callable[[], None]) -> None:
 def _from_qt(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
     # Qt warns each time that a screen reader asks after an item which has gone, and would fill the log.
     if not str(context.category).startswith("qt.accessibility"):
-        log.log(logging.INFO if kind == QtMsgType.QtInfoMsg else logging.WARNING, "%s", message)
+        qt_log.log(logging.INFO if kind == QtMsgType.QtInfoMsg else logging.WARNING, "%s", message)

@@ -131,10 +131,19 @@ def test_with_no_drawing_the_only_way_on_is_to_pass(launch):
 
 def test_a_seat_that_has_passed_is_marked_until_it_moves_again(launch):
     def passed_before_my_turn(match):
-        return match.turn == 0 and [move == "pass" for _, move in match.hand.history[-3:]] == [False, True, False]
+        return match.turn == 0 and [move == "pass" for _, move in match.hand.history[-3:]] == [
+            False,
+            True,
+            False,
+        ]
 
     player = launch(record=among_machines(find_position(usual_rules("partners"), passed_before_my_turn), 0))
-    assert [plate.property("entry")["passed"] for plate in player.items("seat")] == [False, False, True, False]
+    assert [plate.property("entry")["passed"] for plate in player.items("seat")] == [
+        False,
+        False,
+        True,
+        False,
+    ]
     assert player.texts().count("passed") == 1
 
 

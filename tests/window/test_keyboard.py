@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
 
+from dominoes_qt.input import keys
 from dominoes_qt.input.keys import PLACES
 from dominoes_qt.records import write_record
 from matches import BOTH_ENDS, MUST_DRAW, ONE_END_EACH, as_record, find_position, load
@@ -148,3 +149,20 @@ def test_f11_goes_full_screen_and_is_remembered(launch):
     assert player.window.visibility() == QWindow.Visibility.FullScreen
     player.press("F11")
     assert player.window.visibility() == QWindow.Visibility.Windowed
+
+
+def test_the_usual_shortcuts_of_a_mac(launch, monkeypatch):
+    monkeypatch.setattr(keys, "SHORTCUTS", keys.MAC_SHORTCUTS)
+    player = launch(record=ONE_END_EACH)
+    player.press("Space")
+    player.press("Z", modifier=keys.CMD)
+    assert player.moves() == ["6-6", "6-2 R"]
+    for key, title in [("Comma", "Settings"), ("N", "Start a new match?"), ("Question", "How to play")]:
+        player.press(key, modifier=keys.CMD)
+        assert title in player.texts()
+        player.press("Period", modifier=keys.CMD)
+        assert player.focus == "playArea"
+    player.press("F", modifier=keys.CMD | Qt.KeyboardModifier.MetaModifier)
+    assert player.stored("settings.json")["fullscreen"]
+    player.press("Q", modifier=keys.CMD, settle=False)
+    assert not player.window.isVisible()

@@ -87,6 +87,7 @@ def test_help_has_five_pages_and_real_tiles(launch):
     for words in ("Mouse and touch", "Shed heavy tiles early", "The classic", f"Dominoes {__version__}"):
         player.press("Right")
         assert words in player.texts()
+    assert any("GNU Lesser General Public License" in text for text in player.texts())
 
 
 def test_page_down_and_up_scroll_help(launch):

@@ -13,8 +13,6 @@ from dominoes_qt.launch import Flags
 from .checks import CHECKS
 from .driver import Driver
 
-HARMLESS = ("This plugin does not support", "Wayland does not support QWindow::requestActivate")
-
 
 def run() -> int:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -27,7 +25,8 @@ def run() -> int:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         failed = _check(Flags(pace="instant", data_dir=Path(scratch), seed=1))
     for record in warnings.buffer:
-        if not record.getMessage().startswith(HARMLESS):
+        # Qt also warns of what a display or a graphics driver lacks, and then does without it.
+        if record.name != faults.qt_log.name or ".qml" in record.getMessage():
             failed += 1
             print(f"FAULT  warning: {warnings.format(record)}")
     print(f"Faults: {failed}." if failed else "No fault was found.", flush=True)

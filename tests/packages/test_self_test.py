@@ -1,0 +1,36 @@
+"""The self-test must fail on a copy that lacks something. packaging/try_installs.sh sees it pass."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import dominoes_qt
+from dominoes_qt import assets
+
+
+@pytest.mark.parametrize(
+    ("lost", "faults"),
+    [
+        (["resources/sounds/shuffle.wav", "resources/icon.png"], ["window", "no sound shuffle"]),
+        (["resources/weights/draw-2.npz"], ["expert"]),
+        (["qml/Dominoes/Screens/HistoryDialog.qml"], ["window: the game's window could not be loaded"]),
+    ],
+    ids=["art", "net", "screen"],
+)
+def test_a_missing_part_is_a_fault(tmp_path, lost, faults):
+    copy = shutil.copytree(Path(dominoes_qt.__file__).parent, tmp_path / "dominoes_qt")
+    for folder in (assets.QML, assets.RESOURCES):
+        shutil.copytree(folder, copy / folder.name)
+    for name in lost:
+        (copy / name).unlink()
+    command = [sys.executable, "-m", "dominoes_qt", "--self-test"]
+    ran = subprocess.run(
+        command, env=os.environ | {"PYTHONPATH": str(tmp_path)}, capture_output=True, text=True
+    )
+    found = [line for line in ran.stdout.splitlines() if line.startswith("FAULT")]
+    assert ran.returncode == 1
+    assert all(any(fault in line for line in found) for fault in faults), ran.stdout

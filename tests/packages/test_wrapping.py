@@ -1,0 +1,83 @@
+"""The parts of packaging that need no frozen game."""
+
+import configparser
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+import for_linux
+import for_macos
+import product
+import pruning
+from dominoes_qt import APP_ID, __version__
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it makes links and shell scripts")
+CREDENTIALS = {
+    "APPLE_SIGNING_IDENTITY": "Signer",
+    "APPLE_ID": "id",
+    "APPLE_TEAM_ID": "team",
+    "APPLE_APP_PASSWORD": "secret",
+}
+
+
+def test_the_desktop_entry_the_icons_and_the_appstream_data_agree(tmp_path):
+    (tmp_path / "bundle").mkdir()
+    (tmp_path / "bundle" / "dominoes-qt").touch()
+    for_linux.lay_out(tmp_path / "bundle", tmp_path / "root")
+    share = tmp_path / "root" / "usr" / "share"
+    about = ElementTree.parse(share / "metainfo" / f"{APP_ID}.metainfo.xml")
+    assert (about.findtext("id"), about.find("releases/release").get("version")) == (APP_ID, __version__)
+    entry = configparser.ConfigParser(interpolation=None)
+    entry.read(share / "applications" / about.findtext("launchable"))
+    assert (share.parent / "bin" / entry["Desktop Entry"]["Exec"].split()[0]).is_file()
+    with Image.open(
+        share / "icons" / "hicolor" / "48x48" / "apps" / f"{entry['Desktop Entry']['Icon']}.png"
+    ) as icon:
+        assert icon.size == (48, 48)
+
+
+@pytest.mark.parametrize(
+    ("given", "steps"),
+    [
+        (0, ["hdiutil create"]),
+        (1, ["hdiutil create", "codesign --verify", "codesign --sign"]),
+        (4, ["hdiutil create", "codesign --verify", "codesign --sign", "xcrun notarytool", "xcrun stapler"]),
+    ],
+)
+def test_a_mac_image_is_signed_and_notarised_as_far_as_the_credentials_go(
+    tmp_path, monkeypatch, given, steps
+):
+    """Apple's tools are stand-ins here, so this shows only what is asked of them."""
+    for tool in ("hdiutil", "codesign", "xcrun"):
+        (tmp_path / tool).write_text(f'#!/bin/sh\necho {tool} "$1" >> {tmp_path}/calls\n')
+        (tmp_path / tool).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(product, "DIST", tmp_path / "dist")
+    for number, (name, value) in enumerate(CREDENTIALS.items()):
+        monkeypatch.setenv(name, value if number < given else "")
+    resources = tmp_path / "Dominoes.app" / "Contents" / "Resources"
+    resources.mkdir(parents=True)
+    (resources / product.NOTICES).touch()
+    for_macos.wrap(tmp_path)
+    assert (tmp_path / "calls").read_text().splitlines() == steps
+    assert {path.name for path in (tmp_path / "dmg").iterdir()} == {
+        "Applications",
+        "Dominoes.app",
+        product.NOTICES,
+    }
+
+
+@pytest.mark.parametrize(
+    ("kept", "dropped"),
+    [
+        ("PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick", "PySide6/Qt/lib/QtSql.framework/QtSql"),
+        ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", "PySide6/Qt/plugins/platforms/libqminimal.dylib"),
+        ("PySide6/Qt6QuickShapes.dll", "PySide6/Qt6QuickControls2.dll"),
+        ("PySide6/qml/QtQuick/Shapes/qmldir", "PySide6/qml/QtQuick/Controls/qmldir"),
+        ("sdl2dll/dll/SDL2_mixer.framework/SDL2_mixer", "sdl2dll/dll/SDL2_ttf.framework/SDL2_ttf"),
+    ],
+)
+def test_pruning_knows_the_names_that_other_systems_use(kept, dropped):
+    assert (pruning.is_needed(kept), pruning.is_needed(dropped)) == (True, False)
