@@ -2,199 +2,36 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Dominoes.Backend
-import Dominoes.Controls
 import Dominoes.Screens
 import Dominoes.Table
 import Dominoes.Theme
 
+// The window and its cloth. Game.qml is laid on it after the first frame.
 Window {
     id: root
 
-    required property GameController game
-    required property Coach coach
-    required property Scene scene
-    required property Rulebook rulebook
-    required property Setup setup
-    required property Preferences preferences
-    required property Devices devices
-    required property Bindings bindings
-    required property Gamepad gamepad
-    required property Mixer mixer
-    required property Cues cues
-    required property Voice voice
-    required property Teller teller
-    required property Notices notices
-    required property Report report
-    required property History history
-    required property Opener opener
-    required property Review review
-    required property Scene reviewScene
-    required property Teller reviewTeller
-    // What works the same on every screen.
-    readonly property var shortcuts: ({
-            quit: () => close(),
-            minimise: () => showMinimized(),
-            settings: () => menus.settings(),
-            newMatch: () => setupMenus.open()
-        })
-
-    // An action goes to the focused item, then to each of its parents, until one takes it.
-    function dispatch(action: string): void {
-        if (action in shortcuts) {
-            shortcuts[action]();
-            return;
-        }
-        for (let item = activeFocusItem; item; item = item.parent) {
-            if (offer(item, action))
-                return;
-        }
-    }
-
-    function offer(item: var, action: string): bool {
-        return item.handle !== undefined && item.handle(action);
-    }
+    required property Look look
+    // Until then, a likeness of the title stands in.
+    required property bool titled
 
     title: qsTr("Dominoes")
     color: Theme.feltEdge
-    onWidthChanged: game.resize(width, height)
-    onHeightChanged: game.resize(width, height)
+    onWidthChanged: look.resize(width, height)
+    onHeightChanged: look.resize(width, height)
     Component.onCompleted: {
-        Theme.scale = Qt.binding(() => scene.scale);
-        Theme.zoom = Qt.binding(() => scene.zoom);
-        Theme.tableZoom = Qt.binding(() => scene.tableZoom);
-        Theme.leastText = Qt.binding(() => Math.round(scene.leastText));
-        Theme.safe = Qt.binding(() => scene.parts.safe);
-        Theme.tempo = Qt.binding(() => preferences.tempo);
-        Theme.contrast = Qt.binding(() => preferences.values.theme === "contrast");
-        Theme.padNames = Qt.binding(() => devices.last === "pad" ? devices.padNames : {});
-        Theme.pips = Qt.binding(() => preferences.values.pips);
+        for (const name of ["scale", "zoom", "tableZoom", "leastText", "safe", "tempo", "felt", "tiles", "pips"])
+            Theme[name] = Qt.binding(() => look[name]);
     }
 
-    Connections {
-        target: root.devices
-
-        function onActed(action: string): void {
-            root.dispatch(action);
-        }
-    }
-
-    Announcer {
-        voice: root.voice
-    }
-
-    Item {
-        function handle(action: string): bool {
-            if (action === "fullscreen")
-                root.preferences.choose("fullscreen", !root.preferences.values.fullscreen);
-            else if (action === "help")
-                menus.help();
-            else if (action === "next" || action === "previous")
-                Focus.step(root.activeFocusItem, action === "next");
-            return true;
-        }
-
+    Felt {
         anchors.fill: parent
-
-        Felt {
-            anchors.fill: parent
-        }
-
-        Loader {
-            id: screen
-
-            anchors.fill: parent
-            focus: true
-            enabled: menus.depth === 0
-            sourceComponent: root.game.seated ? table : titleScreen
-        }
-
-        Menus {
-            id: menus
-
-            anchors.fill: parent
-            home: screen
-            game: root.game
-            coach: root.coach
-            rulebook: root.rulebook
-            preferences: root.preferences
-            notices: root.notices
-            report: root.report
-            devices: root.devices
-            bindings: root.bindings
-            gamepad: root.gamepad
-            mixer: root.mixer
-            cues: root.cues
-            teller: root.teller
-            onSaid: sentence => root.voice.mention(sentence)
-            finished: root.scene.matchWon
-            onNewMatchWanted: setupMenus.open()
-            onHistoryWanted: historyMenus.open()
-            onReviewWanted: historyMenus.reviewTheTable(true)
-        }
-
-        SetupMenus {
-            id: setupMenus
-
-            stack: menus
-            setup: root.setup
-            rulebook: root.rulebook
-            longestName: root.preferences.longestName
-            padInUse: root.devices.last === "pad"
-        }
-
-        HistoryMenus {
-            id: historyMenus
-
-            stack: menus
-            history: root.history
-            opener: root.opener
-            review: root.review
-            reviewScene: root.reviewScene
-            reviewTeller: root.reviewTeller
-            game: root.game
-            coach: root.coach
-            devices: root.devices
-        }
-
-        DropArea {
-            anchors.fill: parent
-            onEntered: drag => drag.accepted = drag.hasUrls
-            onDropped: drop => {
-                drop.accept(Qt.CopyAction);
-                root.opener.openDropped(drop.urls[0]);
-            }
-        }
     }
 
-    Component {
-        id: titleScreen
-
-        TitleScreen {
-            focus: true
-            best: root.game.best
-            padInUse: root.devices.last === "pad"
-            padConnected: root.gamepad.connected
-            onStarted: root.game.openTab(root.game.tab)
-            onReportWanted: menus.problemReport()
-        }
-    }
-
-    Component {
-        id: table
-
-        TableScreen {
-            focus: true
-            game: root.game
-            coach: root.coach
-            scene: root.scene
-            teller: root.teller
-            devices: root.devices
-            gameTitle: root.rulebook.title
-            onNewMatchWanted: setupMenus.open()
-            onCoachWanted: menus.coaching()
-            onAskWanted: menus.ask()
-            onHelpWanted: menus.help()
-            onPauseWanted: menus.pause()
+    Loader {
+        anchors.fill: parent
+        active: root.titled
+        sourceComponent: TitleScreen {
+            live: false
         }
     }
 }

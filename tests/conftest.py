@@ -16,6 +16,7 @@ os.environ["QT_QUICK_BACKEND"] = "software"
 # A slot without @Slot gets a meta-object for its instance, which QML's caches outlive. Make that a warning.
 os.environ["QT_LOGGING_RULES"] = "qt.pyside.libpyside.warning=true"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 # The game sets this before it loads NumPy, but a test may load NumPy first.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QSignalSpy, QTest
 
 from dominoes_qt.app import App
-from dominoes_qt.launch import parse_flags
+from dominoes_qt.flags import parse_flags
 from dominoes_qt.records import read_file
 from dominoes_qt.ui.pace import GUARD_MS
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QMetaMethod, QMetaObject
 
 from dominoes_qt import assets
 from dominoes_qt.ui import backend
+from dominoes_qt.ui.registering import MODULE
 
 
 def text(name: object) -> str:
@@ -22,7 +23,7 @@ def component(meta: QMetaObject) -> str:
     name = text(meta.className())
     lines = [
         f'name: "{name}"; accessSemantics: "reference"; prototype: "QObject"; isCreatable: false',
-        f'exports: ["{backend.MODULE}/{name} 1.0"]; exportMetaObjectRevisions: [256]',
+        f'exports: ["{MODULE}/{name} 1.0"]; exportMetaObjectRevisions: [256]',
     ]
     for index in range(meta.propertyOffset(), meta.propertyCount()):
         kind = text(meta.property(index).typeName())
@@ -41,9 +42,9 @@ def component(meta: QMetaObject) -> str:
 
 def main() -> int:
     with TemporaryDirectory() as imports:
-        module = Path(imports, *backend.MODULE.split("."))
+        module = Path(imports, *MODULE.split("."))
         module.mkdir(parents=True)
-        (module / "qmldir").write_text(f"module {backend.MODULE}\ntypeinfo backend.qmltypes\ndepends QtQml\n")
+        (module / "qmldir").write_text(f"module {MODULE}\ntypeinfo backend.qmltypes\ndepends QtQml\n")
         components = "\n".join(component(vars(kind)["staticMetaObject"]) for kind in backend.TYPES)
         (module / "backend.qmltypes").write_text(f"import QtQuick.tooling 1.2\nModule {{\n{components}\n}}\n")
         qmllint = Path(sysconfig.get_path("scripts"), "pyside6-qmllint")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from dominoes_qt.app import App
-from dominoes_qt.launch import parse_flags
+from dominoes_qt.flags import parse_flags
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
 SEED, PRESSES = 15, 72

@@ -1,22 +1,16 @@
-"""Builds the objects, hands them to QML, and runs."""
+"""Builds the objects, and hands them to QML."""
 
-import ctypes
 import logging
-import signal
-import sys
-from typing import Any
 
 import shiboken6
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QIcon
-from PySide6.QtQml import QQmlApplicationEngine
-from PySide6.QtQuick import QQuickWindow
+from PySide6.QtCore import QObject, Qt, QTimer
 
-from . import APP_ID, __version__, assets, faults
+from . import __version__
+from .flags import Flags
 from .input.bindings import Bindings
 from .input.devices import Devices
 from .input.gamepad import Gamepad
-from .launch import Flags
+from .shell import Shell
 from .sound.cues import Cues
 from .sound.mixer import Mixer
 from .speech.commentator import Commentator
@@ -34,6 +28,7 @@ from .ui.opening import Opener
 from .ui.placement import Placement
 from .ui.preferences import Preferences
 from .ui.presenter import Presenter
+from .ui.registering import register
 from .ui.report import Report
 from .ui.review import Review
 from .ui.rulebook import Rulebook
@@ -49,21 +44,21 @@ log = logging.getLogger(__name__)
 class App:
     """One window and all that stands behind it."""
 
-    def __init__(self, flags: Flags) -> None:
-        self.notices = Notices()
-        for_this_run = {"pace": flags.pace, "fullscreen": flags.fullscreen}
-        self.store = store = Store(
-            flags.data_dir, {name: v for name, v in for_this_run.items() if v}, self.notices.storageTrouble
-        )
+    def __init__(self, flags: Flags, shell: Shell | None = None) -> None:
+        self._shell = shell = shell or Shell(flags)
+        self.window, self.notices = shell.window, Notices()
+        self.store = store = Store(flags.data_dir, flags.settings, self.notices.storageTrouble)
         log.info("Dominoes %s started", __version__)
 
         settings = store.settings
+        shell.follow(settings)
         self.tables = tables = Tables(store, flags.seed)
         self.thinker = thinker = Thinker()
         thinker.gaveUp.connect(self.notices.thinkerTrouble)
         presenter, self.scene = Presenter(tables, settings, Machines(thinker, flags.seed)), Scene(settings)
         self.game = game = GameController(tables, settings, presenter, self.scene)
         preferences = Preferences(settings, tables)
+        preferences.changed.connect(lambda: shell.follow(settings))
         preferences.changed.connect(game.redraw)
         rulebook, self.setup = Rulebook(tables), Setup(tables, game, settings)
         game.satDown.connect(rulebook.changed)
@@ -90,10 +85,15 @@ class App:
         self._history = History(store, review)
         self._history.cleared.connect(game.changed)
 
-        self._objects = {
+        coach = Coach(tables, presenter, game, thinker, self.voice)
+        # Their words change with the language.
+        for worded in (rulebook, bindings, coach):
+            preferences.changed.connect(worded.changed)
+
+        self._objects: dict[str, QObject] = {
             "game": game,
             "scene": self.scene,
-            "coach": Coach(tables, presenter, game, thinker, self.voice),
+            "coach": coach,
             "rulebook": rulebook,
             "setup": self.setup,
             "preferences": preferences,
@@ -112,8 +112,9 @@ class App:
             "reviewScene": review_scene,
             "reviewTeller": Teller(review, settings, self.voice),
         }
-        self._engine = QQmlApplicationEngine()
-        self.window = _load_window(self._engine, self._objects)
+        for kind in backend.TYPES:
+            register(kind)
+        shell.bring_in(self._objects)
         self.window.installEventFilter(self.devices)
         self.devices_started = False
         self._after_first_frame = QTimer(singleShot=True, interval=0)
@@ -121,7 +122,7 @@ class App:
         self.window.frameSwapped.connect(
             self._after_first_frame.start, Qt.ConnectionType.SingleShotConnection
         )
-        self._placement = Placement(self.window, store, preferences)
+        self._placement = Placement(self.window, shell.place, store, preferences)
         if flags.table:
             game.openTab(flags.table)
         if flags.file:
@@ -136,7 +137,7 @@ class App:
         self.thinker.stop()
         # The QML goes first: its bindings would complain as the objects that they read vanish.
         shiboken6.delete(self._placement)
-        shiboken6.delete(self._engine)
+        self._shell.close()
         self.store.close()
 
     def _start_devices(self) -> None:
@@ -146,41 +147,3 @@ class App:
         self.voice.meet_reader()
         self.thinker.start()
         self.devices_started = True
-
-
-def _load_window(engine: QQmlApplicationEngine, objects: dict[str, Any]) -> QQuickWindow:
-    backend.register()
-    # Without this, Tab skips buttons on macOS.
-    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    engine.addImportPath(str(assets.QML))
-    engine.setInitialProperties(objects)
-    engine.load(assets.QML / "Main.qml")
-    window = next(iter(engine.rootObjects()), None)
-    if not isinstance(window, QQuickWindow):
-        raise RuntimeError("the game's window could not be loaded")
-    return window
-
-
-def start_qt() -> QGuiApplication:
-    # Every move is already saved, so Ctrl+C may end the game at once.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    faults.log_warnings()
-    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
-        # Wine lacks what Qt asks Windows for its colours.
-        QGuiApplication.setDesktopSettingsAware(False)
-    # It is set first because Qt registers it with the desktop as it starts.
-    QGuiApplication.setDesktopFileName(APP_ID)
-    qt = QGuiApplication(sys.argv[:1])
-    qt.setApplicationName("dominoes-qt")
-    qt.setApplicationVersion(__version__)
-    qt.setWindowIcon(QIcon(str(assets.RESOURCES / "icon.png")))
-    return qt
-
-
-def run(flags: Flags) -> int:
-    qt = start_qt()
-    app = App(flags)
-    faults.catch_errors(app.notices.unexpected_error)
-    status = qt.exec()
-    app.close()
-    return status

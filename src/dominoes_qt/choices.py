@@ -3,5 +3,6 @@
 MACHINE_TAB = "machine"
 TABS = (MACHINE_TAB, "2", "3", "4")
 
+LANGUAGES = ("en", "es", "pt_BR")
 PACES = {"instant": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
 """How long everything takes, against the normal pace."""

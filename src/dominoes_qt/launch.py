@@ -1,54 +1,38 @@
-"""`dominoes-qt`: read the flags, and only then load Qt."""
+"""`dominoes-qt`: read the flags, then show the title, and only then load the game."""
 
-import argparse
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from . import __version__
-from .choices import PACES, TABS
+from .flags import parse_flags
 
 PARENT_PROCESS = -1
-
-
-@dataclass(frozen=True, slots=True)
-class Flags:
-    file: Path | None = None
-    table: str | None = None
-    fullscreen: bool = False
-    pace: str | None = None
-    data_dir: Path | None = None
-    seed: int | None = None
-    self_test: bool = False
-
-
-def parse_flags(argv: Sequence[str] | None) -> Flags:
-    parser = argparse.ArgumentParser(
-        prog="dominoes-qt", description="Five games of dominoes, against the machine or round one screen."
-    )
-    add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a match record to play on from")
-    add("--table", choices=TABS, help="skip the title and start on that tab")
-    add("--fullscreen", action="store_true", help="start full screen")
-    add("--pace", choices=list(PACES), help="speed of the tiles and the machine, for this run")
-    add("--data-dir", type=Path, metavar="DIR", help="keep settings, matches and scores in DIR")
-    add("--seed", type=int, metavar="N", help="repeatable deals and machine moves")
-    add("--self-test", action="store_true", help="check that every part works here, and exit")
-    add("--version", action="version", version=f"%(prog)s {__version__}")
-    return Flags(**vars(parser.parse_args(argv)))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _borrow_the_console()
     flags = parse_flags(argv)
+    from .shell import Shell, start_qt
+
+    qt = start_qt()
     if flags.self_test:
         from .selftest import report
 
         return report.run()
-    from .app import run
+    shell = Shell(flags)
+    shell.wait_until_drawn()
+    if not shell.window.isVisible():
+        shell.close()
+        return 0
+    from . import faults
+    from .app import App
 
-    return run(flags)
+    faults.log_warnings()
+    app = App(flags, shell)
+    faults.catch_errors(app.notices.unexpected_error)
+    status = qt.exec()
+    app.close()
+    return status
 
 
 def _borrow_the_console() -> None:

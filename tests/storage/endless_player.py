@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from dominoes_qt.app import App
-from dominoes_qt.launch import parse_flags
+from dominoes_qt.flags import parse_flags
 
 qt = QGuiApplication([])
 app = App(parse_flags(sys.argv[1:]))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect
 
 from dominoes_qt import bots, faults
 from dominoes_qt.storage import logbook
-from dominoes_qt.ui.placement import fitted
+from dominoes_qt.ui.places import fitted
 from matches import ONE_END_EACH
 
 LAPTOP, MONITOR = QRect(0, 0, 1366, 768), QRect(1366, 0, 1920, 1080)

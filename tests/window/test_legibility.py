@@ -1,8 +1,6 @@
 """Every screen, measured as it is drawn: what is clipped, how large the text is, and its contrast."""
 
-import shutil
-from functools import cache
-from itertools import combinations
+from itertools import combinations, islice, product
 from math import dist
 from typing import NamedTuple
 
@@ -11,28 +9,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtQml import QQmlExpression, qmlContext
 
 from matches import (
-    BOTH_ENDS,
-    FOUR_ENDS,
     HAND_OF_21,
     ONE_END_EACH,
     PERSON_AND_MACHINE,
-    RELEASED,
-    against,
-    among_machines,
-    as_record,
-    find_position,
     record,
-    usual_rules,
 )
 from player import shown_within
+from tour import tour
 
 INK = """[
     ({1: leftPadding, 2: width - contentWidth, 4: (width - contentWidth) / 2})[effectiveHorizontalAlignment],
     verticalAlignment === 128 ? (height - contentHeight) / 2 : topPadding,
     contentWidth, contentHeight, fontInfo.pixelSize
 ].join()"""
-
-KEPT = {"Sunday at the lake house": {"seats": 4, "game": "cuban", "rules": {"target": 150, "capicua": 25}}}
 
 
 class Words(NamedTuple):
@@ -41,67 +30,6 @@ class Words(NamedTuple):
     rect: QRectF
     size: float
     scrolls: QRectF | None
-
-
-@cache
-def crowded_result():
-    return as_record(
-        find_position(4, lambda m: m.winner is not None and all(m.hand.held) and len(m.hands) > 6)
-    )
-
-
-@cache
-def partners_result():
-    match = find_position(usual_rules("cuban"), lambda m: m.winner is not None and all(m.hand.held))
-    return among_machines(match, 0)
-
-
-def tour(launch, settings, **options):
-    def start(a_record):
-        player = launch(
-            record=a_record, settings={"unseen_counter": True, "house_rules": KEPT, **settings}, **options
-        )
-        player.forget_matches()
-        shutil.copytree(RELEASED / "history", player.data_dir / "history", dirs_exist_ok=True)
-        player.wait_for_devices()
-        return player
-
-    for a_record, visits in [
-        (None, ["", "Tab Space"]),
-        (HAND_OF_21, ["", "Space", "Z", "H"]),
-        (as_record(find_position(4, lambda m: len(m.hand.history) > 12)), ["", "Space"]),
-        (crowded_result(), ["", "Space"]),
-        (
-            BOTH_ENDS,
-            ["P", "Down Space", "Escape Down Space", *["Right"] * 4, "Escape Down Space", *["Right"] * 4],
-        ),
-        (BOTH_ENDS, ["P Up Up Up Space"]),
-        (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space Up Up Space", "Escape Up Space"]),
-        (partners_result(), ["", "Space", "P Down Space"]),
-        (BOTH_ENDS, ["P Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
-        (BOTH_ENDS, ["P Up Up Up Up Space Up Up Space", "Escape Up Space"]),
-    ]:
-        player = start(a_record)
-        for keys in visits:
-            player.press(*keys.split())
-            yield player
-    player = start(against("expert", BOTH_ENDS))
-    player.press("T")
-    player.wait_until(lambda: player.sentence.startswith("Lay the"))
-    yield player
-    player.tap("Coach")
-    yield player
-    player = start(crowded_result())
-    player.press("V")
-    player.wait_until(lambda: player.items("bar"))
-    for keys in ["", "Right Right Right", "V", "Escape Escape P Down Space"]:
-        player.press(*keys.split())
-        yield player
-    player = start(ONE_END_EACH)
-    player.press("P", "Down", "Down", "Down", "Space", "Right")
-    next(item for item in player.items() if item.property("text") == "ABC").activated.emit()
-    player.settle()
-    yield player
 
 
 def words_in_front(player):
@@ -130,10 +58,16 @@ def visible_part(words):
     return words.rect.intersected(words.scrolls) if words.scrolls else words.rect
 
 
-@pytest.mark.parametrize("text_size", [100, 200])
-@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (620, 1000)], ids=str)
-def test_no_text_is_clipped_or_lies_on_other_text(launch, size, text_size):
-    for player in tour(launch, {"text_size": text_size}, size=size):
+@pytest.mark.parametrize(
+    ("size", "text_size", "language"),
+    [
+        *product([(800, 600), (1280, 800), (620, 1000)], [100, 200], ["en"]),
+        *product([(800, 600), (620, 1000)], [100, 200], ["es", "pt_BR"]),
+    ],
+    ids=str,
+)
+def test_no_text_is_clipped_or_lies_on_other_text(launch, size, text_size, language):
+    for player in tour(launch, {"text_size": text_size, "language": language}, size=size):
         every = words_in_front(player)
         for words in every:
             assert not words.item.property("truncated"), words.text
@@ -183,10 +117,19 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize(("theme", "least"), [("felt", 4.5), ("contrast", 7)])
-def test_all_text_stands_out_from_what_is_drawn_behind_it(launch, theme, least):
-    ratios = []
-    for player in tour(launch, {"theme": theme, "pips": "numerals"}, size=(1280, 800)):
+@pytest.mark.parametrize(
+    ("theme", "tiles", "screens", "least"),
+    [
+        ("felt", "ivory", None, 4.5),
+        ("contrast", "ivory", None, 7),
+        ("blue", "porcelain", 15, 4.5),
+        ("wine", "maple", 15, 4.5),
+        ("slate", "ebony", 15, 4.5),
+    ],
+)
+def test_all_text_stands_out_from_what_is_drawn_behind_it(launch, theme, tiles, screens, least):
+    ratios, settings = [], {"theme": theme, "tiles": tiles, "pips": "numerals"}
+    for player in islice(tour(launch, settings, size=(1280, 800)), screens):
         every = words_in_front(player)
         for words in every:
             words.item.setOpacity(0)
@@ -235,3 +178,15 @@ def test_with_reduced_motion_a_tile_is_simply_there(launch):
     tile = player.find("hand 6-1")
     player.press_when_heard("Space", settle=False)
     assert (player.phase, tile.y()) == ("moving", tile.property("entry")["y"])
+
+
+def test_a_cloth_and_a_set_of_tiles_show_as_soon_as_they_are_picked(launch):
+    player = launch(record=ONE_END_EACH, size=(1280, 800))
+    player.press("P", "Down", "Down", "Down", "Space", "Right", "Right")
+    preview, seen = player.find("preview"), set()
+    area = preview.mapRectToScene(preview.boundingRect()).toRect()
+    for name in ("Green", "Blue", "Wine", "Slate", "Porcelain", "Maple", "Ebony"):
+        player.tap(name)
+        picture = player.window.grabWindow().copy(area)
+        seen.add(bytes(picture.constBits()))
+    assert len(seen) == 7

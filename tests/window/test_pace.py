@@ -94,3 +94,15 @@ def test_pause_stops_the_machine_and_the_tiles(launch, qtbot):
     player.press("P")
     qtbot.waitUntil(lambda: player.phase == "turn" and places(player) != stopped)
     assert len(player.moves()) == 4
+
+
+def test_a_score_counts_up(launch):
+    player = launch(
+        record=record(["6-6 2-1 ", "6-2 5-5"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE), pace="slow"
+    )
+    player.press_when_heard("Space")
+    plate, shown = next(plate for plate in player.items("seat") if plate.property("near")), []
+    score = next(item for item in plate.childItems() if item.objectName() == "score")
+    score.textChanged.connect(shown.append)
+    player.wait_until(lambda: score.property("text") == "10")
+    assert list(map(int, shown)) == sorted(map(int, shown)) and len(shown) > 2

@@ -43,7 +43,7 @@ def test_a_whole_match_with_an_unplugging(couch):
 def test_every_screen_from_launch_to_quit(couch):
     player, pad = couch()
     for buttons, shown in [
-        ("down a", "Version, system and log"),
+        ("down down a", "Version, system and log"),
         ("b up a", "Boneyard"),
         ("rightshoulder", "Player 2"),
         ("leftshoulder leftshoulder", "Player 4"),

@@ -23,7 +23,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from dominoes_qt.app import App
-from dominoes_qt.launch import parse_flags
+from dominoes_qt.flags import parse_flags
 qt = QGuiApplication([])
 app = App(parse_flags(sys.argv[1:]))
 early = app.thinker.process_id

@@ -12,6 +12,7 @@ Dialog {
     required property var keys
     required property var padButtons
 
+    signal guideWanted
     signal reportWanted
 
     title: qsTr("Help")
@@ -55,8 +56,15 @@ Dialog {
         }
     }
 
-    buttons: Button {
-        text: qsTr("Something not working?")
-        onActivated: dialog.reportWanted()
-    }
+    buttons: [
+        Button {
+            visible: dialog.page === 0
+            text: qsTr("Learn with a guided hand")
+            onActivated: dialog.guideWanted()
+        },
+        Button {
+            text: qsTr("Something not working?")
+            onActivated: dialog.reportWanted()
+        }
+    ]
 }

@@ -150,6 +150,10 @@ DialogStack {
             report: menus.report
             keys: menus.bindings.names
             padButtons: menus.devices.padNames
+            onGuideWanted: {
+                menus.closeAll();
+                menus.game.startGuide();
+            }
             onReportWanted: menus.problemReport()
         }
     }

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
+import Dominoes.Theme
 
 Dialog {
     id: dialog
@@ -79,6 +80,14 @@ Dialog {
                 values: Levels.values
                 labels: Levels.labels
             }
+
+            Pick {
+                setting: "language"
+                text: qsTr("Language")
+                values: ["", "en", "es", "pt_BR"]
+                // Each in its own tongue, for someone who cannot read this one.
+                labels: [qsTr("Automatic"), "English", "Español", "Português"]
+            }
         }
     }
 
@@ -127,9 +136,17 @@ Dialog {
 
             Pick {
                 setting: "theme"
-                text: qsTr("Theme")
-                values: ["felt", "contrast"]
-                labels: [qsTr("Green felt"), qsTr("High contrast")]
+                text: qsTr("Cloth")
+                values: Object.keys(Palettes.felts)
+                labels: [qsTr("Green"), qsTr("Blue"), qsTr("Wine"), qsTr("Slate"), qsTr("High contrast")]
+            }
+
+            Pick {
+                setting: "tiles"
+                text: qsTr("Tiles")
+                note: Theme.set === Palettes.tiles[value] ? "" : Theme.contrast ? qsTr("High contrast has its own") : qsTr("Coloured pips take ivory")
+                values: ["ivory", "porcelain", "maple", "ebony"]
+                labels: [qsTr("Ivory"), qsTr("Porcelain"), qsTr("Maple"), qsTr("Ebony")]
             }
 
             Pick {
@@ -140,7 +157,8 @@ Dialog {
             }
 
             TilePicture {
-                pieces: ["0-1", "2-3", "4-5", "6-6"]
+                objectName: "preview"
+                pieces: ["0-1", "2-3", "4-5", "6-6", "?", "?"]
             }
 
             Switch {

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Dominoes.Controls
 import Dominoes.Table
@@ -8,16 +6,17 @@ import Dominoes.Theme
 FocusScope {
     id: screen
 
-    required property int best
-    required property bool padInUse
-    required property bool padConnected
-    property real opened
-    readonly property real spread: Theme.tempo > 0 ? opened : 1
+    // It is not, in the moment before the game has loaded.
+    property bool live: true
+    property int best: -1
+    property bool padInUse: false
+    property bool padConnected: false
 
+    signal guideWanted
     signal started
     signal reportWanted
 
-    // Only Tab and the pad's directions are kept back, to reach the report.
+    // Only Tab and the pad's directions are kept back, to reach the other buttons.
     function handle(action: string): bool {
         if (action === "next" || action === "previous")
             return false;
@@ -26,12 +25,6 @@ FocusScope {
         else
             started();
         return true;
-    }
-
-    NumberAnimation on opened {
-        to: 1
-        duration: 900
-        easing.type: Easing.OutBack
     }
 
     MouseArea {
@@ -44,32 +37,12 @@ FocusScope {
         anchors.verticalCenterOffset: -Theme.table.px(24)
         spacing: Theme.px(14)
 
-        Item {
-            id: fan
-
-            width: 1
-            // Large text in a small window needs the room more.
-            height: Theme.px(190)
-            visible: Theme.safe.height > Theme.px(380) + Theme.table.px(170)
+        Fan {
             anchors.horizontalCenter: parent.horizontalCenter
-
-            Repeater {
-                model: [[1, 3], [3, 5], [6, 6], [6, 4], [4, 2]]
-
-                Tile {
-                    required property int index
-                    required property var modelData
-
-                    x: Theme.px(400) * sine - width / 2
-                    y: Theme.px(400) * (1 - cosine) + Theme.px(70) - height / 2
-                    z: -Math.abs(index - 2)
-                    size: Theme.px(68)
-                    angle: (index - 2) * 13 * screen.spread
-                    first: modelData[0]
-                    second: modelData[1]
-                    raised: 0.3
-                }
-            }
+            // Large text in a small window needs the room more.
+            visible: Theme.safe.height > Theme.px(400) + Theme.table.px(190)
+            size: Theme.px(Theme.safe.height > Theme.px(680) ? 68 : 56)
+            opens: screen.live
         }
 
         Label {
@@ -94,7 +67,8 @@ FocusScope {
 
             objectName: "best"
             anchors.horizontalCenter: parent.horizontalCenter
-            bottomPadding: Theme.px(16)
+            bottomPadding: Theme.px(10)
+            opacity: screen.live ? 1 : 0
             text: qsTr("Your best %1").arg(screen.best < 0 ? "–" : screen.best)
             Accessible.role: Accessible.StaticText
             Accessible.name: screen.best < 0 ? qsTr("No best score yet") : text
@@ -112,24 +86,28 @@ FocusScope {
             note: `${pitch.text} ${bestScore.Accessible.name}`
             onActivated: screen.started()
         }
-    }
-
-    Row {
-        x: Theme.safe.right - width - Theme.px(16)
-        y: Theme.safe.bottom - height - Theme.px(16)
-        spacing: Theme.gap
-
-        KeyCap {
-            anchors.verticalCenter: parent.verticalCenter
-            type: Theme.table
-            text: screen.padConnected ? "▼" : qsTr("Tab")
-        }
 
         Button {
+            anchors.horizontalCenter: parent.horizontalCenter
             type: Theme.table
-            text: qsTr("Something not working?")
-            focusOnTap: false
-            onActivated: screen.reportWanted()
+            text: qsTr("Learn with a guided hand")
+            onActivated: screen.guideWanted()
+
+            KeyCap {
+                x: -width - Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                type: Theme.table
+                text: screen.padConnected ? "▼" : qsTr("Tab")
+            }
         }
+    }
+
+    Button {
+        x: Theme.safe.right - width - Theme.px(16)
+        y: Theme.safe.bottom - height - Theme.px(12)
+        type: Theme.table
+        text: qsTr("Something not working?")
+        focusOnTap: false
+        onActivated: screen.reportWanted()
     }
 }

@@ -14,11 +14,11 @@ Control {
     y: entry.y + (entry.height - height) / 2
     width: Math.max(entry.width - Theme.px(4), letter.height)
     height: Math.max(entry.height - Theme.px(4), letter.height)
-    text: entry.end
+    text: entry.letter
     corner: Math.min(width, height) * 0.14
     ringOutset: Theme.px(2)
     ringed: focused && entry.chosen
-    Accessible.name: qsTr("Lay it on %1").arg(entry.end)
+    Accessible.name: qsTr("Lay it on %1").arg(entry.letter)
     Accessible.selectable: true
     Accessible.selected: entry.chosen
     activeFocusOnTab: false

@@ -11,6 +11,8 @@ Item {
     required property int number
     // How far the tile is turned, so that a numeral can stay upright.
     property real turned: 0
+    property bool dim: false
+    readonly property color ink: dim ? Theme.dimPip : Theme.pip
     readonly property bool numeral: Theme.pips === "numerals"
     // Places on a three by three grid, counted in reading order.
     readonly property var patterns: [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8], [0, 2, 3, 4, 5, 6, 8], [0, 1, 2, 3, 5, 6, 7, 8], [0, 1, 2, 3, 4, 5, 6, 7, 8]]
@@ -33,7 +35,7 @@ Item {
             height: width
             radius: width / 2
             antialiasing: true
-            color: Theme.pipColours[Theme.pips === "coloured" ? Math.max(0, half.number) : 0]
+            color: Theme.pips === "coloured" ? Theme.pipColours[Math.max(0, half.number)] : half.ink
         }
     }
 
@@ -43,7 +45,7 @@ Item {
         rotation: -half.turned
         sourceComponent: Label {
             text: half.number
-            color: Theme.pip
+            color: half.ink
             font.pixelSize: Math.max(1, half.width * 0.84)
             font.weight: Font.Bold
         }

@@ -12,6 +12,7 @@ Rectangle {
     required property GameController game
     required property Scene scene
     required property bool focused
+    readonly property bool festive: !scene.lostToMachine || game.newBest
 
     function scroll(step: int): void {
         sheet.scroll(step);
@@ -19,6 +20,14 @@ Rectangle {
 
     objectName: "matchOver"
     color: Theme.scrim
+    Component.onCompleted: entrance.setOff([0], [1], 450 * Theme.tempo, 0)
+
+    Glide {
+        id: entrance
+
+        paused: over.game.paused
+        easing: Easing.OutBack
+    }
 
     MouseArea {
         anchors.fill: parent
@@ -27,19 +36,30 @@ Rectangle {
     Loader {
         anchors.fill: parent
         clip: true
-        active: !over.scene.lostToMachine || over.game.newBest
+        active: over.festive
         sourceComponent: Confetti {
             paused: over.game.paused
         }
     }
 
+    Fan {
+        x: over.width / 2
+        y: card.y - size * 1.75
+        visible: over.festive && y > 0
+        size: Theme.px(52)
+    }
+
     Rectangle {
+        id: card
+
         anchors.centerIn: parent
+        anchors.verticalCenterOffset: over.festive ? Math.min(Theme.px(40), (over.height - height) / 4) : 0
+        scale: 0.85 + 0.15 * entrance.progress
         width: Math.min(Theme.safe.width - 2 * Theme.gap, Theme.table.px(Math.max(600, 320 + 50 * over.scene.handsPlayed)))
         height: column.height + Theme.px(40)
         radius: Theme.px(18)
         color: Theme.dialog
-        border.color: Theme.outline
+        border.color: over.festive ? Theme.gold : Theme.outline
 
         Column {
             id: column
@@ -52,6 +72,7 @@ Rectangle {
                 width: parent.width
                 horizontalAlignment: Text.AlignHCenter
                 text: over.scene.sentence
+                color: over.festive ? Theme.gold : Theme.text
                 font.pixelSize: Theme.table.heading
                 font.weight: Font.Bold
                 wrapMode: Text.Wrap

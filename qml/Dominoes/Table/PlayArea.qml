@@ -15,6 +15,7 @@ Item {
     // For a screen reader that hears no announcements, but does hear the description change.
     property string announced
     readonly property var parts: scene.parts
+    readonly property bool shuffling: scene.phase === "shuffle"
     readonly property string ringOn: activeFocus ? scene.pointingAt : ""
 
     function handle(action: string): bool {
@@ -37,6 +38,14 @@ Item {
     Accessible.focusable: true
     Accessible.description: announced
     onActiveFocusChanged: announced = ""
+    onShufflingChanged: stir.setOff([0], [1], shuffling ? 2.5 * scene.glide : 0, 0)
+
+    Glide {
+        id: stir
+
+        paused: felt.game.paused
+        easing: Easing.InOutSine
+    }
 
     Outline {
         game: felt.game
@@ -94,6 +103,7 @@ Item {
                 game: felt.game
                 scene: felt.scene
                 paused: felt.game.paused
+                stirred: felt.shuffling && stir.moving ? stir.progress : 0
                 ringed: felt.ringOn === "tile" || felt.ringOn === "end"
             }
         }

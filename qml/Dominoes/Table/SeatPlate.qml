@@ -14,7 +14,7 @@ Panel {
     readonly property real padding: Theme.gap
     readonly property bool counted: entry.pips >= 0
     readonly property int amount: counted ? entry.pips : entry.count
-    readonly property string unit: counted ? (amount === 1 ? qsTr("pip") : qsTr("pips")) : amount === 1 ? qsTr("tile") : qsTr("tiles")
+    readonly property string unit: counted ? qsTr("pip(s)", "", amount) : qsTr("tile(s)", "", amount)
 
     function taken(tag: Item): real {
         return tag.visible ? tag.width + tags.spacing : 0;
@@ -24,7 +24,18 @@ Panel {
     area: Qt.rect(glide.at(0), glide.at(1), glide.at(2), glide.at(3))
     border.color: entry.onTurn ? Theme.text : Theme.hairline
     border.width: entry.onTurn ? Theme.px(2) : 1
-    onEntryChanged: glide.headFor([entry.x, entry.y, entry.width, entry.height], glideTime, 0)
+    onEntryChanged: {
+        glide.headFor([entry.x, entry.y, entry.width, entry.height], glideTime, 0);
+        // A score counts up, but a new match's starts at nothing.
+        counter.headFor([entry.score], entry.score > counter.at(0) ? 2.5 * glideTime : 0, 0);
+    }
+
+    Glide {
+        id: counter
+
+        paused: plate.paused
+        easing: Easing.OutCubic
+    }
 
     Glide {
         id: glide
@@ -99,12 +110,13 @@ Panel {
     Label {
         id: score
 
+        objectName: "score"
         x: plate.near ? plate.padding : plate.width - width - plate.padding
         y: plate.near ? track.y - height - Theme.px(6) : name.y
         height: name.height
         verticalAlignment: Text.AlignVCenter
-        text: plate.entry.score
-        color: plate.entry.won ? Theme.gold : Theme.text
+        text: Math.round(counter.at(0))
+        color: plate.entry.won || counter.moving ? Theme.gold : Theme.text
         font.pixelSize: Theme.table.large
         font.weight: Font.Bold
     }
@@ -120,7 +132,7 @@ Panel {
         color: Theme.hover
 
         Rectangle {
-            width: parent.width * Math.min(1, plate.entry.score / plate.entry.target)
+            width: parent.width * Math.min(1, counter.at(0) / plate.entry.target)
             height: parent.height
             radius: height / 2
             color: plate.sideColour

@@ -53,7 +53,7 @@ Item {
     Slab {
         of: tile
         drop: tile.depth / 2
-        color: tile.faceUp ? Qt.darker(Theme.ivoryEdge, tile.dim ? 1.25 : 1) : Theme.backEdge
+        color: tile.faceUp ? Qt.darker(Theme.faceEdge, tile.dim ? 1.25 : 1) : Theme.backEdge
     }
 
     Slab {
@@ -69,12 +69,12 @@ Item {
 
             GradientStop {
                 position: face.upsideDown ? 1 : 0
-                color: tile.faceUp ? (tile.dim ? Theme.dimLit : Theme.ivoryLit) : Theme.backLit
+                color: tile.faceUp ? (tile.dim ? Theme.dimLit : Theme.faceLit) : Theme.backLit
             }
 
             GradientStop {
                 position: face.upsideDown ? 0 : 1
-                color: tile.faceUp ? (tile.dim ? Theme.dimShaded : Theme.ivoryShaded) : Theme.backShaded
+                color: tile.faceUp ? (tile.dim ? Theme.dimShaded : Theme.faceShaded) : Theme.backShaded
             }
         }
 
@@ -82,6 +82,7 @@ Item {
             width: parent.width
             number: tile.first
             turned: tile.angle
+            dim: tile.dim
         }
 
         Half {
@@ -89,6 +90,7 @@ Item {
             width: parent.width
             number: tile.second
             turned: tile.angle
+            dim: tile.dim
         }
 
         Rectangle {
@@ -98,7 +100,7 @@ Item {
             height: tile.faceUp ? Math.max(1, tile.size * 0.03) : face.height - face.width * 0.3
             radius: tile.faceUp ? 0 : tile.size * 0.06
             antialiasing: true
-            color: !tile.faceUp ? "transparent" : Theme.pips === "numerals" ? "#404a4230" : Theme.contrast ? Theme.pip : "#8c4a4230"
+            color: !tile.faceUp ? "transparent" : Qt.alpha(Theme.pip, Theme.pips === "numerals" ? 0.2 : Theme.contrast ? 1 : 0.45)
             border.color: "#40ffffff"
             border.width: tile.faceUp ? 0 : Math.max(1, tile.size * 0.025)
         }
@@ -112,7 +114,7 @@ Item {
             rotation: tile.faceUp ? 0 : 45
             visible: !tile.faceUp || Theme.pips !== "numerals"
             antialiasing: true
-            color: tile.faceUp ? Theme.brass : "#99e0b75a"
+            color: tile.faceUp ? Theme.pin : "#99e0b75a"
         }
     }
 }

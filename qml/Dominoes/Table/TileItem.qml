@@ -23,6 +23,10 @@ Item {
     // A covered tile drops at once, or it would show that it fits.
     readonly property real shownLift: faceUp ? lift : 0
     property real shake: 0
+    // How far the shuffle has got, from 0 to 1. Each tile is pushed round a loop of its own.
+    property real stirred: 0
+    readonly property real swirl: entry.angle + (entry.angle % 2 ? 7 : -7) * stirred
+    readonly property real sway: Math.sin(Math.PI * stirred)
 
     function settle(): void {
         const angleWas = glide.to[3] ?? entry.angle;
@@ -38,8 +42,8 @@ Item {
     }
 
     objectName: entry.inHand ? `hand ${entry.name}` : "piece"
-    x: glide.at(0)
-    y: glide.at(1)
+    x: glide.at(0) + sway * size * 1.5 * Math.cos(swirl)
+    y: glide.at(1) + sway * size * 0.8 * Math.sin(swirl)
     z: carried ? 4 : glide.moving && flight > 0.3 ? 3 : entry.pointedAt || entry.last ? 1 : 0
     onEntryChanged: settle()
 
@@ -88,7 +92,7 @@ Item {
         first: item.faceUp ? item.entry.high : -1
         second: item.faceUp ? item.entry.low : -1
         size: item.size * (1 + 0.18 * item.arc)
-        angle: glide.at(3)
+        angle: glide.at(3) + item.sway * 40 * Math.sin(item.swirl)
         raised: item.carried ? 1 : Math.max(item.arc, item.shownLift * 1.5)
         dim: item.entry.dim
         transform: Scale {

@@ -51,7 +51,7 @@ Panel {
                     height: width
                     anchors.verticalCenter: parent.verticalCenter
                     radius: width * 0.15
-                    color: Theme.ivoryShaded
+                    color: Theme.faceShaded
 
                     Half {
                         width: parent.width

@@ -16,40 +16,47 @@ QtObject {
     property rect safe
     // How long things take against the normal pace; 0 is at once.
     property real tempo: 1
-    property bool contrast: false
+    property string felt: "felt"
+    property string tiles: "ivory"
     // "plain", "coloured" or "numerals".
     property string pips: "plain"
     // What is printed on the button for each action, while a pad is in use.
     property var padNames: ({})
 
-    readonly property color feltMiddle: contrast ? "black" : "#23764f"
-    readonly property color feltEdge: contrast ? "black" : "#0d3a28"
-    readonly property color bar: contrast ? "#141414" : "#e6071d15"
-    readonly property color panel: contrast ? "black" : "#99062015"
-    readonly property color dialog: contrast ? "black" : "#0f2a20"
-    readonly property color cover: contrast ? "#001a66" : "#14244a"
-    readonly property color scrim: contrast ? "#e6000000" : "#cc020b08"
+    readonly property bool contrast: felt === "contrast"
+    readonly property var cloth: Palettes.felts[felt]
+    // Coloured pips need a light face.
+    readonly property var set: Palettes.tiles[contrast ? "contrast" : tiles === "ebony" && pips === "coloured" ? "ivory" : tiles]
+
+    readonly property color feltMiddle: cloth.middle
+    readonly property color feltEdge: cloth.edge
+    readonly property color bar: contrast ? "#141414" : Qt.alpha(cloth.shade, 0.9)
+    readonly property color panel: contrast ? "black" : Qt.alpha(cloth.shade, 0.6)
+    readonly property color dialog: cloth.dialog
+    readonly property color cover: contrast ? "#001a66" : Qt.darker(set.back[1], 1.5)
+    readonly property color scrim: Qt.alpha(Qt.darker(cloth.shade, 2.5), contrast ? 0.9 : 0.8)
     readonly property color well: "#17ffffff"
     readonly property color hover: "#26ffffff"
     readonly property color outline: contrast ? "white" : "#47ffffff"
     readonly property color hairline: contrast ? "#b3ffffff" : "#1affffff"
     readonly property color text: contrast ? "white" : "#f7f3e8"
-    readonly property color quiet: contrast ? "white" : "#bcd3c6"
+    readonly property color quiet: cloth.quiet
     readonly property color ink: contrast ? "black" : "#14201b"
     readonly property color gold: contrast ? "#ffe600" : "#f6c750"
     readonly property color marker: contrast ? "#00e5ff" : "#8fe3ff"
     readonly property color alarm: "#7d2a1e"
 
-    readonly property color ivoryLit: contrast ? "white" : "#fffef9"
-    readonly property color ivoryShaded: contrast ? "white" : "#ede4cc"
-    readonly property color ivoryEdge: contrast ? "#777777" : "#b5a67f"
-    readonly property color dimLit: contrast ? "#c8c8c8" : "#d3ceba"
-    readonly property color dimShaded: contrast ? "#c8c8c8" : "#c9c1a8"
-    readonly property color backLit: contrast ? "#2a5cff" : "#3a5592"
-    readonly property color backShaded: contrast ? "#2a5cff" : "#233767"
-    readonly property color backEdge: "#131f3f"
-    readonly property color pip: contrast ? "black" : "#1a1e26"
-    readonly property color brass: contrast ? "black" : "#c6952f"
+    readonly property color faceLit: set.face[0]
+    readonly property color faceShaded: set.face[1]
+    readonly property color faceEdge: set.edge
+    readonly property color dimLit: set.dim[0]
+    readonly property color dimShaded: set.dim[1]
+    readonly property color backLit: set.back[0]
+    readonly property color backShaded: set.back[1]
+    readonly property color backEdge: Qt.darker(set.back[1], 1.7)
+    readonly property color pip: set.pip
+    readonly property color dimPip: set.dimPip ?? set.pip
+    readonly property color pin: set.pin
     // By number. They stay apart under each kind of colour blindness, and stand out on a dimmed tile.
     readonly property list<color> pipColours: [pip, "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030", "#8448cc", "#24000c", "#0c0090"]
 

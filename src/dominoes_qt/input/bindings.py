@@ -1,6 +1,6 @@
 """Which key does what, and changing it."""
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import Property, QCoreApplication, QObject, Signal, Slot
 from PySide6.QtGui import QKeySequence
 
 from dominoes_qt.storage.settings import Settings
@@ -46,6 +46,9 @@ ARROWS: dict[int, str] = {Key.Key_Left: "←", Key.Key_Right: "→", Key.Key_Up:
 
 
 def key_name(key: int) -> str:
+    if key == Key.Key_Space:
+        # Qt would name it from a catalogue of its own, which the game does not carry.
+        return QCoreApplication.translate("Bindings", "Space")
     return ARROWS.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QFontDatabase, QGuiApplication
 
 from dominoes_qt import assets, bots, sdl
+from dominoes_qt.choices import LANGUAGES
 from dominoes_qt.input.actions import Action
 from dominoes_qt.rules import Match, Seat, rules_for
+from dominoes_qt.ui.language import catalogue
 from dominoes_qt.ui.notices import Notice
 
 from .driver import Driver, FaultError
@@ -22,10 +24,16 @@ def window(driver: Driver) -> str:
     picture = driver.app.window.grabWindow()
     if len({picture.pixel(x, picture.height() // 2) for x in range(picture.width())}) < 10:
         raise FaultError("it draws nothing")
-    if not QFontDatabase.families() or QGuiApplication.windowIcon().pixmap(32).isNull():
+    if not QFontDatabase.families() or driver.app.window.icon().pixmap(32).isNull():
         raise FaultError("it has no font, or no icon")
     renderer = driver.app.window.rendererInterface().graphicsApi().name
     return f"on {QGuiApplication.platformName()}, drawn by {renderer}"
+
+
+def languages(driver: Driver) -> str:
+    if missing := [code for code in LANGUAGES if catalogue(code).isEmpty()]:
+        raise FaultError(f"not found: {', '.join(missing)}")
+    return ", ".join(LANGUAGES)
 
 
 def sound(driver: Driver) -> str:
@@ -117,4 +125,4 @@ def _names(node: QAccessibleInterface) -> Iterator[str]:
         yield from _names(child)
 
 
-CHECKS = (window, sound, controller, expert, screens, screen_reader)
+CHECKS = (window, languages, sound, controller, expert, screens, screen_reader)

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dominoes_qt import __version__, app, faults
-from dominoes_qt.launch import Flags
+from dominoes_qt.flags import Flags
 
 from .checks import CHECKS
 from .driver import Driver
@@ -16,14 +16,14 @@ from .driver import Driver
 
 def run() -> int:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    app.start_qt()
+    faults.log_warnings()
     warnings = BufferingHandler(sys.maxsize)
     warnings.setLevel(logging.WARNING)
     faults.log.addHandler(warnings)
     faults.catch_errors(lambda: None)
     print(f"Dominoes {__version__}", flush=True)
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        failed = _check(Flags(pace="instant", data_dir=Path(scratch), seed=1))
+        failed = _check(Flags(pace="instant", data_dir=Path(scratch), seed=1, language="en"))
     for record in warnings.buffer:
         # Qt also warns of what a display or a graphics driver lacks, and then does without it.
         if record.name != faults.qt_log.name or ".qml" in record.getMessage():

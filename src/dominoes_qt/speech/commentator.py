@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Slot
 from dominoes_qt.rules import DEFAULT_GAME, Played, Stuck, View
 from dominoes_qt.ui.controller import GameController
 from dominoes_qt.ui.cursor import Cursor
+from dominoes_qt.ui.guide import Guide
 from dominoes_qt.ui.moment import Beat, Moment, Phase, Refusal
 from dominoes_qt.ui.names import Names
 from dominoes_qt.ui.narrator import Narrator
@@ -30,7 +31,7 @@ class Commentator(QObject):
         self._names, self._words, self._descriptions = Names(), Words(), Descriptions()
         self._discreet = Narrator(lambda tile: self.tr("tile"))
         self._frank = Narrator(self._words.tile)
-        self._results = Results()
+        self._results, self._guide = Results(), Guide(self._words.tile)
         self._held_back: list[str] = []
         self._draws = 0
 
@@ -44,6 +45,7 @@ class Commentator(QObject):
         if beat.made:
             self._held_back += self._move(moment, beat.made)
         self._held_back += self._prompt(moment, cursor, after_draw=beat.made is not None)
+        self._held_back.append(self._lesson(moment, cursor))
         # A machine's move waits for the turn that follows it, or the one would cut the other short.
         by_machine = beat.made and moment.view.seats[beat.made.seat].machine
         if not by_machine and moment.phase is not Phase.THINKING:
@@ -65,9 +67,9 @@ class Commentator(QObject):
         line = moment.view.line
         if cursor.end and line:
             end = self.tr("{end}, showing {number}.").format(
-                end=cursor.end, number=self._words.number(line.ends[cursor.end])
+                end=self._names.end(cursor.end), number=self._words.number(line.ends[cursor.end])
             )
-            self._voice.say("" if was.end else self.tr("Which end?"), end)
+            self._voice.say("" if was.end else self._lesson(moment, cursor) or self.tr("Which end?"), end)
         elif was.end and was.tile == cursor.tile:
             self._voice.say(self.tr("Back in the hand."))
         elif not cursor.dragging and not was.dragging:
@@ -79,7 +81,12 @@ class Commentator(QObject):
         narrator = self._discreet if moment.you is None and moment.view.line else self._frank
         self._voice.say(narrator.refusal(moment.view, refusal))
 
+    def _lesson(self, moment: Moment, cursor: Cursor) -> str:
+        return self._guide.lesson(moment, cursor) if self._game.guiding else ""
+
     def _setting(self, moment: Moment) -> list[str]:
+        if self._game.guiding:
+            return [self.tr("A guided hand against the machine.")]
         view = moment.view
         players = self.tr("{count} players.").format(count=view.rules.seats)
         said = [players if moment.you is None else self.tr("Against the machine.")]
@@ -138,7 +145,7 @@ class Commentator(QObject):
         if cursor.tile is not None and cursor.tile in view.own:
             return f"{self._words.held(view, cursor.tile)}."
         if view.stuck is Stuck.DRAW:
-            return self.tr("Draw from the boneyard, {count}.").format(count=self._words.count(view.boneyard))
+            return self.tr("Draw from the boneyard, {count}.").format(count=self._names.tiles(view.boneyard))
         return self._pass(view) if view.stuck else ""
 
     def _pass(self, view: View) -> str:

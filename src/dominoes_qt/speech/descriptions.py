@@ -39,7 +39,7 @@ class Descriptions(QObject):
             said.append(self.tr("The spinner is {tile}.").format(tile=self._words.tile(spinner)))
             text, arms = self.tr("From there to {end}: {tiles}."), line.arms
             said += [
-                text.format(end=end, tiles=self._run(spinner.high, arms[end]))
+                text.format(end=self._names.end(end), tiles=self._run(spinner.high, arms[end]))
                 for end in (End.U, End.D)
                 if arms.get(end)
             ]
@@ -57,7 +57,7 @@ class Descriptions(QObject):
         fitting = [tile for tile in tiles if (view.line.fits(tile) if view.line else view.ways_to_lay(tile))]
         others = [tile for tile in tiles if tile not in fitting]
         said = [
-            f"{self._words.count(len(tiles))}.",
+            f"{self._names.tiles(len(tiles))}.",
             *(f"{self._words.held(view, tile)}." for tile in fitting),
         ]
         if others:
@@ -70,10 +70,10 @@ class Descriptions(QObject):
     def counts(self, moment: Moment) -> str:
         view = moment.view
         seats = [
-            f"{self._names.of(view, seat)}: {self._words.count(n)}." for seat, n in enumerate(view.counts)
+            f"{self._names.of(view, seat)}: {self._names.tiles(n)}." for seat, n in enumerate(view.counts)
         ]
         return " ".join(
-            [*seats, self.tr("Boneyard: {count}.").format(count=self._words.count(view.boneyard))]
+            [*seats, self.tr("Boneyard: {count}.").format(count=self._names.tiles(view.boneyard))]
         )
 
     def scores(self, moment: Moment) -> str:
@@ -108,7 +108,7 @@ class Descriptions(QObject):
         return text.format(
             name=f"{name} ({', '.join(tags)})" if tags else name,
             score=view.scores[view.rules.side(seat)],
-            count=self._words.count(view.counts[seat]),
+            count=self._names.tiles(view.counts[seat]),
         )
 
     def result(self, moment: Moment) -> list[str]:

@@ -28,9 +28,6 @@ class Words(QObject):
     def tiles(self, tiles: Sequence[Tile]) -> str:
         return ", ".join(map(self.tile, tiles))
 
-    def count(self, tiles: int) -> str:
-        return self.tr("1 tile") if tiles == 1 else self.tr("{count} tiles").format(count=tiles)
-
     def held(self, view: View, tile: Tile) -> str:
         """A tile in the hand, with where it fits."""
         ends = [end for end, number in view.line.ends.items() if number in tile] if view.line else []
@@ -40,7 +37,9 @@ class Words(QObject):
             text = self.tr("{tile}, fits both ends")
         else:
             text = self.tr("{tile}, fits {end}") if ends else self.tr("{tile}, does not fit")
-        return text.format(tile=self.tile(tile), end=self._names.both(ends) if ends else "")
+        return text.format(
+            tile=self.tile(tile), end=self._names.both(map(self._names.end, ends)) if ends else ""
+        )
 
     def ends(self, view: View) -> str:
         if view.line is None:
@@ -50,7 +49,12 @@ class Words(QObject):
             said = self.tr("Both ends show {number}.").format(number=shown[End.L])
         else:
             each = self.tr("{end} shows {number}")
-            said = ", ".join(each.format(end=end, number=number) for end, number in shown.items()) + "."
+            said = (
+                ", ".join(
+                    each.format(end=self._names.end(end), number=number) for end, number in shown.items()
+                )
+                + "."
+            )
         return f"{said} {self.tally(view)}".strip()
 
     def tally(self, view: View) -> str:
@@ -60,7 +64,7 @@ class Words(QObject):
 
     def draws(self, moment: Moment, seat: int, tiles: int) -> str:
         mine, theirs = self.tr("You drew {count}."), self.tr("{name} drew {count}.")
-        return self._names.tell(moment, seat, mine, theirs, count=self.count(tiles))
+        return self._names.tell(moment, seat, mine, theirs, count=self._names.tiles(tiles))
 
     def move(self, moment: Moment, seat: int, move: Move) -> str:
         """A lead, a lay or a pass."""
@@ -69,5 +73,7 @@ class Words(QObject):
             return self._names.tell(moment, seat, mine, theirs, tile=self.tile(move.tile))
         if isinstance(move, Lay):
             mine, theirs = self.tr("You laid {tile} on {end}."), self.tr("{name} laid {tile} on {end}.")
-            return self._names.tell(moment, seat, mine, theirs, tile=self.tile(move.tile), end=move.end)
+            return self._names.tell(
+                moment, seat, mine, theirs, tile=self.tile(move.tile), end=self._names.end(move.end)
+            )
         return self._names.tell(moment, seat, self.tr("You passed."), self.tr("{name} passed."))

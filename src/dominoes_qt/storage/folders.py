@@ -1,13 +1,12 @@
 """Where the game keeps things."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import PlatformDirs
 
 
-@dataclass(frozen=True, slots=True)
-class Folders:
+class Folders(NamedTuple):
     data: Path
     exports: Path
     """Somewhere a player will find an exported match or a problem report."""

@@ -1,15 +1,9 @@
 """The player's choices. A bad value falls back alone, and unknown ones survive a save."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from dominoes_qt.bots import DEFAULT_LEVEL
-from dominoes_qt.choices import PACES, TABS
-from dominoes_qt.rules import LEVELS
-from dominoes_qt.table.layout import Sorting
-
-from .files import Files
+from dominoes_qt.choices import LANGUAGES, PACES, TABS
 
 
 class Setting(NamedTuple):
@@ -29,19 +23,34 @@ def _key_names(value: object) -> bool:
     return isinstance(value, dict) and all(isinstance(name, str) for name in value.values())
 
 
+def _level(value: object) -> bool:
+    # Imported late, as is the next, because the title needs the settings and must not wait for the rules.
+    from dominoes_qt.rules import LEVELS
+
+    return value in LEVELS
+
+
+def _sorting(value: object) -> bool:
+    from dominoes_qt.table.layout import Sorting
+
+    return value in tuple(Sorting)
+
+
 OFF = _one_of(False, False, True)
 SETTINGS = {
     "names": Setting(["", "", "", ""], _four_names),
-    "level": _one_of(DEFAULT_LEVEL, *LEVELS),
+    "level": Setting("normal", _level),
     "house_rules": Setting({}, lambda value: isinstance(value, dict)),
     "pace": _one_of("normal", *PACES),
     "fullscreen": OFF,
-    "sorting": _one_of(Sorting.NUMBER.value, *Sorting),
+    "sorting": Setting("number", _sorting),
     "unseen_counter": OFF,
     "draw_until_fit": OFF,
     "skip_equal_ends": OFF,
     "text_size": _one_of(100, 100, 125, 150, 175, 200),
-    "theme": _one_of("felt", "felt", "contrast"),
+    "theme": _one_of("felt", "felt", "blue", "wine", "slate", "contrast"),
+    "tiles": _one_of("ivory", "ivory", "porcelain", "maple", "ebony"),
+    "language": _one_of("", "", *LANGUAGES),
     "pips": _one_of("plain", "plain", "coloured", "numerals"),
     "reduced_motion": OFF,
     "volume": _one_of(80, *range(101)),
@@ -53,10 +62,11 @@ SETTINGS = {
 
 
 class Settings:
-    def __init__(self, files: Files, path: Path, for_this_run: dict[str, object]) -> None:
+    def __init__(
+        self, stored: dict[str, Any], for_this_run: dict[str, object], save: Callable[[dict[str, Any]], None]
+    ) -> None:
         """`for_this_run` comes from flags: it holds until the player changes it, and is not stored."""
-        self._files, self._path, self._for_this_run = files, path, for_this_run
-        self._stored = files.read_table(path)
+        self._stored, self._for_this_run, self._save = stored, for_this_run, save
 
     def is_from_flag(self, name: str) -> bool:
         return name in self._for_this_run
@@ -71,4 +81,4 @@ class Settings:
         self._for_this_run.pop(name, None)
         if self._stored.get(name) != value:
             self._stored[name] = value
-            self._files.write_table(self._path, self._stored)
+            self._save(self._stored)

@@ -1,6 +1,7 @@
 """All that is kept for one player."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from .archive import Archive
@@ -21,7 +22,10 @@ class Store:
         self.files.trouble.connect(trouble)
         self.files.open()
         self.logbook = Logbook(self.folders.log if self.files.writable else None)
-        self.settings = Settings(self.files, self.folders.settings, for_this_run)
+        path = self.folders.settings
+        self.settings = Settings(
+            self.files.read_table(path), for_this_run, partial(self.files.write_table, path)
+        )
         self.scores = Scores(self.files, self.folders.scores)
         self.archive = Archive(self.files, self.folders.history)
 

@@ -5,7 +5,7 @@ The parts depend on the window and the settings alone, so nothing shifts as tile
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .shapes import Rect
 
@@ -25,8 +25,7 @@ NARROW = 790
 MARGIN = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(NamedTuple):
     scale: float
     zoom: float
     """How much larger than `scale` text is drawn in dialogs, which scroll."""

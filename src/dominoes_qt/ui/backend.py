@@ -1,9 +1,6 @@
 """The Python types that QML knows, as the module Dominoes.Backend."""
 
-from functools import cache
-
 from PySide6.QtCore import QObject
-from PySide6.QtQml import qmlRegisterUncreatableType
 
 from dominoes_qt.input.bindings import Bindings
 from dominoes_qt.input.devices import Devices
@@ -16,6 +13,7 @@ from dominoes_qt.speech.voice import Voice
 from .coach import Coach
 from .controller import GameController
 from .history import History
+from .look import Look
 from .notices import Notices
 from .opening import Opener
 from .preferences import Preferences
@@ -25,7 +23,6 @@ from .rulebook import Rulebook
 from .scene import Scene
 from .setup import Setup
 
-MODULE = "Dominoes.Backend"
 TYPES: tuple[type[QObject], ...] = (
     Bindings,
     Coach,
@@ -34,6 +31,7 @@ TYPES: tuple[type[QObject], ...] = (
     GameController,
     Gamepad,
     History,
+    Look,
     Mixer,
     Opener,
     Review,
@@ -46,10 +44,3 @@ TYPES: tuple[type[QObject], ...] = (
     Teller,
     Voice,
 )
-
-
-@cache
-def register() -> None:
-    for kind in TYPES:
-        # PySide's stubs ask for bytes where the function takes only str.
-        qmlRegisterUncreatableType(kind, MODULE, 1, 0, kind.__name__, "made in Python")  # type: ignore[arg-type]

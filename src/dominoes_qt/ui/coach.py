@@ -54,11 +54,12 @@ class Coach(QObject):
         hint = hint if over else self.tr("The hand is over, so there is no move to hint at.")
         won = "" if match.winner is None else self.tr("The match is over, so no move can be taken back.")
         laid = self.tr("You have laid nothing in this hand.") if _last_lay(match) is None else ""
+        real = self.tr("That is for a real match.") if self._tables.practising else ""
         return {
             Action.HINT.value: hint,
             Action.TAKE_BACK.value: alone or won or laid,
             Action.REVIEW.value: over if len(match.hands) == 1 else "",
-            Action.SWAP_SEATS.value: alone or over,
+            Action.SWAP_SEATS.value: alone or over or real,
         }
 
     obstacles = Property(dict, _obstacles, notify=changed)

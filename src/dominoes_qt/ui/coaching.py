@@ -43,11 +43,9 @@ class Coaching(QObject):
             return self.tr("The best choice, on what could be known.")
         if not verdict.mistake:
             text = self.tr("A fair choice: {move} was about as good.")
-        elif round(verdict.cost) == 1:
-            text = self.tr("A mistake: {move} was better by 1 point.")
         else:
-            text = self.tr("A mistake: {move} was better by about {points} points.")
-        return text.format(move=self._lay(before, verdict.better, marked=False), points=round(verdict.cost))
+            text = self.tr("A mistake: {move} was better by about %n point(s).", "", round(verdict.cost))
+        return text.format(move=self._lay(before, verdict.better, marked=False))
 
     def balance(self, moment: Moment, study: Study, side: int) -> str:
         margin, play, luck = map(signed, study.balance(side))
@@ -72,11 +70,11 @@ class Coaching(QObject):
             return self.tr("the {tile}").format(tile=tile)
         number = view.line.ends[move.end]
         if marked or list(view.line.ends.values()).count(number) > 1:
-            return self.tr("the {tile} on {end}").format(tile=tile, end=move.end)
+            return self.tr("the {tile} on {end}").format(tile=tile, end=self._names.end(move.end))
         return self.tr("the {tile} against the {number}").format(tile=tile, number=number)
 
     def _reason(self, view: View, advice: Advice, rival: int) -> str:
-        passed = (rival, Stuck.PASS) in view.history
+        passed, amount = (rival, Stuck.PASS) in view.history, advice.amount
         if advice.reason is Reason.LEAVES_NOTHING:
             if passed:
                 return self.tr("{name} was stuck on {numbers}, and this leaves nothing else open.")
@@ -101,9 +99,15 @@ class Coaching(QObject):
             ),
             Reason.KEEPS_AN_END: self.tr("It leaves {numbers} open, and you hold all that are left."),
             Reason.SHEDS_A_DOUBLE: self.tr("A double fits only one number, so shed it while you can."),
-            Reason.MOST_FOLLOWERS: self.tr("It leaves ends that {amount} of your own tiles can follow."),
-            Reason.FEWEST_ANSWERS: self.tr("Then only {amount} of the tiles that you cannot see will fit."),
-            Reason.MOST_NUMBERS: self.tr("You keep {amount} different numbers, so you are less often stuck."),
+            Reason.MOST_FOLLOWERS: self.tr(
+                "It leaves ends that %n of your own tiles can follow.", "", amount
+            ),
+            Reason.FEWEST_ANSWERS: self.tr(
+                "Then only %n of the tiles that you cannot see will fit.", "", amount
+            ),
+            Reason.MOST_NUMBERS: self.tr(
+                "You keep %n different numbers, so you are less often stuck.", "", amount
+            ),
             Reason.MOST_PIPS: self.tr("It sheds {amount} pips, which cannot then be scored against you."),
             Reason.PLAYS_OUT_BEST: self.tr("No rule of thumb favours it, but it plays out best."),
         }[advice.reason]

@@ -6,10 +6,11 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from dominoes_qt.choices import TABS
 from dominoes_qt.input.actions import Action
-from dominoes_qt.rules import End, Lay, Match, Tile
+from dominoes_qt.rules import Deal, End, Lay, Match, Tile
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.table.layout import Sorting
 
+from . import guide
 from .cursor import Cursor
 from .moment import Phase, Refusal
 from .picture import fitting_ends
@@ -40,6 +41,7 @@ class GameController(QObject):
         self._remark: Refusal | str | None = None
         self._size = (0.0, 0.0)
         self._arriving = False
+        self._guide = guide.Guide()
 
     seated = Property(bool, lambda self: self._presenter.seated, notify=changed)
     tab = Property(str, lambda self: self._tables.tab, notify=changed)
@@ -54,17 +56,26 @@ class GameController(QObject):
     def cursor(self) -> Cursor:
         return self._cursor
 
+    @property
+    def guiding(self) -> bool:
+        return self._tables.practising
+
     # Which match is on the table
 
     @Slot(str)
     def openTab(self, tab: str) -> None:
-        if tab != self._tables.tab or not self._presenter.seated:
+        if tab != self._tables.tab or self._tables.practising or not self._presenter.seated:
             self._tables.select(tab)
             self._sit_down()
 
     @Slot(int)
     def stepTab(self, step: int) -> None:
         self.openTab(TABS[(TABS.index(self._tables.tab) + step) % len(TABS)])
+
+    @Slot()
+    def startGuide(self) -> None:
+        self._tables.practise(guide.RULES)
+        self._sit_down(guide.DEAL)
 
     def adopt(self, match: Match) -> None:
         self._tables.adopt(match)
@@ -128,7 +139,11 @@ class GameController(QObject):
     @Slot()
     def carryOn(self) -> None:
         """Lift the cover, or go on from a result."""
-        if self._takes_press() and self._presenter.phase is not Phase.TURN:
+        if not self._takes_press() or self._presenter.phase is Phase.TURN:
+            return
+        if self._tables.practising:
+            self.openTab(self._tables.tab)
+        else:
             self._presenter.carry_on()
 
     @Slot()
@@ -226,10 +241,10 @@ class GameController(QObject):
         self._show()
         self.pointed.emit(was, cursor)
 
-    def _sit_down(self) -> None:
+    def _sit_down(self, deal: Deal | None = None) -> None:
         # A match taken up again is simply there; only a new one is dealt in front of the player.
         self._arriving = bool(self._tables.match.hands)
-        self._presenter.sit_down()
+        self._presenter.sit_down(deal)
         self.satDown.emit()
 
     def _sorted_hand(self) -> list[Tile]:
@@ -253,4 +268,6 @@ class GameController(QObject):
 
     def _show(self, *, glide: bool = True) -> None:
         glide &= not self._presenter.paused
-        self._scene.show(self._presenter.moment, self._cursor, self._remark, glide=glide)
+        moment = self._presenter.moment
+        lesson = self._guide.lesson(moment, self._cursor) if self.guiding else ""
+        self._scene.show(moment, self._cursor, self._remark or lesson or None, glide=glide)

@@ -13,7 +13,7 @@ from dominoes_qt.storage.store import Store
 
 from .exporting import Exporter
 from .game_texts import GameTexts
-from .names import Names
+from .names import Names, stock_name
 from .review import Review
 
 PAGE = 12
@@ -90,10 +90,8 @@ class History(QObject):
             self.refresh()
 
     def _named(self, summary: Summary) -> Summary:
-        if all(summary.names):
-            return summary
-        seats, levels = enumerate(summary.names), summary.levels
-        return summary._replace(names=[name or self._names.unnamed(seat, levels) for seat, name in seats])
+        names = [name or stock_name(seat, summary.levels) for seat, name in enumerate(summary.names)]
+        return summary._replace(names=list(map(self._names.shown, names)))
 
     def _standing(self, standing: Standing) -> dict[str, object]:
         def share(won: int, played: int) -> str:
@@ -132,17 +130,12 @@ class History(QObject):
             for side in sorted(summary.sides, key=lambda side: -summary.scores[side[0]])
         ]
         when = QDateTime.fromSecsSinceEpoch(int(summary.finished))
-        text = self.tr("{when}, 1 hand") if summary.hands == 1 else self.tr("{when}, {hands} hands")
-        if summary.level:
-            text += f", {self._names.level(summary.level)}"
-        if summary.game != DEFAULT_GAME:
-            text += f", {self._games.of(summary.game).name}"
-        if not summary.standard:
-            text += self.tr(", house rules")
-        if summary.assisted:
-            text += self.tr(", assisted")
-        return {
-            "key": summary.id,
-            "text": ", ".join(sides),
-            "note": text.format(when=QLocale().toString(when, "d MMM yyyy, HH:mm"), hands=summary.hands),
-        }
+        notes = [
+            QLocale().toString(when, "d MMM yyyy, HH:mm"),
+            self.tr("%n hand(s)", "", summary.hands),
+            self._names.level(summary.level),
+            self._games.of(summary.game).name if summary.game != DEFAULT_GAME else "",
+            "" if summary.standard else self.tr("house rules"),
+            self.tr("assisted") if summary.assisted else "",
+        ]
+        return {"key": summary.id, "text": ", ".join(sides), "note": ", ".join(filter(None, notes))}

@@ -1,28 +1,51 @@
-"""What seats are called until somebody names them."""
+"""What seats, ends and levels are called.
 
+A seat that nobody has named is stored under an English name, and shown in whatever language is spoken.
+"""
+
+import re
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import LEVELS, View
+from dominoes_qt.rules import LEVELS, End, View
 
 from .moment import Moment
 
+STOCK_NAME = re.compile(r"You|Machine|(Machine|Player) ([1-4])")
+
+
+def stock_name(seat: int, levels: Sequence[str | None], *, alone: bool = False) -> str:
+    """`alone` is the one person at a table of machines."""
+    if levels[seat]:
+        return f"Machine {seat + 1}" if sum(map(bool, levels)) > 1 else "Machine"
+    return "You" if alone else f"Player {seat + 1}"
+
 
 class Names(QObject):
-    def machine(self, seat: int, levels: Sequence[str | None]) -> str:
-        several = sum(map(bool, levels)) > 1
-        return self.tr("Machine {number}").format(number=seat + 1) if several else self.tr("Machine")
-
     def level(self, level: str) -> str:
         names = (self.tr("easy"), self.tr("normal"), self.tr("hard"), self.tr("expert"))
         return dict(zip(LEVELS, names, strict=True)).get(level, level)
 
-    def person(self, seat: int, *, alone: bool) -> str:
-        return self.tr("You") if alone else self.tr("Player {number}").format(number=seat + 1)
+    def end(self, end: End) -> str:
+        return dict(zip(End, self.tr("L,R,U,D").split(","), strict=True))[end]
+
+    def tiles(self, count: int) -> str:
+        return self.tr("%n tile(s)", "", count)
+
+    def shown(self, name: str) -> str:
+        found = STOCK_NAME.fullmatch(name)
+        if found is None:
+            return name
+        if found[2]:
+            text = self.tr("Machine {number}") if found[1] == "Machine" else self.tr("Player {number}")
+            return text.format(number=found[2])
+        return self.tr("You") if name == "You" else self.tr("Machine")
 
     def of(self, view: View, seat: int) -> str:
-        return view.seats[seat].name or self.unnamed(seat, [sitter.machine for sitter in view.seats])
+        return self.shown(
+            view.seats[seat].name or stock_name(seat, [sitter.machine for sitter in view.seats])
+        )
 
     def side(self, view: View, side: int) -> str:
         """People before machines."""
@@ -34,9 +57,6 @@ class Names(QObject):
 
     def either(self, items: Iterable[object]) -> str:
         return _listed(items, self.tr("{others} or {last}"))
-
-    def unnamed(self, seat: int, levels: Sequence[str | None]) -> str:
-        return self.machine(seat, levels) if levels[seat] else self.person(seat, alone=False)
 
     def tell(self, moment: Moment, seat: int, mine: str, theirs: str, **values: object) -> str:
         """`mine` if `seat` is the one person at the table, else `theirs`, with the name filled in."""

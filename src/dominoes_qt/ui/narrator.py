@@ -57,12 +57,14 @@ class Narrator(QObject):
         )
 
     def _which_end(self, view: View, tile: Tile) -> str:
-        if view.line is None or End.U not in view.line.ends:
-            return self.tr("The {tile} fits both ends. Choose L or R.").format(tile=self._write(tile))
-        ends = self._names.either(lay.end for lay in view.line.lays((tile,)))
-        return self.tr("The {tile} fits more than one end. Choose {ends}.").format(
-            tile=self._write(tile), ends=ends
+        both = view.line is None or End.U not in view.line.ends
+        text = (
+            self.tr("The {tile} fits both ends. Choose {ends}.")
+            if both
+            else self.tr("The {tile} fits more than one end. Choose {ends}.")
         )
+        ends = (self._names.end(lay.end) for lay in view.ways_to_lay(tile) if isinstance(lay, Lay))
+        return text.format(tile=self._write(tile), ends=self._names.either(ends))
 
     def _must_lead(self, view: View) -> str:
         if view.free_lead:
@@ -81,7 +83,7 @@ class Narrator(QObject):
         seat, move = view.history[-1]
         before = view.history if move is Stuck.DRAW else view.history[:-1]
         drawn = len(list(takewhile(lambda played: played.move is Stuck.DRAW, reversed(before))))
-        count = self.tr("1 tile") if drawn == 1 else self.tr("{count} tiles").format(count=drawn)
+        count = self._names.tiles(drawn)
         tile = self._write(move.tile) if isinstance(move, Lay | Lead) else ""
         if isinstance(move, Lead):
             mine, theirs = self.tr("You led the {tile}."), self.tr("{name} led the {tile}.")

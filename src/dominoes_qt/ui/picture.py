@@ -58,7 +58,12 @@ class Picture:
             return []
         open_to_it = fitting_ends(self._moment, tile)
         return [
-            {**spot.rect._asdict(), "end": end.value, "chosen": end == self._cursor.end}
+            {
+                **spot.rect._asdict(),
+                "end": end.value,
+                "letter": self._names.end(end),
+                "chosen": end == self._cursor.end,
+            }
             for end, spot in self._layout.ends(tile).items()
             if end in open_to_it
         ]

@@ -6,7 +6,7 @@ from PySide6.QtQml import QJSValue
 from dominoes_qt.records import MAX_NAME, clean_name
 from dominoes_qt.storage.settings import SETTINGS, Settings
 
-from .pace import guard_ms, motion
+from .pace import guard_ms
 from .tables import Tables
 
 
@@ -18,7 +18,6 @@ class Preferences(QObject):
         self._settings, self._tables = settings, tables
 
     values = Property(dict, lambda self: {name: self._settings[name] for name in SETTINGS}, notify=changed)
-    tempo = Property(float, lambda self: motion(self._settings), notify=changed)
     guard = Property(int, lambda self: guard_ms(self._settings), notify=changed)
     longestName = Property(int, lambda self: MAX_NAME, constant=True)
 

@@ -15,7 +15,7 @@ from .moment import Beat, Moment, Phase
 from .pace import guard_ms
 from .tables import Tables
 
-HOLD_MS = {Phase.SHUFFLE: 650, Phase.DEAL: 1050, Phase.MOVING: 450, Phase.THINKING: 600}
+HOLD_MS = {Phase.SHUFFLE: 1000, Phase.DEAL: 1050, Phase.MOVING: 450, Phase.THINKING: 600}
 """The phases that pass by themselves. The others wait for a person."""
 
 
@@ -54,14 +54,14 @@ class Presenter(QObject):
     def guarded(self) -> bool:
         return not self._guard.hasExpired()
 
-    def sit_down(self) -> None:
-        """Take up the selected tab's match wherever it was left."""
+    def sit_down(self, deal: Deal | None = None) -> None:
+        """Take up the selected tab's match wherever it was left. One not yet begun may be given its deal."""
         match = self._tables.match
         self._uncovered = self._hurried = self._drawing_on = False
         self._near, self.seated = match.people[0], True
         self._machines.wake(match)
         if not match.hands:
-            self._deal(taken_up=True)
+            self._deal(deal, taken_up=True)
             return
         movers = [seat for seat, _ in match.hand.history if seat in match.people]
         self._near = movers[-1] if movers else self._near

@@ -31,7 +31,12 @@ class Rulebook(QObject):
             for key, text in zip(GAMES, map(self._games.of, GAMES), strict=True)
         ]
 
+    def _is_plain(self) -> bool:
+        return self._tables.practising or (self._rules.game == DEFAULT_GAME and not self._rules.house_rules)
+
     def _title(self) -> str:
+        if self._tables.practising:
+            return self.tr("Guided hand")
         name = self._games.of(self._rules.game).name
         text = self.tr("{game}, house rules") if self._rules.house_rules else self.tr("{game} to {target}")
         return text.format(game=name, target=self._rules.target)
@@ -45,10 +50,8 @@ class Rulebook(QObject):
             for name in self._options.in_force(rules)
         ]
 
-    games = Property(list, _every_game, constant=True)
+    games = Property(list, _every_game, notify=changed)
     game = Property(str, lambda self: self._rules.game, notify=changed)
-    plain = Property(
-        bool, lambda self: self._rules.game == DEFAULT_GAME and not self._rules.house_rules, notify=changed
-    )
+    plain = Property(bool, _is_plain, notify=changed)
     title = Property(str, _title, notify=changed)
     inForce = Property(list, _in_force, notify=changed)

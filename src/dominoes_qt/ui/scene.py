@@ -1,6 +1,6 @@
 """The table as properties and models. Each picture is swapped in whole, then signalled."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from operator import attrgetter
 
 from PySide6.QtCore import Property, QObject, QRectF, Signal
@@ -86,10 +86,6 @@ class Scene(QObject):
     spokenFacts = Property(QObject, attrgetter("_spoken_facts"), constant=True)
     spokenHand = Property(QObject, attrgetter("_spoken_hand"), constant=True)
 
-    zoom = Property(float, attrgetter("_room.zoom"), notify=roomChanged)
-    leastText = Property(float, attrgetter("_room.least_text"), notify=roomChanged)
-    tableZoom = Property(float, attrgetter("_room.table_zoom"), notify=roomChanged)
-    scale = Property(float, attrgetter("_room.scale"), notify=roomChanged)
     parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
 
     def fit(self, width: float, height: float, *, charted: bool = False) -> None:
@@ -163,5 +159,4 @@ class Scene(QObject):
 
 
 def _parts(room: Room) -> dict[str, QRectF]:
-    values = {field.name: getattr(room, field.name) for field in fields(room)}
-    return {name: QRectF(*value) for name, value in values.items() if isinstance(value, Rect)}
+    return {name: QRectF(*value) for name, value in room._asdict().items() if isinstance(value, Rect)}

@@ -14,7 +14,10 @@ from dominoes_qt.rules import Deal, Match, Move, Rules, Seat, rules_for
 from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.store import Store
 
-from .names import Names
+from .names import stock_name
+
+PRACTICE = "practice"
+"""A table that is on no tab, and is never stored."""
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +29,19 @@ def tab_for(match: Match) -> str:
 class Tables:
     def __init__(self, store: Store, seed: int | None) -> None:
         self._store, self._settings, self.seed = store, store.settings, seed
-        self._names = Names()
         self._saved: dict[str, Saved | None] = {}
         self._restarts: Counter[str] = Counter()
         self._new_bests: set[str] = set()
         self.tab: str = self._settings["tab"]
+        self._at: str = self.tab
 
     @property
     def match(self) -> Match:
-        return self.saved(self.tab) or self._new_match(self.tab)
+        return self.saved(self._at) or self._new_match(self.tab)
+
+    @property
+    def practising(self) -> bool:
+        return self._at == PRACTICE
 
     @property
     def sets_a_best(self) -> bool:
@@ -63,7 +70,13 @@ class Tables:
         return saved.match if saved else None
 
     def select(self, tab: str) -> None:
-        self.tab = self._settings["tab"] = tab
+        self.tab = self._at = self._settings["tab"] = tab
+
+    def practise(self, rules: Rules) -> None:
+        """Against the machine, whose real match waits until a tab is selected."""
+        self.select(MACHINE_TAB)
+        self._at = PRACTICE
+        self._keep(PRACTICE, Saved.new(self.seated(rules, ["", "easy"])))
 
     def adopt(self, match: Match) -> None:
         """Put `match` on its tab, in place of what is there."""
@@ -75,13 +88,13 @@ class Tables:
         self._keep(self.tab, Saved.new(match))
 
     def rematch(self) -> Match:
-        return Match(self.match.rules, self._at_chosen_level(self.match).seats)
+        match = self.saved(self.tab) or self._new_match(self.tab)
+        return Match(match.rules, self._at_chosen_level(match).seats)
 
     def seated(self, rules: Rules, levels: Sequence[str]) -> Match:
         """A match not yet dealt. A seat with no level is a person's."""
-        alone = levels.count("") == 1
         seats = [
-            Seat(self._names.machine(seat, levels), level) if level else self._person(seat, alone=alone)
+            Seat(stock_name(seat, levels), level) if level else Seat(self._person(seat, levels))
             for seat, level in enumerate(levels)
         ]
         return Match(rules, tuple(seats))
@@ -92,23 +105,23 @@ class Tables:
         which = f"{self.seed}/{self.tab}/{self._restarts[self.tab]}/{len(match.hands)}"
         chance = SystemRandom() if self.seed is None else Random(which)
         log.info("Dealing hand %d on tab %s", len(match.hands) + 1, self.tab)
-        self._change(self.tab, match.dealt(again or Deal.shuffled(match.rules, chance)))
+        self._change(self._at, match.dealt(again or Deal.shuffled(match.rules, chance)))
 
     def play(self, move: Move) -> None:
-        saved = self._changed(self.tab, self.match.after(move))
-        if saved.match.winner is not None:
+        saved = self._changed(self._at, self.match.after(move))
+        if saved.match.winner is not None and not self.practising:
             # The archive goes first and decides: after a crash, `_load` completes what is left.
             saved = replace(saved, finished=datetime.now().astimezone())
             self._store.archive.add(saved)
             self._offer_best(saved.match)
-        self._keep(self.tab, saved)
+        self._keep(self._at, saved)
 
     def mark_assisted(self) -> None:
-        self._change(self.tab, replace(self.match, assisted=True))
+        self._change(self._at, replace(self.match, assisted=True))
 
     def rewind(self, moves: int) -> None:
         match = self.match
-        self._change(self.tab, replace(match.rewound(len(match.hands) - 1, moves), assisted=True))
+        self._change(self._at, replace(match.rewound(len(match.hands) - 1, moves), assisted=True))
 
     def change_level(self) -> None:
         """A level chosen in Settings takes over a match only until the person has made a move in it."""
@@ -120,10 +133,10 @@ class Tables:
         """Carry a seat's name in Settings over to the matches under way."""
         for tab in TABS:
             match = self.saved(tab)
-            if match and len(match.people) == 1 and seat == 0:
-                self._change(tab, match.renamed(match.people[0], self._person(0, alone=True).name))
-            elif match and len(match.people) > 1 and seat in match.people:
-                self._change(tab, match.renamed(seat, self._person(seat, alone=False).name))
+            if match and (seat == 0 if len(match.people) == 1 else seat in match.people):
+                sat = match.people[0] if len(match.people) == 1 else seat
+                name = self._person(sat, [sitter.machine or "" for sitter in match.seats])
+                self._change(tab, match.renamed(sat, name))
 
     def _load(self, tab: str) -> None:
         saved = self._saved[tab] = self._store.files.read(self._store.folders.match(tab), Saved.parse)
@@ -148,10 +161,11 @@ class Tables:
         level = self._settings["level"]
         return replace(match, seats=tuple(Seat(seat.name, seat.machine and level) for seat in match.seats))
 
-    def _person(self, seat: int, *, alone: bool) -> Seat:
+    def _person(self, seat: int, levels: Sequence[str]) -> str:
         # One person among machines is the owner of the game, wherever they sit.
-        return Seat(
-            clean_name(self._settings["names"][0 if alone else seat]) or self._names.person(seat, alone=alone)
+        alone = levels.count("") == 1
+        return clean_name(self._settings["names"][0 if alone else seat]) or stock_name(
+            seat, levels, alone=alone
         )
 
     def _changed(self, tab: str, match: Match) -> Saved:
@@ -163,4 +177,5 @@ class Tables:
 
     def _keep(self, tab: str, saved: Saved) -> None:
         self._saved[tab] = saved
-        self._store.files.write(self._store.folders.match(tab), saved.text())
+        if tab != PRACTICE:
+            self._store.files.write(self._store.folders.match(tab), saved.text())

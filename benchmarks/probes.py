@@ -1,0 +1,172 @@
+"""The measurements behind `speed.py`, taken inside a bare window's process or the game's."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+
+if TYPE_CHECKING:
+    from dominoes_qt.app import App
+
+BARE = b"""import QtQuick
+Window {
+    visible: true; width: 1280; height: 800
+    Text { text: "A"; NumberAnimation on x { to: 900; duration: 2000; loops: Animation.Infinite } }
+}"""
+BUSY = ("shuffle", "deal", "moving", "thinking")
+
+
+def wait(ms: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(ms, Qt.TimerType.PreciseTimer, loop, loop.quit)
+    loop.exec()
+
+
+def resident_mib(*processes: int) -> float:
+    pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in processes if pid)
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+class Frames:
+    def __init__(self, window: QQuickWindow) -> None:
+        self._window, self.times = window, list[float]()
+        window.frameSwapped.connect(self._note, Qt.ConnectionType.DirectConnection)
+
+    def _note(self) -> None:
+        self.times.append(time.perf_counter())
+
+    def gaps(self, going: Callable[[], bool]) -> list[float]:
+        """In milliseconds. Frames are asked for all the while, so that a still moment is no gap."""
+        self.times.clear()
+        self._window.frameSwapped.connect(self._window.update, Qt.ConnectionType.QueuedConnection)
+        self._window.update()
+        while going():
+            wait(20)
+        self._window.frameSwapped.disconnect(self._window.update)
+        return [1000 * (after - before) for before, after in pairwise(self.times)]
+
+    def after(self, key: Qt.Key) -> float:
+        self.times.clear()
+        pressed = time.perf_counter()
+        QGuiApplication.sendEvent(
+            self._window, QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
+        )
+        while not self.times:
+            wait(1)
+        return 1000 * (self.times[0] - pressed)
+
+
+def bare() -> dict[str, object]:
+    engine = QQmlApplicationEngine()
+    engine.loadData(BARE)
+    window = engine.rootObjects()[0]
+    assert isinstance(window, QQuickWindow)
+    wait(1000)
+    until = time.perf_counter() + 10
+    gaps = Frames(window).gaps(lambda: time.perf_counter() < until)
+    return {
+        "gaps": gaps,
+        "memory": resident_mib(os.getpid()),
+        "renderer": window.rendererInterface().graphicsApi().name,
+    }
+
+
+class Game:
+    def __init__(self, app: "App") -> None:
+        self._app, self._frames = app, Frames(app.window)
+
+    @property
+    def phase(self) -> str:
+        return str(self._app.scene.property("phase"))
+
+    def sit(self, level: str, laid: int, seed: int, game: str = "draw") -> None:
+        """At a person's turn with a real choice, once so many tiles are down; or at a new deal."""
+        from dominoes_qt.rules import GAMES, Deal, Match, Seat, rules_for
+
+        rules, chance = rules_for(GAMES[game].seat_counts[0], game), Random(seed)
+        match = empty = Match(rules, (Seat("You"), *[Seat("Machine", level)] * (rules.seats - 1)))
+        while laid and not (match.turn == 0 and match.hand.line and len(match.hand.line.tiles) >= laid):
+            playing = match.turn is not None
+            match = (
+                match.after(chance.choice(match.hand.legal))
+                if playing
+                else empty.dealt(Deal.shuffled(rules, chance))
+            )
+        self._app.game.adopt(match)
+
+    def memory(self, level: str) -> float:
+        self.sit(level, 4, 1)
+        for _ in range(40):
+            self._app.game.act("confirm")
+            wait(120)
+        return resident_mib(os.getpid(), self._app.thinker.process_id)
+
+    def idle(self) -> dict[str, float]:
+        self.sit("normal", 10, 1)
+        wait(2000)
+        self._frames.times.clear()
+        used, seconds = time.process_time(), 10
+        wait(1000 * seconds)
+        return {"frames": len(self._frames.times), "core": (time.process_time() - used) / seconds}
+
+    def keys(self) -> dict[str, list[float]]:
+        times: dict[str, list[float]] = {"moving the cursor": [], "laying or drawing": []}
+        for seed in range(50):
+            self.sit("normal", 8, seed)
+            wait(500)
+            if len(self._app.tables.match.hand.held[0]) > 1:
+                for key in (Qt.Key.Key_Right, Qt.Key.Key_Left):
+                    times["moving the cursor"].append(self._frames.after(key))
+                    wait(50)
+            times["laying or drawing"].append(self._frames.after(Qt.Key.Key_Space))
+        return times
+
+    def gaps(self, level: str, laid: int, game: str = "draw") -> list[float]:
+        """From a press, or a new deal, until a person is waited for again."""
+        gaps = []
+        for seed in range(6):
+            self.sit(level, laid, seed, game)
+            if laid:
+                wait(500)
+                while self.phase == "turn":
+                    self._app.game.act("confirm")
+                    wait(20)
+            gaps += self._frames.gaps(lambda: self.phase in BUSY)
+        return gaps
+
+
+def game() -> dict[str, object]:
+    from dominoes_qt.app import App
+    from dominoes_qt.flags import parse_flags
+
+    with TemporaryDirectory() as data:
+        app = App(parse_flags(["--data-dir", data, "--seed=1"]))
+        app.window.resize(1280, 800)
+        wait(1500)
+        play = Game(app)
+        found: dict[str, object] = {"idle": play.idle()}
+        found["memory"] = {level: play.memory(level) for level in ("normal", "expert")}
+        found["keys"] = play.keys()
+        found["gaps"] = {
+            "a deal": play.gaps("normal", 0),
+            "a full table of Cuban": play.gaps("normal", 28, "cuban"),
+            "the expert thinking": play.gaps("expert", 4),
+        }
+        app.close()
+    return found
+
+
+if __name__ == "__main__":
+    qt = QGuiApplication([])
+    print(json.dumps({"bare": bare, "game": game}[sys.argv[1]]()))

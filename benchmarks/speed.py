@@ -1,0 +1,92 @@
+"""The game's speed and memory beside a bare QML window's, in one run. It needs a display, and Linux's /proc.
+
+Each measurement is a process of its own, which `probes.py` fills.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+LAUNCHES = 15
+PROBES = Path(__file__).with_name("probes.py")
+# Both launches end at their first frame. Neither imports anything that it would not import anyway.
+BARE = """
+import os
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+qt, engine = QGuiApplication([]), QQmlApplicationEngine()
+engine.loadData(b'import QtQuick; Window { visible: true; width: 1280; height: 800; Text { text: "A" } }')
+window = engine.rootObjects()[0]
+window.frameSwapped.connect(lambda: os._exit(0))
+qt.exec()
+"""
+TITLE = """
+import os, sys
+from dominoes_qt import launch, shell
+wait = shell.Shell.wait_until_drawn
+shell.Shell.wait_until_drawn = lambda self: (wait(self), os._exit(0))
+launch.main(sys.argv[1:])
+"""
+READY = """
+import os, sys
+from dominoes_qt import launch, shell
+bring_in = shell.Shell.bring_in
+shell.Shell.bring_in = lambda self, objects: (bring_in(self, objects), os._exit(0))
+launch.main(sys.argv[1:])
+"""
+
+
+def launch_seconds(script: str, data_dir: str) -> float:
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-c", script, "--data-dir", data_dir], check=True)
+    return time.perf_counter() - started
+
+
+def probe(name: str) -> Any:
+    return json.loads(subprocess.check_output([sys.executable, PROBES, name]))
+
+
+def slowest(times: list[float]) -> float:
+    """That which 99% are within."""
+    return quantiles(times, n=100, method="inclusive")[-1]
+
+
+def main() -> None:
+    # An installed game has its bytecode.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    with TemporaryDirectory() as data:
+        rounds = [[launch_seconds(script, data) for script in (BARE, TITLE, READY)] for _ in range(LAUNCHES)]
+    window, title, ready = (median(times) for times in zip(*rounds, strict=True))
+    print(f"launch to the title: {title / window:.2f}x ({title:.3f} s, {window:.3f} s bare)")
+    print(f"launch until keys are answered: {ready / window:.2f}x ({ready:.3f} s)")
+
+    bare, game = probe("bare"), probe("game")
+    frame = median(bare["gaps"])
+    print(
+        f"drawn by {bare['renderer']}; a bare frame takes {frame:.1f} ms, and 99% {slowest(bare['gaps']):.1f}"
+    )
+    for level, mib in game["memory"].items():
+        print(
+            f"memory against {level}: {mib / bare['memory']:.2f}x ({mib:.0f} MiB, {bare['memory']:.0f} bare)"
+        )
+    print(f"waiting for a person: {game['idle']['frames']} frames, {game['idle']['core']:.2%} of a core")
+    for name, times in game["keys"].items():
+        print(
+            f"key to frame, {name}: 99% within {slowest(times):.1f} ms, {slowest(times) / frame:.2f} frames"
+        )
+    for name, gaps in game["gaps"].items():
+        print(
+            f"frames, {name}: 99% within {slowest(gaps):.1f} ms, {slowest(gaps) / slowest(bare['gaps']):.2f}x"
+        )
+
+
+if __name__ == "__main__":
+    main()

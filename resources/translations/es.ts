@@ -1,0 +1,3037 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>About</name>
+    <message>
+        <source>Dominoes %1</source>
+        <translation>Dominó %1</translation>
+    </message>
+    <message>
+        <source>Five games of dominoes. It works offline, with no adverts and no accounts.</source>
+        <translation>Cinco juegos de dominó. Funciona sin conexión, sin anuncios y sin cuentas.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+    <message>
+        <source>The machine sees only what a person in its seat would: its own tiles, the line, and how many tiles lie elsewhere. Every deal is shuffled by your computer’s own source of randomness.</source>
+        <translation>La máquina solo ve lo que vería una persona en su puesto: sus fichas, la mesa y cuántas fichas hay en cada sitio. Cada reparto se baraja con el azar de tu propio equipo.</translation>
+    </message>
+</context>
+<context>
+    <name>ActionTitles</name>
+    <message>
+        <source>Move left</source>
+        <translation>Ir a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Ir a la derecha</translation>
+    </message>
+    <message>
+        <source>Move up, or to the tabs</source>
+        <translation>Subir, o ir a las pestañas</translation>
+    </message>
+    <message>
+        <source>Move down, or back to the hand</source>
+        <translation>Bajar, o volver a las fichas</translation>
+    </message>
+    <message>
+        <source>Lay, choose or continue</source>
+        <translation>Jugar, elegir o seguir</translation>
+    </message>
+    <message>
+        <source>Draw or pass</source>
+        <translation>Robar o pasar</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Pestaña siguiente</translation>
+    </message>
+    <message>
+        <source>Pause and resume</source>
+        <translation>Pausar y seguir</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Close or go back</source>
+        <translation>Cerrar o volver</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>Control siguiente</translation>
+    </message>
+    <message>
+        <source>Previous control</source>
+        <translation>Control anterior</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Subir una página</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Bajar una página</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Take back a move</source>
+        <translation>Deshacer una jugada</translation>
+    </message>
+    <message>
+        <source>Review the hand</source>
+        <translation>Repasar la mano</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Cambiar de puesto</translation>
+    </message>
+    <message>
+        <source>The open ends</source>
+        <translation>Las puntas</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Toda la mesa</translation>
+    </message>
+    <message>
+        <source>My hand</source>
+        <translation>Mis fichas</translation>
+    </message>
+    <message>
+        <source>Tile counts</source>
+        <translation>Cuántas fichas quedan</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>El marcador</translation>
+    </message>
+    <message>
+        <source>The last moves</source>
+        <translation>Las últimas jugadas</translation>
+    </message>
+    <message>
+        <source>The game and its rules</source>
+        <translation>El juego y sus reglas</translation>
+    </message>
+</context>
+<context>
+    <name>AskMenu</name>
+    <message>
+        <source>Tell me</source>
+        <translation>Dime</translation>
+    </message>
+</context>
+<context>
+    <name>Bindings</name>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+</context>
+<context>
+    <name>Boneyard</name>
+    <message>
+        <source>Nothing fits</source>
+        <translation>No llevas</translation>
+    </message>
+    <message>
+        <source>Boneyard</source>
+        <translation>Pozo</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Apartadas</translation>
+    </message>
+    <message>
+        <source>Boneyard, %1 left</source>
+        <translation>Pozo, con %1</translation>
+    </message>
+    <message>
+        <source>Set aside, %1</source>
+        <translation>Apartadas, %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Robar</translation>
+    </message>
+</context>
+<context>
+    <name>Choice</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>No hand is in play.</source>
+        <translation>No hay ninguna mano en juego.</translation>
+    </message>
+    <message>
+        <source>That is only for one person against the machine.</source>
+        <translation>Eso es solo para una persona contra la máquina.</translation>
+    </message>
+    <message>
+        <source>That has to wait until the hand is over.</source>
+        <translation>Para eso hay que esperar a que acabe la mano.</translation>
+    </message>
+    <message>
+        <source>A hint is for your turn, with your tiles up.</source>
+        <translation>La pista es para tu turno, con tus fichas a la vista.</translation>
+    </message>
+    <message>
+        <source>The hand is over, so there is no move to hint at.</source>
+        <translation>La mano terminó, así que no hay jugada que sugerir.</translation>
+    </message>
+    <message>
+        <source>The match is over, so no move can be taken back.</source>
+        <translation>La partida terminó, así que no se puede deshacer nada.</translation>
+    </message>
+    <message>
+        <source>You have laid nothing in this hand.</source>
+        <translation>No has jugado ninguna ficha en esta mano.</translation>
+    </message>
+    <message>
+        <source>That is for a real match.</source>
+        <translation>Eso es para una partida de verdad.</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>El tutor está pensando…</translation>
+    </message>
+    <message>
+        <source>No hint is to be had.</source>
+        <translation>No hay pista disponible.</translation>
+    </message>
+    <message>
+        <source>Taken back. It is your turn again.</source>
+        <translation>Jugada deshecha. Te toca otra vez.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Jugada deshecha.</translation>
+    </message>
+    <message>
+        <source>The same deal again, and you have the tiles that {name} had.</source>
+        <translation>El mismo reparto, y tienes las fichas que tenía {name}.</translation>
+    </message>
+    <message>
+        <source>A new match on the same deal, and you have the tiles that {name} had.</source>
+        <translation>Partida nueva con el mismo reparto: tienes las fichas de {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachMenu</name>
+    <message>
+        <source>The expert’s move, and why.</source>
+        <translation>La jugada del experto, y por qué.</translation>
+    </message>
+    <message>
+        <source>Go back to before the last tile you laid.</source>
+        <translation>Vuelve a antes de la última ficha que jugaste.</translation>
+    </message>
+    <message>
+        <source>All tiles face up, and each choice judged.</source>
+        <translation>Todas las fichas a la vista, y cada decisión evaluada.</translation>
+    </message>
+    <message>
+        <source>Play the same deal again, with a rival’s tiles.</source>
+        <translation>Repite el reparto con las fichas de un rival.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>This match is assisted, so it sets no best score.</source>
+        <translation>Esta partida es con ayuda, así que no marca récord.</translation>
+    </message>
+    <message>
+        <source>After a hint, a take-back or a swap, the match is marked assisted and sets no best score. A review is free.</source>
+        <translation>Tras una pista, una jugada deshecha o un cambio de puesto, la partida cuenta como con ayuda y no marca récord. Repasar es gratis.</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>Draw: nothing fits.</source>
+        <translation>Roba: no llevas.</translation>
+    </message>
+    <message>
+        <source>Pass: nothing fits, and you cannot draw.</source>
+        <translation>Pasa: no llevas y no puedes robar.</translation>
+    </message>
+    <message>
+        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines</source>
+        <translation>blancas,unos,doses,treses,cuatros,cincos,seises,sietes,ochos,nueves</translation>
+    </message>
+    <message>
+        <source>Lay {move}. {reason}</source>
+        <translation>Juega {move}. {reason}</translation>
+    </message>
+    <message>
+        <source>The best choice, on what could be known.</source>
+        <translation>La mejor decisión, con lo que se podía saber.</translation>
+    </message>
+    <message>
+        <source>A fair choice: {move} was about as good.</source>
+        <translation>Buena decisión: {move} valía casi lo mismo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A mistake: {move} was better by about %n point(s).</source>
+        <translation>
+            <numerusform>Un error: {move} era mejor por %n tanto.</numerusform>
+            <numerusform>Un error: {move} era mejor por unos %n tantos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You ended this hand {margin}: luck {luck}, play {play}.</source>
+        <translation>Terminaste la mano con {margin}: suerte {luck}, juego {play}.</translation>
+    </message>
+    <message>
+        <source>{name} ended this hand {margin}: luck {luck}, play {play}.</source>
+        <translation>{name} terminó la mano con {margin}: suerte {luck}, juego {play}.</translation>
+    </message>
+    <message>
+        <source>{names} ended this hand {margin}: luck {luck}, play {play}.</source>
+        <translation>{names} terminaron la mano con {margin}: suerte {luck}, juego {play}.</translation>
+    </message>
+    <message>
+        <source>Choices: {choices}. Mistakes: {mistakes}. Points given away: {points}.</source>
+        <translation>Decisiones: {choices}. Errores: {mistakes}. Tantos regalados: {points}.</translation>
+    </message>
+    <message>
+        <source>the {tile}</source>
+        <translation>el {tile}</translation>
+    </message>
+    <message>
+        <source>the {tile} on {end}</source>
+        <translation>el {tile} por {end}</translation>
+    </message>
+    <message>
+        <source>the {tile} against the {number}</source>
+        <translation>el {tile} por el {number}</translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {numbers}, and this leaves nothing else open.</source>
+        <translation>{name} pasó a {numbers}, y esto no deja nada más abierto.</translation>
+    </message>
+    <message>
+        <source>{name} drew on {numbers}, and this leaves nothing else open.</source>
+        <translation>{name} robó por no llevar {numbers}, y esto no deja nada más abierto.</translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {numbers}, and this leaves that number open.</source>
+        <translation>{name} pasó a {numbers}, y esto deja abierto ese número.</translation>
+    </message>
+    <message>
+        <source>{name} drew on {numbers}, and this leaves that number open.</source>
+        <translation>{name} robó por no llevar {numbers}, y esto deja abierto ese número.</translation>
+    </message>
+    <message>
+        <source>No tile can follow it, so {name} must draw the rest of the boneyard.</source>
+        <translation>Ninguna ficha puede seguir, así que {name} tendrá que robar todo el pozo.</translation>
+    </message>
+    <message>
+        <source>No tile can follow it, so the hand ends here, blocked.</source>
+        <translation>Ninguna ficha puede seguir, así que la mano acaba en tranca.</translation>
+    </message>
+    <message>
+        <source>Then no tile fits but your own.</source>
+        <translation>Después solo irán tus propias fichas.</translation>
+    </message>
+    <message>
+        <source>No other tile can be laid.</source>
+        <translation>No puedes jugar otra ficha.</translation>
+    </message>
+    <message>
+        <source>It is your last tile, so you go out.</source>
+        <translation>Es tu última ficha, así que dominas.</translation>
+    </message>
+    <message>
+        <source>It makes the ends add up to {amount}, which scores.</source>
+        <translation>Las puntas suman {amount}, y eso anota.</translation>
+    </message>
+    <message>
+        <source>Your partner passed on {numbers}, and this covers them.</source>
+        <translation>Tu pareja pasó a {numbers}, y esto tapa esa punta.</translation>
+    </message>
+    <message>
+        <source>Your partner put out {numbers}, and this leaves that number open.</source>
+        <translation>Tu pareja abrió {numbers}, y esto deja abierto ese número.</translation>
+    </message>
+    <message>
+        <source>It leaves {numbers} open, and you hold all that are left.</source>
+        <translation>Deja una punta a {numbers}, y tú tienes todas las fichas que quedan de ese palo.</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so shed it while you can.</source>
+        <translation>Un doble solo va con un número: suéltalo mientras puedas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your own tiles can follow.</source>
+        <translation>
+            <numerusform>Deja puntas en las que va %n de tus fichas.</numerusform>
+            <numerusform>Deja puntas en las que van %n de tus fichas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then only %n of the tiles that you cannot see will fit.</source>
+        <translation>
+            <numerusform>Después solo irá %n de las fichas que no ves.</numerusform>
+            <numerusform>Después solo irán %n de las fichas que no ves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep %n different numbers, so you are less often stuck.</source>
+        <translation>
+            <numerusform>Conservas %n número, y así fallas menos.</numerusform>
+            <numerusform>Conservas %n números distintos, y así fallas menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It sheds {amount} pips, which cannot then be scored against you.</source>
+        <translation>Suelta {amount} puntos, que ya no contarán en tu contra.</translation>
+    </message>
+    <message>
+        <source>No rule of thumb favours it, but it plays out best.</source>
+        <translation>Ninguna regla sencilla la favorece, pero es la que mejor resulta.</translation>
+    </message>
+</context>
+<context>
+    <name>Commentator</name>
+    <message>
+        <source>tile</source>
+        <translation>dominó</translation>
+    </message>
+    <message>
+        <source>{end}, showing {number}.</source>
+        <translation>{end}, con {number}.</translation>
+    </message>
+    <message>
+        <source>Which end?</source>
+        <translation>¿Por qué punta?</translation>
+    </message>
+    <message>
+        <source>Back in the hand.</source>
+        <translation>De vuelta en la mano.</translation>
+    </message>
+    <message>
+        <source>A guided hand against the machine.</source>
+        <translation>Una mano guiada contra la máquina.</translation>
+    </message>
+    <message>
+        <source>{count} players.</source>
+        <translation>{count} jugadores.</translation>
+    </message>
+    <message>
+        <source>Against the machine.</source>
+        <translation>Contra la máquina.</translation>
+    </message>
+    <message>
+        <source>{one} play {other}.</source>
+        <translation>{one} juegan contra {other}.</translation>
+    </message>
+    <message>
+        <source>You drew {tile}.</source>
+        <translation>Robaste {tile}.</translation>
+    </message>
+    <message>
+        <source>The last is {tile}.</source>
+        <translation>La última es {tile}.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn. The hand is covered.</source>
+        <translation>Turno de {name}. Las fichas están tapadas.</translation>
+    </message>
+    <message>
+        <source>Draw again.</source>
+        <translation>Roba otra.</translation>
+    </message>
+    <message>
+        <source>It fits.</source>
+        <translation>Esa va.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Te toca.</translation>
+    </message>
+    <message>
+        <source>Uncovered.</source>
+        <translation>Fichas destapadas.</translation>
+    </message>
+    <message>
+        <source>Nothing fits.</source>
+        <translation>No llevas.</translation>
+    </message>
+    <message>
+        <source>Lay a tile.</source>
+        <translation>Juega una ficha.</translation>
+    </message>
+    <message>
+        <source>Draw from the boneyard, {count}.</source>
+        <translation>Roba del pozo, {count}.</translation>
+    </message>
+    <message>
+        <source>The boneyard is empty, so pass.</source>
+        <translation>El pozo está vacío, así que pasa.</translation>
+    </message>
+    <message>
+        <source>You must pass.</source>
+        <translation>Tienes que pasar.</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsHelp</name>
+    <message>
+        <source>Mouse and touch</source>
+        <translation>Ratón y pantalla táctil</translation>
+    </message>
+    <message>
+        <source>Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Tap the boneyard to draw or pass. A tap or a key hurries the deal and the machine.</source>
+        <translation>Toca una ficha levantada para jugarla, y luego I o D si va por las dos puntas. O arrástrala a una punta. Toca el pozo para robar o pasar. Un toque o una tecla apuran el reparto y a la máquina.</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Move with the D-pad or the left stick. Round one screen, pass one controller along or take one each.</source>
+        <translation>Muévete con la cruceta o la palanca izquierda. En una sola pantalla, se puede pasar un mando o usar uno por persona.</translation>
+    </message>
+    <message>
+        <source>Go back, or draw or pass</source>
+        <translation>Volver, o robar o pasar</translation>
+    </message>
+    <message>
+        <source>Change tab or page</source>
+        <translation>Cambiar de pestaña o página</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>El tutor</translation>
+    </message>
+    <message>
+        <source>Ask about the table</source>
+        <translation>Preguntar por la mesa</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Enter always lays or chooses. Tab and Shift+Tab go through the controls. Esc closes or goes back, and otherwise pauses. The keys below can be changed in Settings.</source>
+        <translation>Intro siempre juega o elige. Tab y Mayús+Tab recorren los controles. Esc cierra o vuelve, y si no, pausa. Las teclas de abajo se cambian en Ajustes.</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Con lector de pantalla</translation>
+    </message>
+    <message>
+        <source>Every move is announced, with the open ends after it. The two ends are called L and R, and a spinner adds U and D. After a hand, move left and right to read the result line by line. Round one screen, your own tiles are spoken only when you move to them or ask, so headphones are a good idea.</source>
+        <translation>Se anuncia cada jugada, y después las puntas. Las dos puntas se llaman I y D, y la cruz añade A y B. Tras una mano, ve a izquierda y derecha para leer el resultado línea a línea. En una sola pantalla, tus fichas solo se dicen cuando vas a ellas o preguntas, así que conviene usar auriculares.</translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message>
+        <source>%1’s tiles</source>
+        <translation>Fichas de %1</translation>
+    </message>
+    <message>
+        <source>Press %1 or tap to look</source>
+        <translation>Pulsa %1 o toca para verlas</translation>
+    </message>
+</context>
+<context>
+    <name>Descriptions</name>
+    <message>
+        <source>From L to R: {tiles}.</source>
+        <translation>De I a D: {tiles}.</translation>
+    </message>
+    <message>
+        <source>The spinner is {tile}.</source>
+        <translation>La cruz es {tile}.</translation>
+    </message>
+    <message>
+        <source>From there to {end}: {tiles}.</source>
+        <translation>De ahí a {end}: {tiles}.</translation>
+    </message>
+    <message>
+        <source>The hand is face down.</source>
+        <translation>Las fichas están boca abajo.</translation>
+    </message>
+    <message>
+        <source>The rest: {tiles}.</source>
+        <translation>Las demás: {tiles}.</translation>
+    </message>
+    <message>
+        <source>None fits: {tiles}.</source>
+        <translation>Ninguna va: {tiles}.</translation>
+    </message>
+    <message>
+        <source>Boneyard: {count}.</source>
+        <translation>Pozo: {count}.</translation>
+    </message>
+    <message>
+        <source>Scores. {scores} First to {target}.</source>
+        <translation>Marcador. {scores} Se juega a {target}.</translation>
+    </message>
+    <message>
+        <source>{name}, on turn: score {score}, {count}</source>
+        <translation>{name}, en turno: marcador {score}, {count}</translation>
+    </message>
+    <message>
+        <source>{name}: score {score}, {count}</source>
+        <translation>{name}: marcador {score}, {count}</translation>
+    </message>
+    <message>
+        <source>partner</source>
+        <translation>pareja</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>pasó</translation>
+    </message>
+    <message>
+        <source>You held {tiles}: {pips} in all.</source>
+        <translation>Te quedaste con {tiles}: {pips} en total.</translation>
+    </message>
+    <message>
+        <source>{name} held {tiles}: {pips} in all.</source>
+        <translation>{name} se quedó con {tiles}: {pips} en total.</translation>
+    </message>
+    <message>
+        <source>Boneyard: {tiles}.</source>
+        <translation>Pozo: {tiles}.</translation>
+    </message>
+    <message>
+        <source>You drew {tile}.</source>
+        <translation>Robaste {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {tile}.</source>
+        <translation>{name} robó {tile}.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: you scored {points}.</source>
+        <translation>Mano {hand}: anotaste {points}.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: {name} scored {points}.</source>
+        <translation>Mano {hand}: {name} anotó {points}.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: {names} scored {points}.</source>
+        <translation>Mano {hand}: {names} anotaron {points}.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: tied.</source>
+        <translation>Mano {hand}: empate.</translation>
+    </message>
+</context>
+<context>
+    <name>Devices</name>
+    <message>
+        <source>Cross</source>
+        <translation>Equis</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1, página %2 de %3</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>EndMarker</name>
+    <message>
+        <source>Lay it on %1</source>
+        <translation>Jugarla por %1</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Guardado como {path}</translation>
+    </message>
+    <message>
+        <source>It could not be saved: {cause}.</source>
+        <translation>No se pudo guardar: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>Open a match</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Choose a record, or drop one on the window at any time.</source>
+        <translation>Elige un archivo de partida, o suelta uno sobre la ventana cuando quieras.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Dominoes is already open, so nothing played in this window is saved.</source>
+        <translation>Dominó ya está abierto, así que no se guarda nada de lo que se juegue en esta ventana.</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer version of Dominoes, so it is left as it is.</source>
+        <translation>{file} es de una versión más nueva de Dominó, así que se deja como está.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read, so it is left as it is.</source>
+        <translation>No se puede leer {file}, así que se deja como está.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved just now. You can play on.</source>
+        <translation>Ahora mismo no se puede guardar. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>{file} was missing, so its last good copy is used.</source>
+        <translation>Faltaba {file}, así que se usa su última copia buena.</translation>
+    </message>
+    <message>
+        <source>An earlier {file} has turned up, and is kept as {kept}.</source>
+        <translation>Apareció un {file} anterior, y se conserva como {kept}.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged and is set aside as {kept}; its last good copy is used.</source>
+        <translation>{file} estaba dañado y se apartó como {kept}; se usa su última copia buena.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged and is set aside as {kept}; it had no good copy.</source>
+        <translation>{file} estaba dañado y se apartó como {kept}; no tenía copia buena.</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
+    <name>GameTexts</name>
+    <message>
+        <source>Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a block, to score what the others hold. How to play has it all, with pictures.</source>
+        <translation>Casa una punta, y roba del pozo hasta que puedas. Domina, o quédate con menos puntos en una tranca, para anotar lo que tengan los demás. Cómo se juega lo explica todo, con dibujos.</translation>
+    </message>
+    <message>
+        <source>Match the ends, and draw when nothing fits.</source>
+        <translation>Casa las puntas, y roba cuando no lleves.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Con robo</translation>
+    </message>
+    <message>
+        <source>The classic</source>
+        <translation>El de siempre</translation>
+    </message>
+    <message>
+        <source>It is played as Draw is, but the tiles not dealt stay out of play. When nothing fits, you pass.</source>
+        <translation>Se juega como Con robo, pero las fichas no repartidas quedan fuera. Si no llevas, pasas.</translation>
+    </message>
+    <message>
+        <source>Many hands end blocked, and the lightest hand scores the others. Shed heavy tiles, and leave open the numbers that a rival has passed on.</source>
+        <translation>Muchas manos acaban en tranca, y quien tiene menos puntos anota los de los demás. Suelta las fichas altas, y deja abiertos los números a los que pasó un rival.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sin robo</translation>
+    </message>
+    <message>
+        <source>No drawing: when nothing fits, you pass.</source>
+        <translation>No se roba: si no llevas, pasas.</translation>
+    </message>
+    <message>
+        <source>No drawing</source>
+        <translation>No se roba</translation>
+    </message>
+    <message>
+        <source>Expect a block</source>
+        <translation>Cuenta con la tranca</translation>
+    </message>
+    <message>
+        <source>After each tile the open ends are added up. If they make 5, 10, 15 or any other multiple of five, you score that at once.</source>
+        <translation>Tras cada ficha se suman las puntas. Si dan 5, 10, 15 o cualquier otro múltiplo de cinco, lo anotas en el acto.</translation>
+    </message>
+    <message>
+        <source>A double at the tip of an arm counts both its halves, and so does a lone first tile.</source>
+        <translation>Un doble en la punta cuenta sus dos mitades, igual que la primera ficha cuando está sola.</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. Once both its long sides are covered, it stops counting and opens two more ends, U above and D below. They count only when they have a tile.</source>
+        <translation>El primer doble es la cruz. Cuando tiene cubiertos sus dos lados largos, deja de contar y abre dos puntas más: A arriba y B abajo. Solo cuentan cuando tienen ficha.</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits. Going out, or being lightest in a block, scores the others’ pips rounded to the nearest five, and you lead the next hand with any tile. The first to 150 wins at once, even in mid-hand.</source>
+        <translation>Roba hasta que una ficha vaya. Al dominar, o ganar una tranca, anotas los puntos de los demás redondeados al cinco más cercano, y sales en la mano siguiente con cualquier ficha. Quien llega a 150 gana en el acto, aunque sea a media mano.</translation>
+    </message>
+    <message>
+        <source>All Fives</source>
+        <translation>Cincos</translation>
+    </message>
+    <message>
+        <source>Score whenever the ends add up to a multiple of five.</source>
+        <translation>Anota cada vez que las puntas sumen un múltiplo de cinco.</translation>
+    </message>
+    <message>
+        <source>Count the ends</source>
+        <translation>Suma las puntas</translation>
+    </message>
+    <message>
+        <source>1 + 4 scores 5</source>
+        <translation>1 + 4 anota 5</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Los dobles</translation>
+    </message>
+    <message>
+        <source>12 + 3 scores 15</source>
+        <translation>12 + 3 anota 15</translation>
+    </message>
+    <message>
+        <source>The spinner</source>
+        <translation>La cruz</translation>
+    </message>
+    <message>
+        <source>The end of a hand</source>
+        <translation>El final de la mano</translation>
+    </message>
+    <message>
+        <source>All 28 tiles are dealt, so when nothing fits you pass. The highest double opens the first hand. After that the lead goes round, and any tile may open.</source>
+        <translation>Se reparten las 28 fichas, así que si no llevas, pasas. El doble más alto abre la primera mano. Después la salida va rotando, y se puede salir con cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>When either partner goes out, the side scores the pips of both rivals. In a block, the side with fewer pips between them does.</source>
+        <translation>Cuando uno de los dos domina, la pareja anota los puntos de ambos rivales. En una tranca, anota la pareja que sume menos puntos.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Two against two, with every tile dealt.</source>
+        <translation>Dos contra dos, con todas las fichas repartidas.</translation>
+    </message>
+    <message>
+        <source>Seven each</source>
+        <translation>Siete por cabeza</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>El tanteo</translation>
+    </message>
+    <message>
+        <source>The set runs to double nine: 55 tiles. Each player gets ten, and 15 stay out of play, so when nothing fits you pass. The highest double opens the first hand; after that the last hand’s winner opens, with any tile.</source>
+        <translation>Se juega hasta el doble nueve: 55 fichas. Cada jugador toma diez y 15 quedan fuera, así que si no llevas, pasas. El doble más alto abre la primera mano; después sale quien ganó la anterior, con cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>When either partner goes out, the side scores the pips of both rivals. A block goes to the side of whoever has the lightest single hand.</source>
+        <translation>Cuando uno de los dos domina, la pareja anota los puntos de ambos rivales. La tranca la gana la pareja de quien tenga menos puntos.</translation>
+    </message>
+    <message>
+        <source>Cuban</source>
+        <translation>Cubano</translation>
+    </message>
+    <message>
+        <source>Two against two with a double-nine set.</source>
+        <translation>Dos contra dos, con doble nueve.</translation>
+    </message>
+    <message>
+        <source>Ten each</source>
+        <translation>Diez por cabeza</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite and share a score, but never see each other’s tiles. Keep open the numbers that your partner puts out, and cover those that they pass on.</source>
+        <translation>Las parejas se sientan frente a frente y comparten marcador, pero no se ven las fichas. Deja abiertos los números que abre tu pareja, y tapa aquellos a los que pasa.</translation>
+    </message>
+    <message>
+        <source>Two sides</source>
+        <translation>Dos parejas</translation>
+    </message>
+</context>
+<context>
+    <name>GamesHelp</name>
+    <message>
+        <source>The match on the table</source>
+        <translation>La partida en la mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You score the {pips} dots still held against you. Now for a real match, to 100.</source>
+        <translation>Anotas los {pips} puntos que le quedaban al rival. Ahora, una partida de verdad, a 100.</translation>
+    </message>
+    <message>
+        <source>The first to lay all their tiles scores. The highest double starts: lay your {tile}.</source>
+        <translation>Anota quien primero juegue todas sus fichas. Sale el doble más alto: juega tu {tile}.</translation>
+    </message>
+    <message>
+        <source>That one does not fit either. Keep drawing until one does.</source>
+        <translation>Esa tampoco va. Sigue robando hasta que una vaya.</translation>
+    </message>
+    <message>
+        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
+        <translation>Ninguna de tus fichas tiene el número de una punta. Roba una del pozo.</translation>
+    </message>
+    <message>
+        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
+        <translation>Elige una punta. El otro número de la ficha queda abierto para el siguiente.</translation>
+    </message>
+    <message>
+        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
+        <translation>Tu última ficha va. Juégala para dominar y ganar la mano.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits, so it stands raised. Lay it.</source>
+        <translation>El {tile} va, y por eso está levantado. Juégalo.</translation>
+    </message>
+    <message>
+        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
+        <translation>Tu {tile} va por las dos puntas. Juégalo, y podrás elegir por cuál.</translation>
+    </message>
+    <message>
+        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
+        <translation>Las puntas son {numbers}. Tu {tile} lleva uno de esos, y por eso está levantado: juégalo.</translation>
+    </message>
+</context>
+<context>
+    <name>HandSummary</name>
+    <message>
+        <source>The coach is judging this hand…</source>
+        <translation>El tutor está evaluando esta mano…</translation>
+    </message>
+    <message>
+        <source>A result is your points less the others’ average.</source>
+        <translation>El resultado son tus tantos menos el promedio de los demás.</translation>
+    </message>
+    <message>
+        <source>A result is your points less the other side’s.</source>
+        <translation>El resultado son tus tantos menos los del otro lado.</translation>
+    </message>
+    <message>
+        <source>%1 Play is what their mistakes gave you, less what yours gave away; luck is the rest. A choice is judged on what its maker could know. The chart sees every hand, so a sound choice can still turn out badly there.</source>
+        <translation>%1 Juego es lo que te dieron sus errores, menos lo que regalaron los tuyos; suerte es el resto. Cada decisión se evalúa con lo que podía saber quien la tomó. El gráfico ve todas las fichas, así que en él una buena decisión puede salir mal.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Learn with a guided hand</source>
+        <translation>Aprende con una mano guiada</translation>
+    </message>
+    <message>
+        <source>Something not working?</source>
+        <translation>¿Algo no funciona?</translation>
+    </message>
+</context>
+<context>
+    <name>HintBar</name>
+    <message>
+        <source>pass</source>
+        <translation>pasar</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>robar</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>mover</translation>
+    </message>
+    <message>
+        <source>choose</source>
+        <translation>elegir</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>volver</translation>
+    </message>
+    <message>
+        <source>pick a tile</source>
+        <translation>elegir ficha</translation>
+    </message>
+    <message>
+        <source>lay it</source>
+        <translation>jugarla</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>pick an end</source>
+        <translation>elegir punta</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>look</source>
+        <translation>ver</translation>
+    </message>
+    <message>
+        <source>continue</source>
+        <translation>seguir</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>repasar</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revancha</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>recorrer</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <translation>cerrar</translation>
+    </message>
+    <message>
+        <source>summary</source>
+        <translation>resumen</translation>
+    </message>
+    <message>
+        <source>skip ahead</source>
+        <translation>saltar</translation>
+    </message>
+    <message>
+        <source>Tap a raised tile, or drag it to an end</source>
+        <translation>Toca una ficha levantada, o arrástrala</translation>
+    </message>
+    <message>
+        <source>Tap an end, or the felt to go back</source>
+        <translation>Toca una punta, o el tapete para volver</translation>
+    </message>
+    <message>
+        <source>Tap L or R, or the felt to go back</source>
+        <translation>Toca I o D, o el tapete para volver</translation>
+    </message>
+    <message>
+        <source>Tap Pass</source>
+        <translation>Toca Pasar</translation>
+    </message>
+    <message>
+        <source>Tap the boneyard to draw</source>
+        <translation>Toca el pozo para robar</translation>
+    </message>
+    <message>
+        <source>Tap the cover to look</source>
+        <translation>Toca la tapa para ver tus fichas</translation>
+    </message>
+    <message>
+        <source>Tap Continue, or Coach to review the hand</source>
+        <translation>Toca Seguir, o Tutor para repasar la mano</translation>
+    </message>
+    <message>
+        <source>Tap Rematch, or choose another tab</source>
+        <translation>Toca Revancha, o elige otra pestaña</translation>
+    </message>
+    <message>
+        <source>Step through with the arrows, or tap the chart</source>
+        <translation>Avanza con las flechas, o toca el gráfico</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pausa</translation>
+    </message>
+    <message>
+        <source>tabs</source>
+        <translation>pestañas</translation>
+    </message>
+    <message>
+        <source>ask</source>
+        <translation>preguntar</translation>
+    </message>
+    <message>
+        <source>help</source>
+        <translation>ayuda</translation>
+    </message>
+    <message>
+        <source>Tap to hurry</source>
+        <translation>Toca para apurar</translation>
+    </message>
+    <message>
+        <source>hurry</source>
+        <translation>apurar</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>Move left and right to hear the hand. {confirm} plays, and {help} lists the controls.</source>
+        <translation>Ve a izquierda y derecha para oír tus fichas. {confirm} juega, y {help} enumera los controles.</translation>
+    </message>
+    <message>
+        <source>Press {confirm} to look.</source>
+        <translation>Pulsa {confirm} para verlas.</translation>
+    </message>
+    <message>
+        <source>Move right for the details, or press {confirm} to go on.</source>
+        <translation>Ve a la derecha para los detalles, o pulsa {confirm} para seguir.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>That match can no longer be read.</source>
+        <translation>Esa partida ya no se puede leer.</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <translation>{won} de {played}</translation>
+    </message>
+    <message>
+        <source>{game}, against the {level} machine</source>
+        <translation>{game}, contra la máquina en {level}</translation>
+    </message>
+    <message>
+        <source>{game} for {seats}, against machines up to {level}</source>
+        <translation>{game} para {seats}, contra máquinas hasta {level}</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>Manos ganadas</translation>
+    </message>
+    <message>
+        <source>Points a hand</source>
+        <translation>Tantos por mano</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Matches together: {matches}. Points: {one} to {other}.</source>
+        <translation>Partidas jugadas: {matches}. Tantos: {one} a {other}.</translation>
+    </message>
+    <message>
+        <source>{one} against {other}: {won} – {lost}</source>
+        <translation>{one} contra {other}: {won} – {lost}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s)</source>
+        <translation>
+            <numerusform>%n mano</numerusform>
+            <numerusform>%n manos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>reglas de la casa</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>con ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Still reading older matches…</source>
+        <translation>Aún se están leyendo partidas antiguas…</translation>
+    </message>
+    <message>
+        <source>Finish a match against the machine, and your results will be here.</source>
+        <translation>Termina una partida contra la máquina, y tus resultados estarán aquí.</translation>
+    </message>
+    <message>
+        <source>Matches won, for each two names that have shared a table.</source>
+        <translation>Partidas ganadas, por cada dos nombres que se han enfrentado.</translation>
+    </message>
+    <message>
+        <source>Finish a match round one screen, and the totals between your names will be here.</source>
+        <translation>Termina una partida entre personas, y aquí estarán los totales entre sus nombres.</translation>
+    </message>
+    <message>
+        <source>Every finished match is kept here, to review or export.</source>
+        <translation>Cada partida terminada se guarda aquí, para repasarla o exportarla.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryMenus</name>
+    <message>
+        <source>Reset the history?</source>
+        <translation>¿Borrar el historial?</translation>
+    </message>
+    <message>
+        <source>Every finished match, the statistics and your best score are deleted for good. Matches under way and settings stay.</source>
+        <translation>Todas las partidas terminadas, las estadísticas y tus récords se borran para siempre. Las partidas en curso y los ajustes se conservan.</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Borrar todo</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Conservar</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesDialog</name>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>To keep these rules for another day</source>
+        <translation>Para guardar estas reglas para otro día</translation>
+    </message>
+    <message>
+        <source>Keep by name</source>
+        <translation>Guardar con nombre</translation>
+    </message>
+    <message>
+        <source>Usual rules</source>
+        <translation>Las de siempre</translation>
+    </message>
+    <message>
+        <source>The game has its usual rules again.</source>
+        <translation>El juego vuelve a tener sus reglas de siempre.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>Match an end</source>
+        <translation>Casa una punta</translation>
+    </message>
+    <message>
+        <source>On your turn, lay one tile against either end of the line, so that the touching numbers are the same. The tiles that fit stand raised in your hand.</source>
+        <translation>En tu turno, pon una ficha en cualquiera de las puntas, de modo que los números que se tocan sean iguales. Las fichas que van se levantan en tu mano.</translation>
+    </message>
+    <message>
+        <source>needs a 2</source>
+        <translation>pide un 2</translation>
+    </message>
+    <message>
+        <source>needs a 5</source>
+        <translation>pide un 5</translation>
+    </message>
+    <message>
+        <source>The first tile</source>
+        <translation>La salida</translation>
+    </message>
+    <message>
+        <source>Two players get seven tiles each; three or four get five. Whoever holds the highest double opens with it. If nobody has a double, the heaviest tile opens. Doubles lie crosswise.</source>
+        <translation>Con dos jugadores, cada uno toma siete fichas; con tres o cuatro, cinco. Sale quien tenga el doble más alto. Si nadie tiene dobles, sale la ficha de más puntos. Los dobles se ponen atravesados.</translation>
+    </message>
+    <message>
+        <source>Nothing fits? Draw</source>
+        <translation>¿No llevas? Roba</translation>
+    </message>
+    <message>
+        <source>The tiles not dealt are the boneyard. Draw from it until one fits, and lay that. If it is empty, pass. You may not draw or pass while you can lay.</source>
+        <translation>Las fichas no repartidas forman el pozo. Roba hasta que una vaya, y juégala. Si está vacío, pasa. No puedes robar ni pasar si puedes jugar.</translation>
+    </message>
+    <message>
+        <source>no, again</source>
+        <translation>no, otra</translation>
+    </message>
+    <message>
+        <source>fits the 5</source>
+        <translation>va con el 5</translation>
+    </message>
+    <message>
+        <source>Go out to score</source>
+        <translation>Domina para anotar</translation>
+    </message>
+    <message>
+        <source>Lay your last tile and you score all the pips, the dots, that the others still hold.</source>
+        <translation>Juega tu última ficha y anotas todos los puntos de las fichas que les queden a los demás.</translation>
+    </message>
+    <message>
+        <source>= 16 points</source>
+        <translation>= 16 tantos</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>La tranca</translation>
+    </message>
+    <message>
+        <source>When nobody can lay and the boneyard is empty, the player with the fewest pips scores what the others hold. If two tie for fewest, nobody scores.</source>
+        <translation>Cuando nadie puede jugar y el pozo está vacío, quien tenga menos puntos anota los de los demás. Si hay empate, nadie anota.</translation>
+    </message>
+    <message>
+        <source>First to 100</source>
+        <translation>Se juega a 100</translation>
+    </message>
+    <message>
+        <source>Hands are dealt until someone reaches 100. Your best is the highest total you have had at the end of a match against the machine, and is kept for each game and level.</source>
+        <translation>Se juegan manos hasta que alguien llega a 100. Tu récord es el total más alto con el que has terminado una partida contra la máquina, y se guarda por juego y nivel.</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Otros juegos</translation>
+    </message>
+    <message>
+        <source>That is Draw. New match, in the pause menu, has more games and house rules. The Games page here explains each.</source>
+        <translation>Este es el juego con robo. En Nueva partida, en el menú de pausa, hay más juegos y reglas de la casa. La página Juegos explica cada uno.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>El tutor</translation>
+    </message>
+    <message>
+        <source>Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, or swap seats and play the same deal with the machine’s tiles.</source>
+        <translation>Pídele al tutor una pista, o deshacer una jugada. Tras una mano, repásala para ver qué fue suerte y qué fue juego, o cambia de puesto y repite el reparto con las fichas de la máquina.</translation>
+    </message>
+    <message>
+        <source>Round one screen</source>
+        <translation>En una sola pantalla</translation>
+    </message>
+    <message>
+        <source>With two to four players, each hand stays covered until its owner asks to look. The others look away until the tile is laid.</source>
+        <translation>Con dos a cuatro personas, las fichas de cada una quedan tapadas hasta que pide verlas. Las demás apartan la vista hasta que juegue.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptRulesDialog</name>
+    <message>
+        <source>Rules that you have kept</source>
+        <translation>Tus reglas guardadas</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>Olvidar %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeySettings</name>
+    <message>
+        <source>%1 is taken: %2. Press another key.</source>
+        <translation>%1 ya se usa: %2. Pulsa otra tecla.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 ahora es %2.</translation>
+    </message>
+    <message>
+        <source>Press a key, or %1</source>
+        <translation>Pulsa una tecla, o %1</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+</context>
+<context>
+    <name>LetterPicker</name>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Spell a name</source>
+        <translation>Deletrea un nombre</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Minúsculas</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Mayúsculas</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Delete (%1)</source>
+        <translation>Borrar (%1)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Plays like a beginner.</source>
+        <translation>Juega como un principiante.</translation>
+    </message>
+    <message>
+        <source>Follows the four tips in Help.</source>
+        <translation>Sigue los cuatro consejos de la Ayuda.</translation>
+    </message>
+    <message>
+        <source>Remembers what you lack, and looks ahead.</source>
+        <translation>Recuerda lo que no llevas, y calcula.</translation>
+    </message>
+    <message>
+        <source>Looks ahead, reads your choices, and plays for the match.</source>
+        <translation>Calcula, lee tus jugadas y juega a ganar la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+</context>
+<context>
+    <name>MatchOver</name>
+    <message>
+        <source>★ Still, your best total yet: %1 ★</source>
+        <translation>★ Aun así, tu mejor total: %1 ★</translation>
+    </message>
+    <message>
+        <source>★ A new best: %1 ★</source>
+        <translation>★ Nuevo récord: %1 ★</translation>
+    </message>
+    <message>
+        <source>A new best: %1</source>
+        <translation>Nuevo récord: %1</translation>
+    </message>
+    <message>
+        <source>Assisted, so it sets no best score</source>
+        <translation>Con ayuda, así que no marca récord</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>Se desconectó el mando.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>Continue</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>easy</source>
+        <translation>fácil</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difícil</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>experto</translation>
+    </message>
+    <message>
+        <source>L,R,U,D</source>
+        <translation>I,D,A,B</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Machine {number}</source>
+        <translation>Máquina {number}</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Jugador {number}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} y {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} o {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Dealing hand {number}…</source>
+        <translation>Repartiendo la mano {number}…</translation>
+    </message>
+    <message>
+        <source>The tiles are dealt.</source>
+        <translation>Las fichas están repartidas.</translation>
+    </message>
+    <message>
+        <source>No drawing while a tile fits. Lay that instead.</source>
+        <translation>No se roba si una ficha va. Juégala.</translation>
+    </message>
+    <message>
+        <source>No passing while a tile fits. Lay that instead.</source>
+        <translation>No se pasa si una ficha va. Juégala.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit that end, which shows {number}.</source>
+        <translation>El {tile} no va por esa punta, que es {number}.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: both ends show {numbers}.</source>
+        <translation>El {tile} no va: las dos puntas son {numbers}.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: the ends show {numbers}.</source>
+        <translation>El {tile} no va: las puntas son {numbers}.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits both ends. Choose {ends}.</source>
+        <translation>El {tile} va por las dos puntas. Elige {ends}.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits more than one end. Choose {ends}.</source>
+        <translation>El {tile} va por más de una punta. Elige {ends}.</translation>
+    </message>
+    <message>
+        <source>Your lead: lay any tile.</source>
+        <translation>Sales tú: juega cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>The highest double leads: lay the {tile}.</source>
+        <translation>Sale el doble más alto: juega el {tile}.</translation>
+    </message>
+    <message>
+        <source>With no double dealt, the heaviest tile leads: lay the {tile}.</source>
+        <translation>Sin dobles, sale la ficha de más puntos: juega el {tile}.</translation>
+    </message>
+    <message>
+        <source>You led the {tile}.</source>
+        <translation>Saliste con el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} led the {tile}.</source>
+        <translation>{name} salió con el {tile}.</translation>
+    </message>
+    <message>
+        <source>You laid the {tile}.</source>
+        <translation>Jugaste el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and laid the {tile}.</source>
+        <translation>{name} robó {count} y jugó el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} laid the {tile}.</source>
+        <translation>{name} jugó el {tile}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Pasaste.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and passed.</source>
+        <translation>{name} robó {count} y pasó.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} pasó.</translation>
+    </message>
+    <message>
+        <source>You drew the {tile}.</source>
+        <translation>Robaste el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew the {tile}.</source>
+        <translation>{name} robó el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count}.</source>
+        <translation>{name} robó {count}.</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+        <source>Over to {name}.</source>
+        <translation>Le toca a {name}.</translation>
+    </message>
+    <message>
+        <source>{name} leads. Everyone else, look away.</source>
+        <translation>Sale {name}. Los demás, no miren.</translation>
+    </message>
+    <message>
+        <source>It fits, so lay it.</source>
+        <translation>Va, así que juégalo.</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so draw from the boneyard.</source>
+        <translation>No llevas, así que roba del pozo.</translation>
+    </message>
+    <message>
+        <source>No tile of yours fits, so pass.</source>
+        <translation>No llevas, así que pasa.</translation>
+    </message>
+    <message>
+        <source>Nothing fits and the boneyard is empty, so pass.</source>
+        <translation>No llevas y el pozo está vacío, así que pasa.</translation>
+    </message>
+    <message>
+        <source>Your turn: lay a raised tile.</source>
+        <translation>Te toca: juega una ficha levantada.</translation>
+    </message>
+    <message>
+        <source>{name}, lay a raised tile.</source>
+        <translation>{name}, juega una ficha levantada.</translation>
+    </message>
+    <message>
+        <source>Draw from the boneyard.</source>
+        <translation>Roba del pozo.</translation>
+    </message>
+    <message>
+        <source>Pass instead.</source>
+        <translation>Tienes que pasar.</translation>
+    </message>
+    <message>
+        <source>Lay one that does.</source>
+        <translation>Juega una que vaya.</translation>
+    </message>
+</context>
+<context>
+    <name>NewMatchDialog</name>
+    <message>
+        <source>Start a new match?</source>
+        <translation>¿Empezar otra partida?</translation>
+    </message>
+    <message>
+        <source>%1 First to %2.</source>
+        <translation>%1 Se juega a %2.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>A machine. %1</source>
+        <translation>Una máquina. %1</translation>
+    </message>
+    <message>
+        <source>A machine.</source>
+        <translation>Una máquina.</translation>
+    </message>
+    <message>
+        <source>Partner of seat %1.</source>
+        <translation>Pareja del puesto %1.</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+    <message>
+        <source>At least one seat is for a person.</source>
+        <translation>Al menos un puesto es para una persona.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Reglas de la casa…</translation>
+    </message>
+    <message>
+        <source>%1 It sets no best score.</source>
+        <translation>%1 No marca récord.</translation>
+    </message>
+    <message>
+        <source>None. Change the target, the drawing, the scoring and more.</source>
+        <translation>Ninguna. Cambia la meta, el robo, el tanteo y más.</translation>
+    </message>
+    <message>
+        <source>Rules that you have kept…</source>
+        <translation>Tus reglas guardadas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Your saved data</source>
+        <translation>Tus datos guardados</translation>
+    </message>
+    <message>
+        <source>The part of the game that thinks ahead keeps stopping. Until it works again, the hard and expert machines play as the normal one does, and the coach has no opinion.</source>
+        <translation>La parte del juego que calcula se detiene una y otra vez. Hasta que vuelva a funcionar, las máquinas difícil y experta juegan como la normal, y el tutor no opina.</translation>
+    </message>
+    <message>
+        <source>The machine cannot think ahead</source>
+        <translation>La máquina no puede calcular</translation>
+    </message>
+    <message>
+        <source>The game ran into an error. Your matches are saved, and you can try to play on.</source>
+        <translation>El juego tuvo un error. Tus partidas están guardadas, y puedes intentar seguir.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Algo salió mal</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Ver el informe</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir una carpeta</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}.</source>
+        <translation>{file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>That match cannot be opened</source>
+        <translation>No se puede abrir esa partida</translation>
+    </message>
+    <message>
+        <source>against the machine</source>
+        <translation>contra la máquina</translation>
+    </message>
+    <message>
+        <source>for {count} players</source>
+        <translation>de {count} jugadores</translation>
+    </message>
+    <message>
+        <source>Opening {file} ends the unfinished match {where}, which stands at {scores}.</source>
+        <translation>Al abrir {file} se pierde la partida sin terminar {where}, que va {scores}.</translation>
+    </message>
+    <message>
+        <source>Replace the match?</source>
+        <translation>¿Reemplazar la partida?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Reemplazarla</translation>
+    </message>
+    <message>
+        <source>Keep this match</source>
+        <translation>Conservar esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>OptionTexts</name>
+    <message>
+        <source>Play to</source>
+        <translation>Se juega a</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Tiles each</source>
+        <translation>Fichas por jugador</translation>
+    </message>
+    <message>
+        <source>Who leads</source>
+        <translation>Quién sale</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Robo</translation>
+    </message>
+    <message>
+        <source>Kept back</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>The winner scores</source>
+        <translation>Quien gana anota</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>A block goes to</source>
+        <translation>La tranca la gana</translation>
+    </message>
+    <message>
+        <source>Capicúa bonus</source>
+        <translation>Premio por capicúa</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>{game}, with house rules. {rules}</source>
+        <translation>{game}, con reglas de la casa. {rules}</translation>
+    </message>
+    <message>
+        <source>The first to {number} wins the match.</source>
+        <translation>Gana la partida quien llegue a {number}.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt {number}.</source>
+        <translation>Cada jugador toma {number}.</translation>
+    </message>
+    <message>
+        <source>Drawing stops with {number} left in the boneyard.</source>
+        <translation>Se deja de robar con {number} en el pozo.</translation>
+    </message>
+    <message>
+        <source>Going out with a tile that joins L’s number to R’s scores {number} more.</source>
+        <translation>Dominar con una ficha que une el número de I con el de D da {number} más.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Double six</source>
+        <translation>Doble seis</translation>
+    </message>
+    <message>
+        <source>There are 28 tiles, from blank to six.</source>
+        <translation>Hay 28 fichas, de la blanca al seis.</translation>
+    </message>
+    <message>
+        <source>Double nine</source>
+        <translation>Doble nueve</translation>
+    </message>
+    <message>
+        <source>There are 55 tiles, from blank to nine.</source>
+        <translation>Hay 55 fichas, de la blanca al nueve.</translation>
+    </message>
+    <message>
+        <source>Highest double</source>
+        <translation>Doble más alto</translation>
+    </message>
+    <message>
+        <source>The highest double opens every hand.</source>
+        <translation>El doble más alto abre todas las manos.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Quien ganó</translation>
+    </message>
+    <message>
+        <source>The last hand’s winner opens, with any tile.</source>
+        <translation>Sale quien ganó la mano anterior, con cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>After the first hand the lead goes round, and any tile may open.</source>
+        <translation>Tras la primera mano la salida va rotando, y vale cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>Until it fits</source>
+        <translation>Hasta que vaya</translation>
+    </message>
+    <message>
+        <source>You draw until a tile fits.</source>
+        <translation>Robas hasta que una ficha vaya.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Una</translation>
+    </message>
+    <message>
+        <source>You draw one tile, and pass if it does not fit.</source>
+        <translation>Robas una ficha, y pasas si no va.</translation>
+    </message>
+    <message>
+        <source>Nobody draws: when nothing fits, you pass.</source>
+        <translation>Nadie roba: si no llevas, pasas.</translation>
+    </message>
+    <message>
+        <source>The whole boneyard can be drawn.</source>
+        <translation>Se puede robar todo el pozo.</translation>
+    </message>
+    <message>
+        <source>Rivals’ pips</source>
+        <translation>Lo del rival</translation>
+    </message>
+    <message>
+        <source>A hand’s winner scores the rivals’ pips.</source>
+        <translation>Quien gana la mano anota los puntos de los rivales.</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>La diferencia</translation>
+    </message>
+    <message>
+        <source>A hand’s winner scores the rivals’ pips, less those of the winning side.</source>
+        <translation>Quien gana la mano anota los puntos de los rivales, menos los de su lado.</translation>
+    </message>
+    <message>
+        <source>All pips</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>A hand’s winner scores every pip in any hand.</source>
+        <translation>Quien gana la mano anota los puntos de todos.</translation>
+    </message>
+    <message>
+        <source>Everyone plays for themselves.</source>
+        <translation>Cada quien juega por su cuenta.</translation>
+    </message>
+    <message>
+        <source>Opposite seats are partners, and share a score.</source>
+        <translation>Los puestos opuestos son pareja, y comparten marcador.</translation>
+    </message>
+    <message>
+        <source>Lighter side</source>
+        <translation>Por parejas</translation>
+    </message>
+    <message>
+        <source>A block goes to the side with fewer pips in all.</source>
+        <translation>La tranca la gana la pareja que sume menos puntos.</translation>
+    </message>
+    <message>
+        <source>Lightest hand</source>
+        <translation>Individual</translation>
+    </message>
+    <message>
+        <source>A block goes to the side of the lightest single hand.</source>
+        <translation>La tranca la gana la pareja de quien tenga menos puntos.</translation>
+    </message>
+    <message>
+        <source>There is no bonus for going out with a tile that joins L to R.</source>
+        <translation>No hay premio por dominar con una ficha que une I con D.</translation>
+    </message>
+    <message>
+        <source>The line has two ends.</source>
+        <translation>Hay dos puntas.</translation>
+    </message>
+    <message>
+        <source>The first double opens two more ends, once both its sides are covered.</source>
+        <translation>El primer doble abre dos puntas más, cuando tiene cubiertos sus dos lados.</translation>
+    </message>
+</context>
+<context>
+    <name>PagedList</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PastMatch</name>
+    <message>
+        <source>A past match</source>
+        <translation>Una partida pasada</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>That match can no longer be read.</source>
+        <translation>Esa partida ya no se puede leer.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>PauseMenu</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Review this match</source>
+        <translation>Repasar esta partida</translation>
+    </message>
+    <message>
+        <source>Ask about the table</source>
+        <translation>Preguntar por la mesa</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Matches are saved after every move.</source>
+        <translation>Las partidas se guardan tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Saving is not working, so quitting now loses moves.</source>
+        <translation>No se está pudiendo guardar: si sales ahora, pierdes jugadas.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiado al portapapeles.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Something not working?</source>
+        <translation>¿Algo no funciona?</translation>
+    </message>
+    <message>
+        <source>Copy or save this report, and give it to whoever you got the game from, with a few words on what went wrong. Nothing is sent anywhere.</source>
+        <translation>Copia o guarda este informe, y dáselo a quien te dio el juego, con unas palabras sobre lo que falló. No se envía nada a ningún sitio.</translation>
+    </message>
+    <message>
+        <source>Version, system and log</source>
+        <translation>Versión, sistema y registro</translation>
+    </message>
+    <message>
+        <source>Match record</source>
+        <translation>Acta de la partida</translation>
+    </message>
+    <message>
+        <source>No match has been started.</source>
+        <translation>No se ha empezado ninguna partida.</translation>
+    </message>
+    <message>
+        <source>It is part of the report, and lists every tile, hidden ones too.</source>
+        <translation>Forma parte del informe, e incluye todas las fichas, también las ocultas.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Hide record</source>
+        <translation>Ocultar el acta</translation>
+    </message>
+    <message>
+        <source>Show record</source>
+        <translation>Ver el acta</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>It scores {points}.</source>
+        <translation>Anota {points}.</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>¡Ganas la partida!</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>¡{name} gana la partida!</translation>
+    </message>
+    <message>
+        <source>{names} win the match!</source>
+        <translation>¡{names} ganan la partida!</translation>
+    </message>
+    <message>
+        <source>Blocked and tied: nobody scores.</source>
+        <translation>Tranca con empate: nadie anota.</translation>
+    </message>
+    <message>
+        <source>You score {count} and reach {target}.</source>
+        <translation>Anotas {count} y llegas a {target}.</translation>
+    </message>
+    <message>
+        <source>{name} scores {count} and reaches {target}.</source>
+        <translation>{name} anota {count} y llega a {target}.</translation>
+    </message>
+    <message>
+        <source>{names} score {count} and reach {target}.</source>
+        <translation>{names} anotan {count} y llegan a {target}.</translation>
+    </message>
+    <message>
+        <source>Blocked! With fewest pips, you score {points}.</source>
+        <translation>¡Tranca! Tienes menos, y anotas {points}.</translation>
+    </message>
+    <message>
+        <source>Blocked! With fewest pips, {name} scores {points}.</source>
+        <translation>¡Tranca! {name} tiene menos, y anota {points}.</translation>
+    </message>
+    <message>
+        <source>Blocked! {names} score {points}.</source>
+        <translation>¡Tranca! {names} anotan {points}.</translation>
+    </message>
+    <message>
+        <source>You are out and score {points}.</source>
+        <translation>Dominas y anotas {points}.</translation>
+    </message>
+    <message>
+        <source>{name} is out and scores {points}.</source>
+        <translation>{name} domina y anota {points}.</translation>
+    </message>
+    <message>
+        <source>{out} {names} score {points}.</source>
+        <translation>{out} {names} anotan {points}.</translation>
+    </message>
+    <message>
+        <source>You are out.</source>
+        <translation>Dominas.</translation>
+    </message>
+    <message>
+        <source>{name} is out.</source>
+        <translation>{name} domina.</translation>
+    </message>
+    <message>
+        <source>The sides tie on {pips}.</source>
+        <translation>Las parejas empatan a {pips}.</translation>
+    </message>
+    <message>
+        <source>The lightest hands tie on {pips}.</source>
+        <translation>Las manos más bajas empatan a {pips}.</translation>
+    </message>
+    <message>
+        <source>The ends: {sum}.</source>
+        <translation>Las puntas: {sum}.</translation>
+    </message>
+    <message>
+        <source>The last tile also scored {points}.</source>
+        <translation>La última ficha también anotó {points}.</translation>
+    </message>
+    <message>
+        <source>Capicúa: {points} more.</source>
+        <translation>Capicúa: {points} más.</translation>
+    </message>
+    <message>
+        <source>Match over.</source>
+        <translation>Fin de la partida.</translation>
+    </message>
+    <message>
+        <source>Lightest hands: {light} against {heavy}.</source>
+        <translation>Manos más bajas: {light} contra {heavy}.</translation>
+    </message>
+    <message>
+        <source>The sides hold {light} and {heavy}.</source>
+        <translation>Las parejas suman {light} y {heavy}.</translation>
+    </message>
+    <message>
+        <source>Pips left: {sum}.</source>
+        <translation>Quedan: {sum}.</translation>
+    </message>
+    <message>
+        <source>Pips left: {sum}, which counts as {points}.</source>
+        <translation>Quedan: {sum}, que cuenta como {points}.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Hand {hand} of {hands}</source>
+        <translation>Mano {hand} de {hands}</translation>
+    </message>
+    <message>
+        <source>The coach is judging this hand…</source>
+        <translation>El tutor está evaluando esta mano…</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review, %1</source>
+        <translation>Repaso, %1</translation>
+    </message>
+    <message>
+        <source>Back a hand</source>
+        <translation>Una mano atrás</translation>
+    </message>
+    <message>
+        <source>Back a move</source>
+        <translation>Una jugada atrás</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>End of the hand</source>
+        <translation>Final de la mano</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Rulebook</name>
+    <message>
+        <source>Guided hand</source>
+        <translation>Mano guiada</translation>
+    </message>
+    <message>
+        <source>{game}, house rules</source>
+        <translation>{game}, de la casa</translation>
+    </message>
+    <message>
+        <source>{game} to {target}</source>
+        <translation>{game}, a {target}</translation>
+    </message>
+    <message>
+        <source>House rule: {rule}</source>
+        <translation>Regla de la casa: {rule}</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPlate</name>
+    <message numerus="yes">
+        <source>pip(s)</source>
+        <translation>
+            <numerusform>punto</numerusform>
+            <numerusform>puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tile(s)</source>
+        <translation>
+            <numerusform>ficha</numerusform>
+            <numerusform>fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>pasó</translation>
+    </message>
+    <message>
+        <source>partner</source>
+        <translation>pareja</translation>
+    </message>
+</context>
+<context>
+    <name>Segments</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Sound and pad</source>
+        <translation>Sonido y mando</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Inmediato</translation>
+    </message>
+    <message>
+        <source>Sort the hand</source>
+        <translation>Ordenar las fichas</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Por número</translation>
+    </message>
+    <message>
+        <source>By weight</source>
+        <translation>Por puntos</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Según llegan</translation>
+    </message>
+    <message>
+        <source>Count unseen tiles</source>
+        <translation>Contar las fichas no vistas</translation>
+    </message>
+    <message>
+        <source>For each number, the tiles still hidden from you</source>
+        <translation>Por cada número, las fichas que aún no has visto</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits</source>
+        <translation>Robar hasta que una vaya</translation>
+    </message>
+    <message>
+        <source>One press does all the drawing</source>
+        <translation>Una pulsación roba todo lo necesario</translation>
+    </message>
+    <message>
+        <source>Skip L or R on equal ends</source>
+        <translation>No preguntar con puntas iguales</translation>
+    </message>
+    <message>
+        <source>No question when both ends show the same number</source>
+        <translation>No se elige punta si las dos tienen el mismo número</translation>
+    </message>
+    <message>
+        <source>Machine level</source>
+        <translation>Nivel de la máquina</translation>
+    </message>
+    <message>
+        <source>%1 A match that you have begun keeps its level.</source>
+        <translation>%1 Una partida ya empezada conserva su nivel.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Also against the machine</source>
+        <translation>También contra la máquina</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Vino</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Pizarra</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>High contrast has its own</source>
+        <translation>El alto contraste trae las suyas</translation>
+    </message>
+    <message>
+        <source>Coloured pips take ivory</source>
+        <translation>Los puntos de colores usan marfil</translation>
+    </message>
+    <message>
+        <source>Ivory</source>
+        <translation>Marfil</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>Porcelana</translation>
+    </message>
+    <message>
+        <source>Maple</source>
+        <translation>Arce</translation>
+    </message>
+    <message>
+        <source>Ebony</source>
+        <translation>Ébano</translation>
+    </message>
+    <message>
+        <source>Tiles show</source>
+        <translation>Las fichas llevan</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Coloured pips</source>
+        <translation>Puntos de colores</translation>
+    </message>
+    <message>
+        <source>Numerals</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>Tiles appear in place instead of gliding</source>
+        <translation>Las fichas aparecen en su sitio, sin deslizarse</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>Vibración</translation>
+    </message>
+    <message>
+        <source>The controller shakes lightly when your turn comes</source>
+        <translation>El mando vibra un poco cuando te toca</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Controllers cannot be used, because SDL did not start: %1</source>
+        <translation>No se pueden usar mandos, porque SDL no arrancó: %1</translation>
+    </message>
+    <message>
+        <source>Connected.</source>
+        <translation>Conectado.</translation>
+    </message>
+    <message>
+        <source>None is connected. Plug one in at any time.</source>
+        <translation>No hay ninguno conectado. Conecta uno cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>The game is silent, because the sound did not start: %1</source>
+        <translation>El juego está en silencio, porque el sonido no arrancó: %1</translation>
+    </message>
+    <message>
+        <source>Reset keys</source>
+        <translation>Restablecer las teclas</translation>
+    </message>
+    <message>
+        <source>The keys are as they were at first.</source>
+        <translation>Las teclas están como al principio.</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>The match on this tab will be lost. The other tabs keep theirs.</source>
+        <translation>Se perderá la partida de esta pestaña. Las otras conservan la suya.</translation>
+    </message>
+    <message>
+        <source>The unfinished match against the machine will be lost.</source>
+        <translation>Se perderá la partida sin terminar contra la máquina.</translation>
+    </message>
+    <message>
+        <source>The unfinished match for {count} players will be lost.</source>
+        <translation>Se perderá la partida sin terminar de {count} jugadores.</translation>
+    </message>
+    <message>
+        <source>Give these rules a name first.</source>
+        <translation>Primero ponles un nombre a estas reglas.</translation>
+    </message>
+    <message>
+        <source>Other rules are kept as {name}. Forget those, or pick another name.</source>
+        <translation>Ya hay otras reglas guardadas como {name}. Olvídalas, o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Kept as {name}.</source>
+        <translation>Guardadas como {name}.</translation>
+    </message>
+    <message>
+        <source>It takes four seats.</source>
+        <translation>Hacen falta cuatro jugadores.</translation>
+    </message>
+    <message>
+        <source>It has no effect with these rules.</source>
+        <translation>No tiene efecto con estas reglas.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupMenus</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Forget these rules?</source>
+        <translation>¿Olvidar estas reglas?</translation>
+    </message>
+    <message>
+        <source>The house rules named %1 will no longer be kept.</source>
+        <translation>Las reglas de la casa llamadas %1 dejarán de estar guardadas.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Olvidarlas</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Conservar</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message>
+        <source>Recent matches, oldest first: the points you won or lost by.</source>
+        <translation>Partidas recientes, de la más antigua a la última: por cuántos tantos ganaste o perdiste.</translation>
+    </message>
+    <message>
+        <source>won by %1</source>
+        <translation>ganada por %1</translation>
+    </message>
+    <message>
+        <source>lost by %1</source>
+        <translation>perdida por %1</translation>
+    </message>
+</context>
+<context>
+    <name>SwingChart</name>
+    <message>
+        <source>Expected result after each move</source>
+        <translation>Resultado esperado tras cada jugada</translation>
+    </message>
+    <message>
+        <source>Likely
+result</source>
+        <translation>Saldo
+previsto</translation>
+    </message>
+</context>
+<context>
+    <name>Tally</name>
+    <message>
+        <source>Count: %1 = %2</source>
+        <translation>Suma: %1 = %2</translation>
+    </message>
+    <message>
+        <source>No count yet</source>
+        <translation>Aún no hay suma</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Suma</translation>
+    </message>
+</context>
+<context>
+    <name>TextField</name>
+    <message>
+        <source>ABC</source>
+        <translation>ABC</translation>
+    </message>
+    <message>
+        <source>Pick letters for %1</source>
+        <translation>Elegir letras para %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>Shed heavy tiles early</source>
+        <translation>Suelta pronto las fichas altas</translation>
+    </message>
+    <message>
+        <source>Whatever you still hold at the end is somebody else’s score, so let the big ones go first.</source>
+        <translation>Lo que te quede al final lo anota otro, así que deja ir primero las grandes.</translation>
+    </message>
+    <message>
+        <source>gives away 11</source>
+        <translation>regala 11</translation>
+    </message>
+    <message>
+        <source>gives away 1</source>
+        <translation>regala 1</translation>
+    </message>
+    <message>
+        <source>Lay doubles while you can</source>
+        <translation>Juega los dobles mientras puedas</translation>
+    </message>
+    <message>
+        <source>A double has only one number to match, so it is the hardest tile to be rid of. When its number is open, take the chance.</source>
+        <translation>Un doble solo tiene un número con el que casar, así que es la ficha más difícil de soltar. Cuando su número esté abierto, aprovecha.</translation>
+    </message>
+    <message>
+        <source>Keep your numbers varied</source>
+        <translation>Conserva números variados</translation>
+    </message>
+    <message>
+        <source>The more different numbers you hold, the more ends you can answer, and the less you draw.</source>
+        <translation>Cuantos más números distintos tengas, a más puntas puedes responder, y menos robas.</translation>
+    </message>
+    <message>
+        <source>six numbers</source>
+        <translation>seis números</translation>
+    </message>
+    <message>
+        <source>only two</source>
+        <translation>solo dos</translation>
+    </message>
+    <message>
+        <source>Count what has been played</source>
+        <translation>Cuenta lo que se ha jugado</translation>
+    </message>
+    <message>
+        <source>Each number is on seven tiles. Once six are down, nothing can follow the last. Settings has a counter that keeps the tally for you.</source>
+        <translation>Cada número está en siete fichas. Cuando han salido seis, nada puede seguir a la última. En Ajustes hay un contador que lleva la cuenta por ti.</translation>
+    </message>
+</context>
+<context>
+    <name>TitleScreen</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>Match the ends, empty your hand, race to 100.</source>
+        <translation>Casa las puntas, quédate sin fichas y llega a 100.</translation>
+    </message>
+    <message>
+        <source>Your best %1</source>
+        <translation>Tu récord %1</translation>
+    </message>
+    <message>
+        <source>No best score yet</source>
+        <translation>Aún no hay récord</translation>
+    </message>
+    <message>
+        <source>Press any button or key, or tap</source>
+        <translation>Pulsa un botón o una tecla, o toca</translation>
+    </message>
+    <message>
+        <source>Press any key or tap to play</source>
+        <translation>Pulsa una tecla o toca para jugar</translation>
+    </message>
+    <message>
+        <source>Learn with a guided hand</source>
+        <translation>Aprende con una mano guiada</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Something not working?</source>
+        <translation>¿Algo no funciona?</translation>
+    </message>
+</context>
+<context>
+    <name>Toggle</name>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>%1. Choose another game</source>
+        <translation>%1. Elegir otro juego</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>2 players</source>
+        <translation>2 jugadores</translation>
+    </message>
+    <message>
+        <source>3 players</source>
+        <translation>3 jugadores</translation>
+    </message>
+    <message>
+        <source>4 players</source>
+        <translation>4 jugadores</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Your best %1</source>
+        <translation>Tu récord %1</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenCounter</name>
+    <message>
+        <source>Unseen</source>
+        <translation>Faltan</translation>
+    </message>
+    <message>
+        <source>Unseen tiles with %1: %2</source>
+        <translation>Fichas no vistas con %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>blank,one,two,three,four,five,six,seven,eight,nine</source>
+        <translation>blanca,uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve</translation>
+    </message>
+    <message>
+        <source>double {number}</source>
+        <translation>doble {number}</translation>
+    </message>
+    <message>
+        <source>{tile}, leads</source>
+        <translation>{tile}, sale</translation>
+    </message>
+    <message>
+        <source>{tile}, fits both ends</source>
+        <translation>{tile}, va por las dos puntas</translation>
+    </message>
+    <message>
+        <source>{tile}, fits {end}</source>
+        <translation>{tile}, va por {end}</translation>
+    </message>
+    <message>
+        <source>{tile}, does not fit</source>
+        <translation>{tile}, no va</translation>
+    </message>
+    <message>
+        <source>No tile has been laid yet.</source>
+        <translation>Aún no se ha jugado ninguna ficha.</translation>
+    </message>
+    <message>
+        <source>Both ends show {number}.</source>
+        <translation>Las dos puntas son {number}.</translation>
+    </message>
+    <message>
+        <source>{end} shows {number}</source>
+        <translation>{end} es {number}</translation>
+    </message>
+    <message>
+        <source>The count is {count}.</source>
+        <translation>La suma es {count}.</translation>
+    </message>
+    <message>
+        <source>You drew {count}.</source>
+        <translation>Robaste {count}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count}.</source>
+        <translation>{name} robó {count}.</translation>
+    </message>
+    <message>
+        <source>You led {tile}.</source>
+        <translation>Saliste con {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} led {tile}.</source>
+        <translation>{name} salió con {tile}.</translation>
+    </message>
+    <message>
+        <source>You laid {tile} on {end}.</source>
+        <translation>Jugaste {tile} por {end}.</translation>
+    </message>
+    <message>
+        <source>{name} laid {tile} on {end}.</source>
+        <translation>{name} jugó {tile} por {end}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Pasaste.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} pasó.</translation>
+    </message>
+</context>
+</TS>

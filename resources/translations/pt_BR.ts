@@ -1,0 +1,3037 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>About</name>
+    <message>
+        <source>Dominoes %1</source>
+        <translation>Dominó %1</translation>
+    </message>
+    <message>
+        <source>Five games of dominoes. It works offline, with no adverts and no accounts.</source>
+        <translation>Cinco jogos de dominó. Funciona sem internet, sem anúncios e sem contas.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Jogo limpo</translation>
+    </message>
+    <message>
+        <source>The machine sees only what a person in its seat would: its own tiles, the line, and how many tiles lie elsewhere. Every deal is shuffled by your computer’s own source of randomness.</source>
+        <translation>A máquina só vê o que uma pessoa veria no lugar dela: as próprias pedras, a mesa e quantas pedras há em cada lugar. As pedras são embaralhadas com a aleatoriedade do seu próprio computador.</translation>
+    </message>
+</context>
+<context>
+    <name>ActionTitles</name>
+    <message>
+        <source>Move left</source>
+        <translation>Ir para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Ir para a direita</translation>
+    </message>
+    <message>
+        <source>Move up, or to the tabs</source>
+        <translation>Subir, ou ir para as abas</translation>
+    </message>
+    <message>
+        <source>Move down, or back to the hand</source>
+        <translation>Descer, ou voltar às pedras</translation>
+    </message>
+    <message>
+        <source>Lay, choose or continue</source>
+        <translation>Jogar, escolher ou continuar</translation>
+    </message>
+    <message>
+        <source>Draw or pass</source>
+        <translation>Comprar ou passar</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Próxima aba</translation>
+    </message>
+    <message>
+        <source>Pause and resume</source>
+        <translation>Pausar e continuar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Close or go back</source>
+        <translation>Fechar ou voltar</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>Próximo item</translation>
+    </message>
+    <message>
+        <source>Previous control</source>
+        <translation>Item anterior</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Subir uma página</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Descer uma página</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Take back a move</source>
+        <translation>Desfazer uma jogada</translation>
+    </message>
+    <message>
+        <source>Review the hand</source>
+        <translation>Rever a rodada</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Trocar de lugar</translation>
+    </message>
+    <message>
+        <source>The open ends</source>
+        <translation>As pontas</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>A mesa toda</translation>
+    </message>
+    <message>
+        <source>My hand</source>
+        <translation>Minhas pedras</translation>
+    </message>
+    <message>
+        <source>Tile counts</source>
+        <translation>Quantas pedras restam</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>O placar</translation>
+    </message>
+    <message>
+        <source>The last moves</source>
+        <translation>As últimas jogadas</translation>
+    </message>
+    <message>
+        <source>The game and its rules</source>
+        <translation>O jogo e suas regras</translation>
+    </message>
+</context>
+<context>
+    <name>AskMenu</name>
+    <message>
+        <source>Tell me</source>
+        <translation>Quero saber</translation>
+    </message>
+</context>
+<context>
+    <name>Bindings</name>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+</context>
+<context>
+    <name>Boneyard</name>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Nada serve</translation>
+    </message>
+    <message>
+        <source>Boneyard</source>
+        <translation>Monte</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Dorme</translation>
+    </message>
+    <message>
+        <source>Boneyard, %1 left</source>
+        <translation>Monte, com %1</translation>
+    </message>
+    <message>
+        <source>Set aside, %1</source>
+        <translation>Dorme, %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vazio</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Comprar</translation>
+    </message>
+</context>
+<context>
+    <name>Choice</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>No hand is in play.</source>
+        <translation>Não há rodada em andamento.</translation>
+    </message>
+    <message>
+        <source>That is only for one person against the machine.</source>
+        <translation>Isso é só para uma pessoa contra a máquina.</translation>
+    </message>
+    <message>
+        <source>That has to wait until the hand is over.</source>
+        <translation>Para isso é preciso esperar a rodada acabar.</translation>
+    </message>
+    <message>
+        <source>A hint is for your turn, with your tiles up.</source>
+        <translation>A dica é para a sua vez, com as suas pedras à vista.</translation>
+    </message>
+    <message>
+        <source>The hand is over, so there is no move to hint at.</source>
+        <translation>A rodada acabou, então não há jogada a sugerir.</translation>
+    </message>
+    <message>
+        <source>The match is over, so no move can be taken back.</source>
+        <translation>A partida acabou, então não dá para desfazer nada.</translation>
+    </message>
+    <message>
+        <source>You have laid nothing in this hand.</source>
+        <translation>Você não jogou nenhuma pedra nesta rodada.</translation>
+    </message>
+    <message>
+        <source>That is for a real match.</source>
+        <translation>Isso é para uma partida de verdade.</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>O técnico está pensando…</translation>
+    </message>
+    <message>
+        <source>No hint is to be had.</source>
+        <translation>Não há dica disponível.</translation>
+    </message>
+    <message>
+        <source>Taken back. It is your turn again.</source>
+        <translation>Jogada desfeita. É a sua vez de novo.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Jogada desfeita.</translation>
+    </message>
+    <message>
+        <source>The same deal again, and you have the tiles that {name} had.</source>
+        <translation>As mesmas pedras, e você fica com as que eram de {name}.</translation>
+    </message>
+    <message>
+        <source>A new match on the same deal, and you have the tiles that {name} had.</source>
+        <translation>Nova partida com as mesmas pedras: você fica com as de {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachMenu</name>
+    <message>
+        <source>The expert’s move, and why.</source>
+        <translation>A jogada do mestre, e o motivo.</translation>
+    </message>
+    <message>
+        <source>Go back to before the last tile you laid.</source>
+        <translation>Volte para antes da última pedra que você jogou.</translation>
+    </message>
+    <message>
+        <source>All tiles face up, and each choice judged.</source>
+        <translation>Todas as pedras à vista, e cada escolha avaliada.</translation>
+    </message>
+    <message>
+        <source>Play the same deal again, with a rival’s tiles.</source>
+        <translation>Repita a rodada com as pedras de um adversário.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Técnico</translation>
+    </message>
+    <message>
+        <source>This match is assisted, so it sets no best score.</source>
+        <translation>Esta partida é com ajuda, então não vale recorde.</translation>
+    </message>
+    <message>
+        <source>After a hint, a take-back or a swap, the match is marked assisted and sets no best score. A review is free.</source>
+        <translation>Depois de uma dica, de desfazer ou de trocar de lugar, a partida conta como com ajuda e não vale recorde. Rever é de graça.</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>Draw: nothing fits.</source>
+        <translation>Compre: nada serve.</translation>
+    </message>
+    <message>
+        <source>Pass: nothing fits, and you cannot draw.</source>
+        <translation>Passe: nada serve e você não pode comprar.</translation>
+    </message>
+    <message>
+        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines</source>
+        <translation>branco,ás,duque,terno,quadra,quina,sena,sete,oito,nove</translation>
+    </message>
+    <message>
+        <source>Lay {move}. {reason}</source>
+        <translation>Jogue {move}. {reason}</translation>
+    </message>
+    <message>
+        <source>The best choice, on what could be known.</source>
+        <translation>A melhor escolha, pelo que dava para saber.</translation>
+    </message>
+    <message>
+        <source>A fair choice: {move} was about as good.</source>
+        <translation>Boa escolha: {move} dava quase no mesmo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A mistake: {move} was better by about %n point(s).</source>
+        <translation>
+            <numerusform>Um erro: {move} era melhor por %n ponto.</numerusform>
+            <numerusform>Um erro: {move} era melhor por uns %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You ended this hand {margin}: luck {luck}, play {play}.</source>
+        <translation>Você terminou a rodada com {margin}: sorte {luck}, jogo {play}.</translation>
+    </message>
+    <message>
+        <source>{name} ended this hand {margin}: luck {luck}, play {play}.</source>
+        <translation>{name} terminou a rodada com {margin}: sorte {luck}, jogo {play}.</translation>
+    </message>
+    <message>
+        <source>{names} ended this hand {margin}: luck {luck}, play {play}.</source>
+        <translation>{names} terminaram a rodada com {margin}: sorte {luck}, jogo {play}.</translation>
+    </message>
+    <message>
+        <source>Choices: {choices}. Mistakes: {mistakes}. Points given away: {points}.</source>
+        <translation>Escolhas: {choices}. Erros: {mistakes}. Pontos cedidos: {points}.</translation>
+    </message>
+    <message>
+        <source>the {tile}</source>
+        <translation>a {tile}</translation>
+    </message>
+    <message>
+        <source>the {tile} on {end}</source>
+        <translation>a {tile} em {end}</translation>
+    </message>
+    <message>
+        <source>the {tile} against the {number}</source>
+        <translation>a {tile} na ponta do {number}</translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {numbers}, and this leaves nothing else open.</source>
+        <translation>{name} passou em {numbers}, e isto não deixa mais nada aberto.</translation>
+    </message>
+    <message>
+        <source>{name} drew on {numbers}, and this leaves nothing else open.</source>
+        <translation>{name} comprou por não ter {numbers}, e isto não deixa mais nada aberto.</translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {numbers}, and this leaves that number open.</source>
+        <translation>{name} passou em {numbers}, e isto deixa esse número aberto.</translation>
+    </message>
+    <message>
+        <source>{name} drew on {numbers}, and this leaves that number open.</source>
+        <translation>{name} comprou por não ter {numbers}, e isto deixa esse número aberto.</translation>
+    </message>
+    <message>
+        <source>No tile can follow it, so {name} must draw the rest of the boneyard.</source>
+        <translation>Nenhuma pedra serve depois, então {name} terá de comprar o monte todo.</translation>
+    </message>
+    <message>
+        <source>No tile can follow it, so the hand ends here, blocked.</source>
+        <translation>Nenhuma pedra serve depois, então o jogo fecha aqui.</translation>
+    </message>
+    <message>
+        <source>Then no tile fits but your own.</source>
+        <translation>Depois só as suas pedras servem.</translation>
+    </message>
+    <message>
+        <source>No other tile can be laid.</source>
+        <translation>Nenhuma outra pedra pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>It is your last tile, so you go out.</source>
+        <translation>É a sua última pedra, então você bate.</translation>
+    </message>
+    <message>
+        <source>It makes the ends add up to {amount}, which scores.</source>
+        <translation>As pontas somam {amount}, e isso marca pontos.</translation>
+    </message>
+    <message>
+        <source>Your partner passed on {numbers}, and this covers them.</source>
+        <translation>Sua dupla passou em {numbers}, e isto cobre essa ponta.</translation>
+    </message>
+    <message>
+        <source>Your partner put out {numbers}, and this leaves that number open.</source>
+        <translation>Sua dupla abriu {numbers}, e isto deixa esse número aberto.</translation>
+    </message>
+    <message>
+        <source>It leaves {numbers} open, and you hold all that are left.</source>
+        <translation>Deixa uma ponta de {numbers}, e você tem todas as que restam desse naipe.</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so shed it while you can.</source>
+        <translation>Carroça só serve em um número: livre-se dela enquanto pode.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves ends that %n of your own tiles can follow.</source>
+        <translation>
+            <numerusform>Deixa pontas em que %n das suas pedras serve.</numerusform>
+            <numerusform>Deixa pontas em que %n das suas pedras servem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then only %n of the tiles that you cannot see will fit.</source>
+        <translation>
+            <numerusform>Depois só %n das pedras que você não vê serve.</numerusform>
+            <numerusform>Depois só %n das pedras que você não vê servem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep %n different numbers, so you are less often stuck.</source>
+        <translation>
+            <numerusform>Você fica com %n número, e assim passa menos.</numerusform>
+            <numerusform>Você fica com %n números diferentes, e assim passa menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It sheds {amount} pips, which cannot then be scored against you.</source>
+        <translation>Descarrega {amount} pontos, que já não contam contra você.</translation>
+    </message>
+    <message>
+        <source>No rule of thumb favours it, but it plays out best.</source>
+        <translation>Nenhuma regra simples a favorece, mas é a que dá melhor resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>Commentator</name>
+    <message>
+        <source>tile</source>
+        <translation>pedra</translation>
+    </message>
+    <message>
+        <source>{end}, showing {number}.</source>
+        <translation>{end}, com {number}.</translation>
+    </message>
+    <message>
+        <source>Which end?</source>
+        <translation>Em qual ponta?</translation>
+    </message>
+    <message>
+        <source>Back in the hand.</source>
+        <translation>De volta à mão.</translation>
+    </message>
+    <message>
+        <source>A guided hand against the machine.</source>
+        <translation>Uma rodada guiada contra a máquina.</translation>
+    </message>
+    <message>
+        <source>{count} players.</source>
+        <translation>{count} jogadores.</translation>
+    </message>
+    <message>
+        <source>Against the machine.</source>
+        <translation>Contra a máquina.</translation>
+    </message>
+    <message>
+        <source>{one} play {other}.</source>
+        <translation>{one} jogam contra {other}.</translation>
+    </message>
+    <message>
+        <source>You drew {tile}.</source>
+        <translation>Você comprou {tile}.</translation>
+    </message>
+    <message>
+        <source>The last is {tile}.</source>
+        <translation>A última é {tile}.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn. The hand is covered.</source>
+        <translation>Vez de {name}. As pedras estão cobertas.</translation>
+    </message>
+    <message>
+        <source>Draw again.</source>
+        <translation>Compre outra.</translation>
+    </message>
+    <message>
+        <source>It fits.</source>
+        <translation>Essa serve.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Sua vez.</translation>
+    </message>
+    <message>
+        <source>Uncovered.</source>
+        <translation>Pedras à vista.</translation>
+    </message>
+    <message>
+        <source>Nothing fits.</source>
+        <translation>Nada serve.</translation>
+    </message>
+    <message>
+        <source>Lay a tile.</source>
+        <translation>Jogue uma pedra.</translation>
+    </message>
+    <message>
+        <source>Draw from the boneyard, {count}.</source>
+        <translation>Compre do monte, {count}.</translation>
+    </message>
+    <message>
+        <source>The boneyard is empty, so pass.</source>
+        <translation>O monte está vazio, então passe.</translation>
+    </message>
+    <message>
+        <source>You must pass.</source>
+        <translation>Você tem de passar.</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsHelp</name>
+    <message>
+        <source>Mouse and touch</source>
+        <translation>Mouse e toque</translation>
+    </message>
+    <message>
+        <source>Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Tap the boneyard to draw or pass. A tap or a key hurries the deal and the machine.</source>
+        <translation>Toque em uma pedra levantada para jogá-la, e depois em E ou D se ela servir nas duas pontas. Ou arraste-a até uma ponta. Toque no monte para comprar ou passar. Um toque ou uma tecla apressam a distribuição e a máquina.</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Move with the D-pad or the left stick. Round one screen, pass one controller along or take one each.</source>
+        <translation>Mova-se com o direcional ou o analógico esquerdo. Em uma só tela, passem um controle adiante ou usem um cada.</translation>
+    </message>
+    <message>
+        <source>Go back, or draw or pass</source>
+        <translation>Voltar, ou comprar ou passar</translation>
+    </message>
+    <message>
+        <source>Change tab or page</source>
+        <translation>Mudar de aba ou página</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>O técnico</translation>
+    </message>
+    <message>
+        <source>Ask about the table</source>
+        <translation>Perguntar sobre a mesa</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Enter always lays or chooses. Tab and Shift+Tab go through the controls. Esc closes or goes back, and otherwise pauses. The keys below can be changed in Settings.</source>
+        <translation>Enter sempre joga ou escolhe. Tab e Shift+Tab percorrem os itens. Esc fecha ou volta, e fora isso pausa. As teclas abaixo podem ser trocadas em Opções.</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Com leitor de tela</translation>
+    </message>
+    <message>
+        <source>Every move is announced, with the open ends after it. The two ends are called L and R, and a spinner adds U and D. After a hand, move left and right to read the result line by line. Round one screen, your own tiles are spoken only when you move to them or ask, so headphones are a good idea.</source>
+        <translation>Cada jogada é anunciada, e depois as pontas. As duas pontas se chamam E e D, e a cruz acrescenta C e B. Depois de uma rodada, vá para a esquerda e a direita para ler o resultado linha a linha. Em uma só tela, as suas pedras só são ditas quando você vai até elas ou pergunta, então é bom usar fones.</translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message>
+        <source>%1’s tiles</source>
+        <translation>Pedras de %1</translation>
+    </message>
+    <message>
+        <source>Press %1 or tap to look</source>
+        <translation>Aperte %1 ou toque para ver</translation>
+    </message>
+</context>
+<context>
+    <name>Descriptions</name>
+    <message>
+        <source>From L to R: {tiles}.</source>
+        <translation>De E a D: {tiles}.</translation>
+    </message>
+    <message>
+        <source>The spinner is {tile}.</source>
+        <translation>A cruz é {tile}.</translation>
+    </message>
+    <message>
+        <source>From there to {end}: {tiles}.</source>
+        <translation>Dali até {end}: {tiles}.</translation>
+    </message>
+    <message>
+        <source>The hand is face down.</source>
+        <translation>As pedras estão viradas para baixo.</translation>
+    </message>
+    <message>
+        <source>The rest: {tiles}.</source>
+        <translation>As outras: {tiles}.</translation>
+    </message>
+    <message>
+        <source>None fits: {tiles}.</source>
+        <translation>Nenhuma serve: {tiles}.</translation>
+    </message>
+    <message>
+        <source>Boneyard: {count}.</source>
+        <translation>Monte: {count}.</translation>
+    </message>
+    <message>
+        <source>Scores. {scores} First to {target}.</source>
+        <translation>Placar. {scores} O jogo vai a {target}.</translation>
+    </message>
+    <message>
+        <source>{name}, on turn: score {score}, {count}</source>
+        <translation>{name}, na vez: placar {score}, {count}</translation>
+    </message>
+    <message>
+        <source>{name}: score {score}, {count}</source>
+        <translation>{name}: placar {score}, {count}</translation>
+    </message>
+    <message>
+        <source>partner</source>
+        <translation>dupla</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>passou</translation>
+    </message>
+    <message>
+        <source>You held {tiles}: {pips} in all.</source>
+        <translation>Você ficou com {tiles}: {pips} ao todo.</translation>
+    </message>
+    <message>
+        <source>{name} held {tiles}: {pips} in all.</source>
+        <translation>{name} ficou com {tiles}: {pips} ao todo.</translation>
+    </message>
+    <message>
+        <source>Boneyard: {tiles}.</source>
+        <translation>Monte: {tiles}.</translation>
+    </message>
+    <message>
+        <source>You drew {tile}.</source>
+        <translation>Você comprou {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {tile}.</source>
+        <translation>{name} comprou {tile}.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: you scored {points}.</source>
+        <translation>Rodada {hand}: você marcou {points}.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: {name} scored {points}.</source>
+        <translation>Rodada {hand}: {name} marcou {points}.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: {names} scored {points}.</source>
+        <translation>Rodada {hand}: {names} marcaram {points}.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: tied.</source>
+        <translation>Rodada {hand}: empate.</translation>
+    </message>
+</context>
+<context>
+    <name>Devices</name>
+    <message>
+        <source>Cross</source>
+        <translation>Xis</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1, página %2 de %3</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>EndMarker</name>
+    <message>
+        <source>Lay it on %1</source>
+        <translation>Jogar em %1</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Salvo como {path}</translation>
+    </message>
+    <message>
+        <source>It could not be saved: {cause}.</source>
+        <translation>Não foi possível salvar: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>Open a match</source>
+        <translation>Abrir uma partida</translation>
+    </message>
+    <message>
+        <source>Choose a record, or drop one on the window at any time.</source>
+        <translation>Escolha um arquivo de partida, ou solte um sobre a janela quando quiser.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Dominoes is already open, so nothing played in this window is saved.</source>
+        <translation>O Dominó já está aberto, então nada do que for jogado nesta janela será salvo.</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer version of Dominoes, so it is left as it is.</source>
+        <translation>{file} é de uma versão mais nova do Dominó, então fica como está.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read, so it is left as it is.</source>
+        <translation>Não é possível ler {file}, então ele fica como está.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved just now. You can play on.</source>
+        <translation>Não é possível salvar agora. Você pode continuar jogando.</translation>
+    </message>
+    <message>
+        <source>{file} was missing, so its last good copy is used.</source>
+        <translation>{file} estava faltando, então foi usada a última cópia boa.</translation>
+    </message>
+    <message>
+        <source>An earlier {file} has turned up, and is kept as {kept}.</source>
+        <translation>Apareceu um {file} anterior, que foi guardado como {kept}.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged and is set aside as {kept}; its last good copy is used.</source>
+        <translation>{file} estava danificado e foi separado como {kept}; foi usada a última cópia boa.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged and is set aside as {kept}; it had no good copy.</source>
+        <translation>{file} estava danificado e foi separado como {kept}; não havia cópia boa.</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+</context>
+<context>
+    <name>GameTexts</name>
+    <message>
+        <source>Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a block, to score what the others hold. How to play has it all, with pictures.</source>
+        <translation>Case uma ponta, e compre do monte até conseguir. Bata, ou fique com menos pontos no jogo fechado, para marcar o que os outros têm. Como jogar explica tudo, com figuras.</translation>
+    </message>
+    <message>
+        <source>Match the ends, and draw when nothing fits.</source>
+        <translation>Case as pontas, e compre quando nada servir.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Com compra</translation>
+    </message>
+    <message>
+        <source>The classic</source>
+        <translation>O clássico</translation>
+    </message>
+    <message>
+        <source>It is played as Draw is, but the tiles not dealt stay out of play. When nothing fits, you pass.</source>
+        <translation>É jogado como Com compra, mas as pedras não distribuídas ficam dormindo. Se nada servir, você passa.</translation>
+    </message>
+    <message>
+        <source>Many hands end blocked, and the lightest hand scores the others. Shed heavy tiles, and leave open the numbers that a rival has passed on.</source>
+        <translation>Muitas rodadas acabam fechadas, e quem tem menos pontos marca os dos outros. Descarregue as pedras altas, e deixe abertos os números em que um adversário passou.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sem compra</translation>
+    </message>
+    <message>
+        <source>No drawing: when nothing fits, you pass.</source>
+        <translation>Ninguém compra: se nada servir, você passa.</translation>
+    </message>
+    <message>
+        <source>No drawing</source>
+        <translation>Ninguém compra</translation>
+    </message>
+    <message>
+        <source>Expect a block</source>
+        <translation>Conte com o jogo fechado</translation>
+    </message>
+    <message>
+        <source>After each tile the open ends are added up. If they make 5, 10, 15 or any other multiple of five, you score that at once.</source>
+        <translation>Depois de cada pedra, somam-se as pontas. Se derem 5, 10, 15 ou outro múltiplo de cinco, você marca isso na hora.</translation>
+    </message>
+    <message>
+        <source>A double at the tip of an arm counts both its halves, and so does a lone first tile.</source>
+        <translation>Uma carroça na ponta conta as duas metades, assim como a primeira pedra enquanto está sozinha.</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. Once both its long sides are covered, it stops counting and opens two more ends, U above and D below. They count only when they have a tile.</source>
+        <translation>A primeira carroça é a cruz. Quando os dois lados compridos estão cobertos, ela deixa de contar e abre mais duas pontas: C em cima e B embaixo. Elas só contam quando têm pedra.</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits. Going out, or being lightest in a block, scores the others’ pips rounded to the nearest five, and you lead the next hand with any tile. The first to 150 wins at once, even in mid-hand.</source>
+        <translation>Compre até uma pedra servir. Ao bater, ou vencer o jogo fechado, você marca os pontos dos outros arredondados para o cinco mais próximo, e sai na rodada seguinte com qualquer pedra. Quem chega a 150 vence na hora, mesmo no meio da rodada.</translation>
+    </message>
+    <message>
+        <source>All Fives</source>
+        <translation>Ponta de 5</translation>
+    </message>
+    <message>
+        <source>Score whenever the ends add up to a multiple of five.</source>
+        <translation>Marque sempre que as pontas somarem um múltiplo de cinco.</translation>
+    </message>
+    <message>
+        <source>Count the ends</source>
+        <translation>Some as pontas</translation>
+    </message>
+    <message>
+        <source>1 + 4 scores 5</source>
+        <translation>1 + 4 marca 5</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>As carroças</translation>
+    </message>
+    <message>
+        <source>12 + 3 scores 15</source>
+        <translation>12 + 3 marca 15</translation>
+    </message>
+    <message>
+        <source>The spinner</source>
+        <translation>A cruz</translation>
+    </message>
+    <message>
+        <source>The end of a hand</source>
+        <translation>O fim da rodada</translation>
+    </message>
+    <message>
+        <source>All 28 tiles are dealt, so when nothing fits you pass. The highest double opens the first hand. After that the lead goes round, and any tile may open.</source>
+        <translation>As 28 pedras são distribuídas, então se nada servir você passa. A maior carroça abre a primeira rodada. Depois a saída vai girando, e vale sair com qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>When either partner goes out, the side scores the pips of both rivals. In a block, the side with fewer pips between them does.</source>
+        <translation>Quando um dos dois bate, a dupla marca os pontos dos dois adversários. No jogo fechado, marca a dupla que somar menos pontos.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Duplas</translation>
+    </message>
+    <message>
+        <source>Two against two, with every tile dealt.</source>
+        <translation>Dois contra dois, com todas as pedras distribuídas.</translation>
+    </message>
+    <message>
+        <source>Seven each</source>
+        <translation>Sete para cada</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>A pontuação</translation>
+    </message>
+    <message>
+        <source>The set runs to double nine: 55 tiles. Each player gets ten, and 15 stay out of play, so when nothing fits you pass. The highest double opens the first hand; after that the last hand’s winner opens, with any tile.</source>
+        <translation>O jogo vai até a carroça de nove: 55 pedras. Cada um recebe dez e 15 ficam dormindo, então se nada servir você passa. A maior carroça abre a primeira rodada; depois sai quem venceu a anterior, com qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>When either partner goes out, the side scores the pips of both rivals. A block goes to the side of whoever has the lightest single hand.</source>
+        <translation>Quando um dos dois bate, a dupla marca os pontos dos dois adversários. O jogo fechado fica com a dupla de quem tiver menos pontos.</translation>
+    </message>
+    <message>
+        <source>Cuban</source>
+        <translation>Cubano</translation>
+    </message>
+    <message>
+        <source>Two against two with a double-nine set.</source>
+        <translation>Dois contra dois, com pedras até o nove.</translation>
+    </message>
+    <message>
+        <source>Ten each</source>
+        <translation>Dez para cada</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite and share a score, but never see each other’s tiles. Keep open the numbers that your partner puts out, and cover those that they pass on.</source>
+        <translation>Os parceiros sentam frente a frente e dividem o placar, mas não veem as pedras um do outro. Deixe abertos os números que a sua dupla abre, e cubra aqueles em que ela passa.</translation>
+    </message>
+    <message>
+        <source>Two sides</source>
+        <translation>Duas duplas</translation>
+    </message>
+</context>
+<context>
+    <name>GamesHelp</name>
+    <message>
+        <source>The match on the table</source>
+        <translation>A partida na mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You score the {pips} dots still held against you. Now for a real match, to 100.</source>
+        <translation>Você marca os {pips} pontos que sobraram com o adversário. Agora, uma partida de verdade, até 100.</translation>
+    </message>
+    <message>
+        <source>The first to lay all their tiles scores. The highest double starts: lay your {tile}.</source>
+        <translation>Marca quem jogar todas as pedras primeiro. A maior carroça sai: jogue a sua {tile}.</translation>
+    </message>
+    <message>
+        <source>That one does not fit either. Keep drawing until one does.</source>
+        <translation>Essa também não serve. Continue comprando até uma servir.</translation>
+    </message>
+    <message>
+        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
+        <translation>Nenhuma pedra sua tem o número de uma ponta. Compre uma do monte.</translation>
+    </message>
+    <message>
+        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
+        <translation>Escolha uma ponta. O outro número da pedra fica aberto para o próximo.</translation>
+    </message>
+    <message>
+        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
+        <translation>A sua última pedra serve. Jogue-a para bater e vencer a rodada.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits, so it stands raised. Lay it.</source>
+        <translation>A {tile} serve, e por isso está levantada. Jogue-a.</translation>
+    </message>
+    <message>
+        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
+        <translation>A sua {tile} serve nas duas pontas. Jogue-a, e você poderá escolher em qual.</translation>
+    </message>
+    <message>
+        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
+        <translation>As pontas são {numbers}. A sua {tile} tem um desses, e por isso está levantada: jogue-a.</translation>
+    </message>
+</context>
+<context>
+    <name>HandSummary</name>
+    <message>
+        <source>The coach is judging this hand…</source>
+        <translation>O técnico está avaliando esta rodada…</translation>
+    </message>
+    <message>
+        <source>A result is your points less the others’ average.</source>
+        <translation>O resultado são os seus pontos menos a média dos outros.</translation>
+    </message>
+    <message>
+        <source>A result is your points less the other side’s.</source>
+        <translation>O resultado são os seus pontos menos os do outro lado.</translation>
+    </message>
+    <message>
+        <source>%1 Play is what their mistakes gave you, less what yours gave away; luck is the rest. A choice is judged on what its maker could know. The chart sees every hand, so a sound choice can still turn out badly there.</source>
+        <translation>%1 Jogo é o que os erros deles deram a você, menos o que os seus cederam; sorte é o resto. Cada escolha é avaliada pelo que dava para saber na hora. O gráfico vê todas as pedras, então nele uma boa escolha pode dar errado.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Learn with a guided hand</source>
+        <translation>Aprenda com uma rodada guiada</translation>
+    </message>
+    <message>
+        <source>Something not working?</source>
+        <translation>Algo não funciona?</translation>
+    </message>
+</context>
+<context>
+    <name>HintBar</name>
+    <message>
+        <source>pass</source>
+        <translation>passar</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>comprar</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>mover</translation>
+    </message>
+    <message>
+        <source>choose</source>
+        <translation>escolher</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>voltar</translation>
+    </message>
+    <message>
+        <source>pick a tile</source>
+        <translation>escolher pedra</translation>
+    </message>
+    <message>
+        <source>lay it</source>
+        <translation>jogar</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>dica</translation>
+    </message>
+    <message>
+        <source>pick an end</source>
+        <translation>escolher ponta</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>look</source>
+        <translation>ver</translation>
+    </message>
+    <message>
+        <source>continue</source>
+        <translation>continuar</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>rever</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revanche</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>percorrer</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <translation>fechar</translation>
+    </message>
+    <message>
+        <source>summary</source>
+        <translation>resumo</translation>
+    </message>
+    <message>
+        <source>skip ahead</source>
+        <translation>pular</translation>
+    </message>
+    <message>
+        <source>Tap a raised tile, or drag it to an end</source>
+        <translation>Toque em uma pedra levantada, ou arraste-a</translation>
+    </message>
+    <message>
+        <source>Tap an end, or the felt to go back</source>
+        <translation>Toque em uma ponta, ou no pano para voltar</translation>
+    </message>
+    <message>
+        <source>Tap L or R, or the felt to go back</source>
+        <translation>Toque em E ou D, ou no pano para voltar</translation>
+    </message>
+    <message>
+        <source>Tap Pass</source>
+        <translation>Toque em Passar</translation>
+    </message>
+    <message>
+        <source>Tap the boneyard to draw</source>
+        <translation>Toque no monte para comprar</translation>
+    </message>
+    <message>
+        <source>Tap the cover to look</source>
+        <translation>Toque na capa para ver as pedras</translation>
+    </message>
+    <message>
+        <source>Tap Continue, or Coach to review the hand</source>
+        <translation>Toque em Continuar, ou em Técnico para rever</translation>
+    </message>
+    <message>
+        <source>Tap Rematch, or choose another tab</source>
+        <translation>Toque em Revanche, ou escolha outra aba</translation>
+    </message>
+    <message>
+        <source>Step through with the arrows, or tap the chart</source>
+        <translation>Avance com as setas, ou toque no gráfico</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pausa</translation>
+    </message>
+    <message>
+        <source>tabs</source>
+        <translation>abas</translation>
+    </message>
+    <message>
+        <source>ask</source>
+        <translation>perguntar</translation>
+    </message>
+    <message>
+        <source>help</source>
+        <translation>ajuda</translation>
+    </message>
+    <message>
+        <source>Tap to hurry</source>
+        <translation>Toque para apressar</translation>
+    </message>
+    <message>
+        <source>hurry</source>
+        <translation>apressar</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>Move left and right to hear the hand. {confirm} plays, and {help} lists the controls.</source>
+        <translation>Vá para a esquerda e a direita para ouvir as pedras. {confirm} joga, e {help} lista os comandos.</translation>
+    </message>
+    <message>
+        <source>Press {confirm} to look.</source>
+        <translation>Aperte {confirm} para ver.</translation>
+    </message>
+    <message>
+        <source>Move right for the details, or press {confirm} to go on.</source>
+        <translation>Vá para a direita para os detalhes, ou aperte {confirm} para continuar.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>That match can no longer be read.</source>
+        <translation>Não é mais possível ler essa partida.</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <translation>{won} de {played}</translation>
+    </message>
+    <message>
+        <source>{game}, against the {level} machine</source>
+        <translation>{game}, contra a máquina no {level}</translation>
+    </message>
+    <message>
+        <source>{game} for {seats}, against machines up to {level}</source>
+        <translation>{game} para {seats}, contra máquinas até o {level}</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Partidas ganhas</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>Rodadas ganhas</translation>
+    </message>
+    <message>
+        <source>Points a hand</source>
+        <translation>Pontos por rodada</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Série atual</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Melhor série</translation>
+    </message>
+    <message>
+        <source>Matches together: {matches}. Points: {one} to {other}.</source>
+        <translation>Partidas jogadas: {matches}. Pontos: {one} a {other}.</translation>
+    </message>
+    <message>
+        <source>{one} against {other}: {won} – {lost}</source>
+        <translation>{one} contra {other}: {won} – {lost}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s)</source>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>regras da casa</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>com ajuda</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Confrontos</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Still reading older matches…</source>
+        <translation>Ainda lendo partidas antigas…</translation>
+    </message>
+    <message>
+        <source>Finish a match against the machine, and your results will be here.</source>
+        <translation>Termine uma partida contra a máquina, e os seus resultados estarão aqui.</translation>
+    </message>
+    <message>
+        <source>Matches won, for each two names that have shared a table.</source>
+        <translation>Partidas ganhas, para cada dois nomes que já se enfrentaram.</translation>
+    </message>
+    <message>
+        <source>Finish a match round one screen, and the totals between your names will be here.</source>
+        <translation>Termine uma partida entre pessoas, e os totais entre os nomes estarão aqui.</translation>
+    </message>
+    <message>
+        <source>Every finished match is kept here, to review or export.</source>
+        <translation>Toda partida terminada fica aqui, para rever ou exportar.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir um arquivo</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zerar</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryMenus</name>
+    <message>
+        <source>Reset the history?</source>
+        <translation>Zerar o histórico?</translation>
+    </message>
+    <message>
+        <source>Every finished match, the statistics and your best score are deleted for good. Matches under way and settings stay.</source>
+        <translation>Todas as partidas terminadas, as estatísticas e os seus recordes são apagados para sempre. As partidas em andamento e as opções ficam.</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Apagar tudo</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Manter</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesDialog</name>
+    <message>
+        <source>House rules</source>
+        <translation>Regras da casa</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>To keep these rules for another day</source>
+        <translation>Para guardar estas regras para outro dia</translation>
+    </message>
+    <message>
+        <source>Keep by name</source>
+        <translation>Guardar com nome</translation>
+    </message>
+    <message>
+        <source>Usual rules</source>
+        <translation>As de sempre</translation>
+    </message>
+    <message>
+        <source>The game has its usual rules again.</source>
+        <translation>O jogo voltou às regras de sempre.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>Match an end</source>
+        <translation>Case uma ponta</translation>
+    </message>
+    <message>
+        <source>On your turn, lay one tile against either end of the line, so that the touching numbers are the same. The tiles that fit stand raised in your hand.</source>
+        <translation>Na sua vez, ponha uma pedra em qualquer ponta, de modo que os números encostados sejam iguais. As pedras que servem ficam levantadas na sua mão.</translation>
+    </message>
+    <message>
+        <source>needs a 2</source>
+        <translation>pede um 2</translation>
+    </message>
+    <message>
+        <source>needs a 5</source>
+        <translation>pede um 5</translation>
+    </message>
+    <message>
+        <source>The first tile</source>
+        <translation>A saída</translation>
+    </message>
+    <message>
+        <source>Two players get seven tiles each; three or four get five. Whoever holds the highest double opens with it. If nobody has a double, the heaviest tile opens. Doubles lie crosswise.</source>
+        <translation>Com dois jogadores, cada um recebe sete pedras; com três ou quatro, cinco. Sai quem tiver a maior carroça. Se ninguém tiver carroça, sai a pedra de mais pontos. As carroças ficam atravessadas.</translation>
+    </message>
+    <message>
+        <source>Nothing fits? Draw</source>
+        <translation>Nada serve? Compre</translation>
+    </message>
+    <message>
+        <source>The tiles not dealt are the boneyard. Draw from it until one fits, and lay that. If it is empty, pass. You may not draw or pass while you can lay.</source>
+        <translation>As pedras não distribuídas formam o monte. Compre até uma servir, e jogue-a. Se ele estiver vazio, passe. Quem pode jogar não pode comprar nem passar.</translation>
+    </message>
+    <message>
+        <source>no, again</source>
+        <translation>não, outra</translation>
+    </message>
+    <message>
+        <source>fits the 5</source>
+        <translation>serve no 5</translation>
+    </message>
+    <message>
+        <source>Go out to score</source>
+        <translation>Bata para marcar</translation>
+    </message>
+    <message>
+        <source>Lay your last tile and you score all the pips, the dots, that the others still hold.</source>
+        <translation>Jogue a sua última pedra e marque todos os pontos das pedras que sobraram com os outros.</translation>
+    </message>
+    <message>
+        <source>= 16 points</source>
+        <translation>= 16 pontos</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Jogo fechado</translation>
+    </message>
+    <message>
+        <source>When nobody can lay and the boneyard is empty, the player with the fewest pips scores what the others hold. If two tie for fewest, nobody scores.</source>
+        <translation>Quando ninguém pode jogar e o monte está vazio, quem tiver menos pontos marca os dos outros. Se houver empate, ninguém marca.</translation>
+    </message>
+    <message>
+        <source>First to 100</source>
+        <translation>O jogo vai a 100</translation>
+    </message>
+    <message>
+        <source>Hands are dealt until someone reaches 100. Your best is the highest total you have had at the end of a match against the machine, and is kept for each game and level.</source>
+        <translation>Jogam-se rodadas até alguém chegar a 100. O seu recorde é o maior total com que você terminou uma partida contra a máquina, e é guardado por jogo e nível.</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Outros jogos</translation>
+    </message>
+    <message>
+        <source>That is Draw. New match, in the pause menu, has more games and house rules. The Games page here explains each.</source>
+        <translation>Este é o jogo com compra. Em Nova partida, no menu de pausa, há mais jogos e regras da casa. A página Jogos explica cada um.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>O técnico</translation>
+    </message>
+    <message>
+        <source>Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, or swap seats and play the same deal with the machine’s tiles.</source>
+        <translation>Peça ao técnico uma dica, ou para desfazer uma jogada. Depois de uma rodada, reveja o que foi sorte e o que foi jogo, ou troque de lugar e repita a rodada com as pedras da máquina.</translation>
+    </message>
+    <message>
+        <source>Round one screen</source>
+        <translation>Em uma só tela</translation>
+    </message>
+    <message>
+        <source>With two to four players, each hand stays covered until its owner asks to look. The others look away until the tile is laid.</source>
+        <translation>Com duas a quatro pessoas, as pedras de cada uma ficam cobertas até ela pedir para ver. As outras desviam o olhar até ela jogar.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptRulesDialog</name>
+    <message>
+        <source>Rules that you have kept</source>
+        <translation>Suas regras guardadas</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Esquecer</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>Esquecer %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeySettings</name>
+    <message>
+        <source>%1 is taken: %2. Press another key.</source>
+        <translation>%1 já está em uso: %2. Aperte outra tecla.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 agora é %2.</translation>
+    </message>
+    <message>
+        <source>Press a key, or %1</source>
+        <translation>Aperte uma tecla, ou %1</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+</context>
+<context>
+    <name>LetterPicker</name>
+    <message>
+        <source>Empty</source>
+        <translation>Vazio</translation>
+    </message>
+    <message>
+        <source>Spell a name</source>
+        <translation>Soletre um nome</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Minúsculas</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Maiúsculas</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Delete (%1)</source>
+        <translation>Apagar (%1)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Mestre</translation>
+    </message>
+    <message>
+        <source>Plays like a beginner.</source>
+        <translation>Joga como iniciante.</translation>
+    </message>
+    <message>
+        <source>Follows the four tips in Help.</source>
+        <translation>Segue as quatro dicas da Ajuda.</translation>
+    </message>
+    <message>
+        <source>Remembers what you lack, and looks ahead.</source>
+        <translation>Lembra o que você não tem, e calcula.</translation>
+    </message>
+    <message>
+        <source>Looks ahead, reads your choices, and plays for the match.</source>
+        <translation>Calcula, lê as suas jogadas e joga pela partida.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+</context>
+<context>
+    <name>MatchOver</name>
+    <message>
+        <source>★ Still, your best total yet: %1 ★</source>
+        <translation>★ Mesmo assim, o seu melhor total: %1 ★</translation>
+    </message>
+    <message>
+        <source>★ A new best: %1 ★</source>
+        <translation>★ Novo recorde: %1 ★</translation>
+    </message>
+    <message>
+        <source>A new best: %1</source>
+        <translation>Novo recorde: %1</translation>
+    </message>
+    <message>
+        <source>Assisted, so it sets no best score</source>
+        <translation>Com ajuda, então não vale recorde</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>O controle foi desconectado.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>easy</source>
+        <translation>fácil</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difícil</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>mestre</translation>
+    </message>
+    <message>
+        <source>L,R,U,D</source>
+        <translation>E,D,C,B</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n pedra</numerusform>
+            <numerusform>%n pedras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Machine {number}</source>
+        <translation>Máquina {number}</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Jogador {number}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} e {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} ou {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Dealing hand {number}…</source>
+        <translation>Distribuindo a rodada {number}…</translation>
+    </message>
+    <message>
+        <source>The tiles are dealt.</source>
+        <translation>As pedras foram distribuídas.</translation>
+    </message>
+    <message>
+        <source>No drawing while a tile fits. Lay that instead.</source>
+        <translation>Não se compra se uma pedra serve. Jogue-a.</translation>
+    </message>
+    <message>
+        <source>No passing while a tile fits. Lay that instead.</source>
+        <translation>Não se passa se uma pedra serve. Jogue-a.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit that end, which shows {number}.</source>
+        <translation>A {tile} não serve nessa ponta, que é {number}.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: both ends show {numbers}.</source>
+        <translation>A {tile} não serve: as duas pontas são {numbers}.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: the ends show {numbers}.</source>
+        <translation>A {tile} não serve: as pontas são {numbers}.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits both ends. Choose {ends}.</source>
+        <translation>A {tile} serve nas duas pontas. Escolha {ends}.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits more than one end. Choose {ends}.</source>
+        <translation>A {tile} serve em mais de uma ponta. Escolha {ends}.</translation>
+    </message>
+    <message>
+        <source>Your lead: lay any tile.</source>
+        <translation>Você sai: jogue qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>The highest double leads: lay the {tile}.</source>
+        <translation>Sai a maior carroça: jogue a {tile}.</translation>
+    </message>
+    <message>
+        <source>With no double dealt, the heaviest tile leads: lay the {tile}.</source>
+        <translation>Sem carroças, sai a pedra de mais pontos: jogue a {tile}.</translation>
+    </message>
+    <message>
+        <source>You led the {tile}.</source>
+        <translation>Você saiu com a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} led the {tile}.</source>
+        <translation>{name} saiu com a {tile}.</translation>
+    </message>
+    <message>
+        <source>You laid the {tile}.</source>
+        <translation>Você jogou a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and laid the {tile}.</source>
+        <translation>{name} comprou {count} e jogou a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} laid the {tile}.</source>
+        <translation>{name} jogou a {tile}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Você passou.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and passed.</source>
+        <translation>{name} comprou {count} e passou.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} passou.</translation>
+    </message>
+    <message>
+        <source>You drew the {tile}.</source>
+        <translation>Você comprou a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew the {tile}.</source>
+        <translation>{name} comprou a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count}.</source>
+        <translation>{name} comprou {count}.</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+        <source>Over to {name}.</source>
+        <translation>É a vez de {name}.</translation>
+    </message>
+    <message>
+        <source>{name} leads. Everyone else, look away.</source>
+        <translation>{name} sai. Os outros não olham.</translation>
+    </message>
+    <message>
+        <source>It fits, so lay it.</source>
+        <translation>Ela serve, então jogue-a.</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so draw from the boneyard.</source>
+        <translation>Nada serve, então compre do monte.</translation>
+    </message>
+    <message>
+        <source>No tile of yours fits, so pass.</source>
+        <translation>Nenhuma pedra sua serve, então passe.</translation>
+    </message>
+    <message>
+        <source>Nothing fits and the boneyard is empty, so pass.</source>
+        <translation>Nada serve e o monte está vazio, então passe.</translation>
+    </message>
+    <message>
+        <source>Your turn: lay a raised tile.</source>
+        <translation>Sua vez: jogue uma pedra levantada.</translation>
+    </message>
+    <message>
+        <source>{name}, lay a raised tile.</source>
+        <translation>{name}, jogue uma pedra levantada.</translation>
+    </message>
+    <message>
+        <source>Draw from the boneyard.</source>
+        <translation>Compre do monte.</translation>
+    </message>
+    <message>
+        <source>Pass instead.</source>
+        <translation>Você tem de passar.</translation>
+    </message>
+    <message>
+        <source>Lay one that does.</source>
+        <translation>Jogue uma que sirva.</translation>
+    </message>
+</context>
+<context>
+    <name>NewMatchDialog</name>
+    <message>
+        <source>Start a new match?</source>
+        <translation>Começar outra partida?</translation>
+    </message>
+    <message>
+        <source>%1 First to %2.</source>
+        <translation>%1 O jogo vai a %2.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>A machine. %1</source>
+        <translation>Uma máquina. %1</translation>
+    </message>
+    <message>
+        <source>A machine.</source>
+        <translation>Uma máquina.</translation>
+    </message>
+    <message>
+        <source>Partner of seat %1.</source>
+        <translation>Dupla do lugar %1.</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Lugar %1</translation>
+    </message>
+    <message>
+        <source>At least one seat is for a person.</source>
+        <translation>Pelo menos um lugar é de uma pessoa.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Pessoa</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Regras da casa…</translation>
+    </message>
+    <message>
+        <source>%1 It sets no best score.</source>
+        <translation>%1 Não vale recorde.</translation>
+    </message>
+    <message>
+        <source>None. Change the target, the drawing, the scoring and more.</source>
+        <translation>Nenhuma. Mude a meta, a compra, a pontuação e mais.</translation>
+    </message>
+    <message>
+        <source>Rules that you have kept…</source>
+        <translation>Suas regras guardadas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nova partida</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Your saved data</source>
+        <translation>Seus dados salvos</translation>
+    </message>
+    <message>
+        <source>The part of the game that thinks ahead keeps stopping. Until it works again, the hard and expert machines play as the normal one does, and the coach has no opinion.</source>
+        <translation>A parte do jogo que calcula não para de falhar. Até ela voltar, as máquinas difícil e mestre jogam como a normal, e o técnico não opina.</translation>
+    </message>
+    <message>
+        <source>The machine cannot think ahead</source>
+        <translation>A máquina não consegue calcular</translation>
+    </message>
+    <message>
+        <source>The game ran into an error. Your matches are saved, and you can try to play on.</source>
+        <translation>O jogo encontrou um erro. As suas partidas estão salvas, e você pode tentar continuar.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Algo deu errado</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Ver o relatório</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar jogando</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir uma pasta</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}.</source>
+        <translation>{file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>That match cannot be opened</source>
+        <translation>Não é possível abrir essa partida</translation>
+    </message>
+    <message>
+        <source>against the machine</source>
+        <translation>contra a máquina</translation>
+    </message>
+    <message>
+        <source>for {count} players</source>
+        <translation>de {count} jogadores</translation>
+    </message>
+    <message>
+        <source>Opening {file} ends the unfinished match {where}, which stands at {scores}.</source>
+        <translation>Abrir {file} encerra a partida em andamento {where}, que está {scores}.</translation>
+    </message>
+    <message>
+        <source>Replace the match?</source>
+        <translation>Substituir a partida?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Keep this match</source>
+        <translation>Manter esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>OptionTexts</name>
+    <message>
+        <source>Play to</source>
+        <translation>O jogo vai a</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Pedras</translation>
+    </message>
+    <message>
+        <source>Tiles each</source>
+        <translation>Pedras por jogador</translation>
+    </message>
+    <message>
+        <source>Who leads</source>
+        <translation>Quem sai</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Compra</translation>
+    </message>
+    <message>
+        <source>Kept back</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>The winner scores</source>
+        <translation>Quem vence marca</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Duplas</translation>
+    </message>
+    <message>
+        <source>A block goes to</source>
+        <translation>O jogo fechado fica com</translation>
+    </message>
+    <message>
+        <source>Capicúa bonus</source>
+        <translation>Bônus de lá-e-lô</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>{game}, with house rules. {rules}</source>
+        <translation>{game}, com regras da casa. {rules}</translation>
+    </message>
+    <message>
+        <source>The first to {number} wins the match.</source>
+        <translation>Vence a partida quem chegar a {number}.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt {number}.</source>
+        <translation>Cada jogador recebe {number}.</translation>
+    </message>
+    <message>
+        <source>Drawing stops with {number} left in the boneyard.</source>
+        <translation>A compra para com {number} no monte.</translation>
+    </message>
+    <message>
+        <source>Going out with a tile that joins L’s number to R’s scores {number} more.</source>
+        <translation>Bater com uma pedra que une o número de E ao de D vale mais {number}.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Double six</source>
+        <translation>Até o seis</translation>
+    </message>
+    <message>
+        <source>There are 28 tiles, from blank to six.</source>
+        <translation>São 28 pedras, do branco ao seis.</translation>
+    </message>
+    <message>
+        <source>Double nine</source>
+        <translation>Até o nove</translation>
+    </message>
+    <message>
+        <source>There are 55 tiles, from blank to nine.</source>
+        <translation>São 55 pedras, do branco ao nove.</translation>
+    </message>
+    <message>
+        <source>Highest double</source>
+        <translation>Maior carroça</translation>
+    </message>
+    <message>
+        <source>The highest double opens every hand.</source>
+        <translation>A maior carroça abre todas as rodadas.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Quem venceu</translation>
+    </message>
+    <message>
+        <source>The last hand’s winner opens, with any tile.</source>
+        <translation>Sai quem venceu a rodada anterior, com qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Em rodízio</translation>
+    </message>
+    <message>
+        <source>After the first hand the lead goes round, and any tile may open.</source>
+        <translation>Depois da primeira rodada a saída vai girando, e vale qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>Until it fits</source>
+        <translation>Até servir</translation>
+    </message>
+    <message>
+        <source>You draw until a tile fits.</source>
+        <translation>Você compra até uma pedra servir.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Uma</translation>
+    </message>
+    <message>
+        <source>You draw one tile, and pass if it does not fit.</source>
+        <translation>Você compra uma pedra, e passa se ela não servir.</translation>
+    </message>
+    <message>
+        <source>Nobody draws: when nothing fits, you pass.</source>
+        <translation>Ninguém compra: se nada servir, você passa.</translation>
+    </message>
+    <message>
+        <source>The whole boneyard can be drawn.</source>
+        <translation>O monte todo pode ser comprado.</translation>
+    </message>
+    <message>
+        <source>Rivals’ pips</source>
+        <translation>O dos rivais</translation>
+    </message>
+    <message>
+        <source>A hand’s winner scores the rivals’ pips.</source>
+        <translation>Quem vence a rodada marca os pontos dos adversários.</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>A diferença</translation>
+    </message>
+    <message>
+        <source>A hand’s winner scores the rivals’ pips, less those of the winning side.</source>
+        <translation>Quem vence a rodada marca os pontos dos adversários, menos os do seu lado.</translation>
+    </message>
+    <message>
+        <source>All pips</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>A hand’s winner scores every pip in any hand.</source>
+        <translation>Quem vence a rodada marca os pontos de todos.</translation>
+    </message>
+    <message>
+        <source>Everyone plays for themselves.</source>
+        <translation>É cada um por si.</translation>
+    </message>
+    <message>
+        <source>Opposite seats are partners, and share a score.</source>
+        <translation>Os lugares opostos formam dupla, e dividem o placar.</translation>
+    </message>
+    <message>
+        <source>Lighter side</source>
+        <translation>Por dupla</translation>
+    </message>
+    <message>
+        <source>A block goes to the side with fewer pips in all.</source>
+        <translation>O jogo fechado fica com a dupla que somar menos pontos.</translation>
+    </message>
+    <message>
+        <source>Lightest hand</source>
+        <translation>Individual</translation>
+    </message>
+    <message>
+        <source>A block goes to the side of the lightest single hand.</source>
+        <translation>O jogo fechado fica com a dupla de quem tiver menos pontos.</translation>
+    </message>
+    <message>
+        <source>There is no bonus for going out with a tile that joins L to R.</source>
+        <translation>Não há bônus por bater com uma pedra que une E a D.</translation>
+    </message>
+    <message>
+        <source>The line has two ends.</source>
+        <translation>O jogo tem duas pontas.</translation>
+    </message>
+    <message>
+        <source>The first double opens two more ends, once both its sides are covered.</source>
+        <translation>A primeira carroça abre mais duas pontas, quando os dois lados estão cobertos.</translation>
+    </message>
+</context>
+<context>
+    <name>PagedList</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PastMatch</name>
+    <message>
+        <source>A past match</source>
+        <translation>Uma partida anterior</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>That match can no longer be read.</source>
+        <translation>Não é mais possível ler essa partida.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>PauseMenu</name>
+    <message>
+        <source>Paused</source>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Review this match</source>
+        <translation>Rever esta partida</translation>
+    </message>
+    <message>
+        <source>Ask about the table</source>
+        <translation>Perguntar sobre a mesa</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Matches are saved after every move.</source>
+        <translation>As partidas são salvas a cada jogada.</translation>
+    </message>
+    <message>
+        <source>Saving is not working, so quitting now loses moves.</source>
+        <translation>Não está sendo possível salvar: sair agora perde jogadas.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiado para a área de transferência.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Something not working?</source>
+        <translation>Algo não funciona?</translation>
+    </message>
+    <message>
+        <source>Copy or save this report, and give it to whoever you got the game from, with a few words on what went wrong. Nothing is sent anywhere.</source>
+        <translation>Copie ou salve este relatório, e entregue a quem lhe passou o jogo, com algumas palavras sobre o que deu errado. Nada é enviado a lugar nenhum.</translation>
+    </message>
+    <message>
+        <source>Version, system and log</source>
+        <translation>Versão, sistema e log</translation>
+    </message>
+    <message>
+        <source>Match record</source>
+        <translation>Registro da partida</translation>
+    </message>
+    <message>
+        <source>No match has been started.</source>
+        <translation>Nenhuma partida foi iniciada.</translation>
+    </message>
+    <message>
+        <source>It is part of the report, and lists every tile, hidden ones too.</source>
+        <translation>Faz parte do relatório, e lista todas as pedras, inclusive as escondidas.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Hide record</source>
+        <translation>Ocultar registro</translation>
+    </message>
+    <message>
+        <source>Show record</source>
+        <translation>Ver registro</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>It scores {points}.</source>
+        <translation>Marca {points}.</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>Você venceu a partida!</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} venceu a partida!</translation>
+    </message>
+    <message>
+        <source>{names} win the match!</source>
+        <translation>{names} venceram a partida!</translation>
+    </message>
+    <message>
+        <source>Blocked and tied: nobody scores.</source>
+        <translation>Jogo fechado e empatado: ninguém marca.</translation>
+    </message>
+    <message>
+        <source>You score {count} and reach {target}.</source>
+        <translation>Você marca {count} e chega a {target}.</translation>
+    </message>
+    <message>
+        <source>{name} scores {count} and reaches {target}.</source>
+        <translation>{name} marca {count} e chega a {target}.</translation>
+    </message>
+    <message>
+        <source>{names} score {count} and reach {target}.</source>
+        <translation>{names} marcam {count} e chegam a {target}.</translation>
+    </message>
+    <message>
+        <source>Blocked! With fewest pips, you score {points}.</source>
+        <translation>Fechou! Você tem menos, e marca {points}.</translation>
+    </message>
+    <message>
+        <source>Blocked! With fewest pips, {name} scores {points}.</source>
+        <translation>Fechou! {name} tem menos, e marca {points}.</translation>
+    </message>
+    <message>
+        <source>Blocked! {names} score {points}.</source>
+        <translation>Fechou! {names} marcam {points}.</translation>
+    </message>
+    <message>
+        <source>You are out and score {points}.</source>
+        <translation>Você bateu e marca {points}.</translation>
+    </message>
+    <message>
+        <source>{name} is out and scores {points}.</source>
+        <translation>{name} bateu e marca {points}.</translation>
+    </message>
+    <message>
+        <source>{out} {names} score {points}.</source>
+        <translation>{out} {names} marcam {points}.</translation>
+    </message>
+    <message>
+        <source>You are out.</source>
+        <translation>Você bateu.</translation>
+    </message>
+    <message>
+        <source>{name} is out.</source>
+        <translation>{name} bateu.</translation>
+    </message>
+    <message>
+        <source>The sides tie on {pips}.</source>
+        <translation>As duplas empatam em {pips}.</translation>
+    </message>
+    <message>
+        <source>The lightest hands tie on {pips}.</source>
+        <translation>As menores mãos empatam em {pips}.</translation>
+    </message>
+    <message>
+        <source>The ends: {sum}.</source>
+        <translation>As pontas: {sum}.</translation>
+    </message>
+    <message>
+        <source>The last tile also scored {points}.</source>
+        <translation>A última pedra também marcou {points}.</translation>
+    </message>
+    <message>
+        <source>Capicúa: {points} more.</source>
+        <translation>Lá-e-lô: mais {points}.</translation>
+    </message>
+    <message>
+        <source>Match over.</source>
+        <translation>Fim da partida.</translation>
+    </message>
+    <message>
+        <source>Lightest hands: {light} against {heavy}.</source>
+        <translation>Menores mãos: {light} contra {heavy}.</translation>
+    </message>
+    <message>
+        <source>The sides hold {light} and {heavy}.</source>
+        <translation>As duplas somam {light} e {heavy}.</translation>
+    </message>
+    <message>
+        <source>Pips left: {sum}.</source>
+        <translation>Sobram: {sum}.</translation>
+    </message>
+    <message>
+        <source>Pips left: {sum}, which counts as {points}.</source>
+        <translation>Sobram: {sum}, que conta como {points}.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Hand {hand} of {hands}</source>
+        <translation>Rodada {hand} de {hands}</translation>
+    </message>
+    <message>
+        <source>The coach is judging this hand…</source>
+        <translation>O técnico está avaliando esta rodada…</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review, %1</source>
+        <translation>Revisão, %1</translation>
+    </message>
+    <message>
+        <source>Back a hand</source>
+        <translation>Voltar uma rodada</translation>
+    </message>
+    <message>
+        <source>Back a move</source>
+        <translation>Voltar uma jogada</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Próxima jogada</translation>
+    </message>
+    <message>
+        <source>End of the hand</source>
+        <translation>Fim da rodada</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>Rulebook</name>
+    <message>
+        <source>Guided hand</source>
+        <translation>Rodada guiada</translation>
+    </message>
+    <message>
+        <source>{game}, house rules</source>
+        <translation>{game}, da casa</translation>
+    </message>
+    <message>
+        <source>{game} to {target}</source>
+        <translation>{game}, até {target}</translation>
+    </message>
+    <message>
+        <source>House rule: {rule}</source>
+        <translation>Regra da casa: {rule}</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Hand</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPlate</name>
+    <message numerus="yes">
+        <source>pip(s)</source>
+        <translation>
+            <numerusform>ponto</numerusform>
+            <numerusform>pontos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tile(s)</source>
+        <translation>
+            <numerusform>pedra</numerusform>
+            <numerusform>pedras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>passou</translation>
+    </message>
+    <message>
+        <source>partner</source>
+        <translation>dupla</translation>
+    </message>
+</context>
+<context>
+    <name>Segments</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nomes</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Tela</translation>
+    </message>
+    <message>
+        <source>Sound and pad</source>
+        <translation>Som e controle</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Imediato</translation>
+    </message>
+    <message>
+        <source>Sort the hand</source>
+        <translation>Ordenar as pedras</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Por número</translation>
+    </message>
+    <message>
+        <source>By weight</source>
+        <translation>Por pontos</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Como vieram</translation>
+    </message>
+    <message>
+        <source>Count unseen tiles</source>
+        <translation>Contar as pedras não vistas</translation>
+    </message>
+    <message>
+        <source>For each number, the tiles still hidden from you</source>
+        <translation>Para cada número, as pedras que você ainda não viu</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits</source>
+        <translation>Comprar até uma servir</translation>
+    </message>
+    <message>
+        <source>One press does all the drawing</source>
+        <translation>Um toque compra tudo o que for preciso</translation>
+    </message>
+    <message>
+        <source>Skip L or R on equal ends</source>
+        <translation>Não perguntar com pontas iguais</translation>
+    </message>
+    <message>
+        <source>No question when both ends show the same number</source>
+        <translation>Não se escolhe a ponta se as duas têm o mesmo número</translation>
+    </message>
+    <message>
+        <source>Machine level</source>
+        <translation>Nível da máquina</translation>
+    </message>
+    <message>
+        <source>%1 A match that you have begun keeps its level.</source>
+        <translation>%1 Uma partida já começada mantém o nível.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Also against the machine</source>
+        <translation>Também contra a máquina</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamanho do texto</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Pano</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Vinho</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Grafite</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Pedras</translation>
+    </message>
+    <message>
+        <source>High contrast has its own</source>
+        <translation>O alto contraste tem as próprias</translation>
+    </message>
+    <message>
+        <source>Coloured pips take ivory</source>
+        <translation>Os pontos coloridos usam marfim</translation>
+    </message>
+    <message>
+        <source>Ivory</source>
+        <translation>Marfim</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>Porcelana</translation>
+    </message>
+    <message>
+        <source>Maple</source>
+        <translation>Madeira</translation>
+    </message>
+    <message>
+        <source>Ebony</source>
+        <translation>Ébano</translation>
+    </message>
+    <message>
+        <source>Tiles show</source>
+        <translation>As pedras mostram</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Coloured pips</source>
+        <translation>Pontos coloridos</translation>
+    </message>
+    <message>
+        <source>Numerals</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reduzir o movimento</translation>
+    </message>
+    <message>
+        <source>Tiles appear in place instead of gliding</source>
+        <translation>As pedras aparecem no lugar, sem deslizar</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Mudo</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>Vibração</translation>
+    </message>
+    <message>
+        <source>The controller shakes lightly when your turn comes</source>
+        <translation>O controle vibra de leve quando chega a sua vez</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Controllers cannot be used, because SDL did not start: %1</source>
+        <translation>Não é possível usar controles, porque o SDL não iniciou: %1</translation>
+    </message>
+    <message>
+        <source>Connected.</source>
+        <translation>Conectado.</translation>
+    </message>
+    <message>
+        <source>None is connected. Plug one in at any time.</source>
+        <translation>Nenhum está conectado. Conecte um quando quiser.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>The game is silent, because the sound did not start: %1</source>
+        <translation>O jogo está mudo, porque o som não iniciou: %1</translation>
+    </message>
+    <message>
+        <source>Reset keys</source>
+        <translation>Restaurar as teclas</translation>
+    </message>
+    <message>
+        <source>The keys are as they were at first.</source>
+        <translation>As teclas estão como no início.</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>The match on this tab will be lost. The other tabs keep theirs.</source>
+        <translation>A partida desta aba será perdida. As outras abas mantêm as delas.</translation>
+    </message>
+    <message>
+        <source>The unfinished match against the machine will be lost.</source>
+        <translation>A partida em andamento contra a máquina será perdida.</translation>
+    </message>
+    <message>
+        <source>The unfinished match for {count} players will be lost.</source>
+        <translation>A partida em andamento de {count} jogadores será perdida.</translation>
+    </message>
+    <message>
+        <source>Give these rules a name first.</source>
+        <translation>Primeiro dê um nome a estas regras.</translation>
+    </message>
+    <message>
+        <source>Other rules are kept as {name}. Forget those, or pick another name.</source>
+        <translation>Já há outras regras guardadas como {name}. Esqueça-as, ou escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Kept as {name}.</source>
+        <translation>Guardadas como {name}.</translation>
+    </message>
+    <message>
+        <source>It takes four seats.</source>
+        <translation>São precisos quatro jogadores.</translation>
+    </message>
+    <message>
+        <source>It has no effect with these rules.</source>
+        <translation>Não tem efeito com estas regras.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupMenus</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Forget these rules?</source>
+        <translation>Esquecer estas regras?</translation>
+    </message>
+    <message>
+        <source>The house rules named %1 will no longer be kept.</source>
+        <translation>As regras da casa chamadas %1 deixarão de estar guardadas.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Esquecer</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Manter</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message>
+        <source>Recent matches, oldest first: the points you won or lost by.</source>
+        <translation>Partidas recentes, da mais antiga à última: por quantos pontos você ganhou ou perdeu.</translation>
+    </message>
+    <message>
+        <source>won by %1</source>
+        <translation>ganha por %1</translation>
+    </message>
+    <message>
+        <source>lost by %1</source>
+        <translation>perdida por %1</translation>
+    </message>
+</context>
+<context>
+    <name>SwingChart</name>
+    <message>
+        <source>Expected result after each move</source>
+        <translation>Resultado esperado depois de cada jogada</translation>
+    </message>
+    <message>
+        <source>Likely
+result</source>
+        <translation>Saldo
+previsto</translation>
+    </message>
+</context>
+<context>
+    <name>Tally</name>
+    <message>
+        <source>Count: %1 = %2</source>
+        <translation>Soma: %1 = %2</translation>
+    </message>
+    <message>
+        <source>No count yet</source>
+        <translation>Ainda não há soma</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Soma</translation>
+    </message>
+</context>
+<context>
+    <name>TextField</name>
+    <message>
+        <source>ABC</source>
+        <translation>ABC</translation>
+    </message>
+    <message>
+        <source>Pick letters for %1</source>
+        <translation>Escolher letras para %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>Shed heavy tiles early</source>
+        <translation>Descarregue cedo as pedras altas</translation>
+    </message>
+    <message>
+        <source>Whatever you still hold at the end is somebody else’s score, so let the big ones go first.</source>
+        <translation>O que sobrar com você no fim vira ponto de outro, então solte primeiro as grandes.</translation>
+    </message>
+    <message>
+        <source>gives away 11</source>
+        <translation>cede 11</translation>
+    </message>
+    <message>
+        <source>gives away 1</source>
+        <translation>cede 1</translation>
+    </message>
+    <message>
+        <source>Lay doubles while you can</source>
+        <translation>Jogue as carroças enquanto pode</translation>
+    </message>
+    <message>
+        <source>A double has only one number to match, so it is the hardest tile to be rid of. When its number is open, take the chance.</source>
+        <translation>A carroça só tem um número para casar, então é a pedra mais difícil de soltar. Quando o número dela estiver aberto, aproveite.</translation>
+    </message>
+    <message>
+        <source>Keep your numbers varied</source>
+        <translation>Mantenha números variados</translation>
+    </message>
+    <message>
+        <source>The more different numbers you hold, the more ends you can answer, and the less you draw.</source>
+        <translation>Quanto mais números diferentes você tiver, a mais pontas pode responder, e menos compra.</translation>
+    </message>
+    <message>
+        <source>six numbers</source>
+        <translation>seis números</translation>
+    </message>
+    <message>
+        <source>only two</source>
+        <translation>só dois</translation>
+    </message>
+    <message>
+        <source>Count what has been played</source>
+        <translation>Conte o que já saiu</translation>
+    </message>
+    <message>
+        <source>Each number is on seven tiles. Once six are down, nothing can follow the last. Settings has a counter that keeps the tally for you.</source>
+        <translation>Cada número está em sete pedras. Quando seis já saíram, nada pode vir depois da última. Em Opções há um contador que faz a conta por você.</translation>
+    </message>
+</context>
+<context>
+    <name>TitleScreen</name>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>Match the ends, empty your hand, race to 100.</source>
+        <translation>Case as pontas, esvazie a mão e chegue a 100.</translation>
+    </message>
+    <message>
+        <source>Your best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>No best score yet</source>
+        <translation>Ainda não há recorde</translation>
+    </message>
+    <message>
+        <source>Press any button or key, or tap</source>
+        <translation>Aperte um botão ou tecla, ou toque</translation>
+    </message>
+    <message>
+        <source>Press any key or tap to play</source>
+        <translation>Aperte uma tecla ou toque para jogar</translation>
+    </message>
+    <message>
+        <source>Learn with a guided hand</source>
+        <translation>Aprenda com uma rodada guiada</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Something not working?</source>
+        <translation>Algo não funciona?</translation>
+    </message>
+</context>
+<context>
+    <name>Toggle</name>
+    <message>
+        <source>On</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Não</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>%1. Choose another game</source>
+        <translation>%1. Escolher outro jogo</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>2 players</source>
+        <translation>2 jogadores</translation>
+    </message>
+    <message>
+        <source>3 players</source>
+        <translation>3 jogadores</translation>
+    </message>
+    <message>
+        <source>4 players</source>
+        <translation>4 jogadores</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Your best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Técnico</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenCounter</name>
+    <message>
+        <source>Unseen</source>
+        <translation>Faltam</translation>
+    </message>
+    <message>
+        <source>Unseen tiles with %1: %2</source>
+        <translation>Pedras não vistas com %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>blank,one,two,three,four,five,six,seven,eight,nine</source>
+        <translation>branco,um,dois,três,quatro,cinco,seis,sete,oito,nove</translation>
+    </message>
+    <message>
+        <source>double {number}</source>
+        <translation>carroça de {number}</translation>
+    </message>
+    <message>
+        <source>{tile}, leads</source>
+        <translation>{tile}, sai</translation>
+    </message>
+    <message>
+        <source>{tile}, fits both ends</source>
+        <translation>{tile}, serve nas duas pontas</translation>
+    </message>
+    <message>
+        <source>{tile}, fits {end}</source>
+        <translation>{tile}, serve em {end}</translation>
+    </message>
+    <message>
+        <source>{tile}, does not fit</source>
+        <translation>{tile}, não serve</translation>
+    </message>
+    <message>
+        <source>No tile has been laid yet.</source>
+        <translation>Nenhuma pedra foi jogada ainda.</translation>
+    </message>
+    <message>
+        <source>Both ends show {number}.</source>
+        <translation>As duas pontas são {number}.</translation>
+    </message>
+    <message>
+        <source>{end} shows {number}</source>
+        <translation>{end} é {number}</translation>
+    </message>
+    <message>
+        <source>The count is {count}.</source>
+        <translation>A soma é {count}.</translation>
+    </message>
+    <message>
+        <source>You drew {count}.</source>
+        <translation>Você comprou {count}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count}.</source>
+        <translation>{name} comprou {count}.</translation>
+    </message>
+    <message>
+        <source>You led {tile}.</source>
+        <translation>Você saiu com {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} led {tile}.</source>
+        <translation>{name} saiu com {tile}.</translation>
+    </message>
+    <message>
+        <source>You laid {tile} on {end}.</source>
+        <translation>Você jogou {tile} em {end}.</translation>
+    </message>
+    <message>
+        <source>{name} laid {tile} on {end}.</source>
+        <translation>{name} jogou {tile} em {end}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Você passou.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} passou.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,95 @@
+"""The window with only its title in it. This is on screen before the rest of the game is even imported."""
+
+import json
+import signal
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import shiboken6
+from PySide6.QtCore import QEventLoop, QObject, Qt, QUrl
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
+from PySide6.QtQuick import QQuickWindow
+
+from . import APP_ID, __version__, assets
+from .flags import Flags
+from .storage.folders import Folders
+from .storage.settings import Settings
+from .ui import places
+from .ui.language import Language
+from .ui.look import Look
+from .ui.registering import register
+
+GLANCE_BYTES = 100_000
+
+
+def start_qt() -> QGuiApplication:
+    # Every move is already saved, so Ctrl+C may end the game at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "win32":
+        import ctypes
+
+        # Wine lacks what Qt asks Windows for its colours.
+        QGuiApplication.setDesktopSettingsAware(not hasattr(ctypes.windll.ntdll, "wine_get_version"))
+    # It is set first because Qt registers it with the desktop as it starts.
+    QGuiApplication.setDesktopFileName(APP_ID)
+    qt = QGuiApplication(sys.argv[:1])
+    qt.setApplicationName("dominoes-qt")
+    qt.setApplicationVersion(__version__)
+    return qt
+
+
+class Shell:
+    def __init__(self, flags: Flags) -> None:
+        folders = Folders.of(flags.data_dir)
+        settings = Settings(_glance(folders.settings), flags.settings, save=lambda table: None)
+        self._engine = engine = QQmlApplicationEngine()
+        self._look, self._language = Look(settings), Language(engine)
+        self.follow(settings)
+        register(Look)
+        # Without this, Tab skips buttons on macOS.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        engine.addImportPath(str(assets.QML))
+        engine.setInitialProperties({"look": self._look, "titled": not (flags.table or flags.file)})
+        engine.load(assets.QML / "Main.qml")
+        window = next(iter(engine.rootObjects()), None)
+        if not isinstance(window, QQuickWindow):
+            raise RuntimeError("the game's window could not be loaded")
+        self.window = window
+        self.place = places.restore(window, _glance(folders.window), fullscreen=settings["fullscreen"])
+
+    def follow(self, settings: Settings) -> None:
+        self._language.speak(settings["language"])
+        self._look.follow(settings)
+
+    def wait_until_drawn(self) -> None:
+        """Keys and taps wait in the queue meanwhile, for the game to answer."""
+        loop = QEventLoop()
+        self.window.frameSwapped.connect(loop.quit, Qt.ConnectionType.QueuedConnection)
+        self.window.visibleChanged.connect(loop.quit)
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def bring_in(self, objects: Mapping[str, QObject]) -> None:
+        """Put the game in the title's place."""
+        self.window.setIcon(QIcon(str(assets.RESOURCES / "icon.png")))
+        component = QQmlComponent(self._engine, QUrl.fromLocalFile(assets.QML / "Game.qml"))
+        game = component.createWithInitialProperties({**objects, "parent": self.window.contentItem()})
+        if game is None:
+            raise RuntimeError(f"the game's window could not be loaded: {component.errorString().strip()}")
+        game.setParent(self.window)
+        self.window.setProperty("titled", False)
+
+    def close(self) -> None:
+        shiboken6.delete(self._engine)
+        self._language.forget()
+
+
+def _glance(path: Path) -> dict[str, Any]:
+    """Only for the first frame. The store then reads it with care, and tells of any trouble."""
+    with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
+        if isinstance(table := json.loads(file.read(GLANCE_BYTES)), dict):
+            return table
+    return {}

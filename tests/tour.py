@@ -1,0 +1,81 @@
+"""A visit to every screen, by keys alone, so that it holds in any language."""
+
+import shutil
+from functools import cache
+
+from matches import (
+    BOTH_ENDS,
+    FOUR_ENDS,
+    HAND_OF_21,
+    ONE_END_EACH,
+    RELEASED,
+    against,
+    among_machines,
+    as_record,
+    find_position,
+    usual_rules,
+)
+
+KEPT = {"Sunday at the lake house": {"seats": 4, "game": "cuban", "rules": {"target": 150, "capicua": 25}}}
+
+
+@cache
+def crowded_result():
+    return as_record(
+        find_position(4, lambda m: m.winner is not None and all(m.hand.held) and len(m.hands) > 6)
+    )
+
+
+@cache
+def partners_result():
+    match = find_position(usual_rules("cuban"), lambda m: m.winner is not None and all(m.hand.held))
+    return among_machines(match, 0)
+
+
+def tour(launch, settings, **options):
+    def start(a_record):
+        player = launch(
+            record=a_record, settings={"unseen_counter": True, "house_rules": KEPT, **settings}, **options
+        )
+        player.forget_matches()
+        shutil.copytree(RELEASED / "history", player.data_dir / "history", dirs_exist_ok=True)
+        player.wait_for_devices()
+        return player
+
+    for a_record, visits in [
+        (None, ["", "Tab Tab Space"]),
+        (None, ["Tab Space", "Space", "Space Space"]),
+        (HAND_OF_21, ["", "Space", "Z", "H"]),
+        (as_record(find_position(4, lambda m: len(m.hand.history) > 12)), ["", "Space"]),
+        (crowded_result(), ["", "Space"]),
+        (
+            BOTH_ENDS,
+            ["P", "Down Space", "Escape Down Space", *["Right"] * 4, "Escape Down Space", *["Right"] * 4],
+        ),
+        (BOTH_ENDS, ["P Up Up Up Space"]),
+        (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space Up Up Space", "Escape Up Space"]),
+        (partners_result(), ["", "Space", "P Down Space"]),
+        (BOTH_ENDS, ["P Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
+        (BOTH_ENDS, ["P Up Up Up Up Space Up Up Space", "Escape Up Space"]),
+    ]:
+        player = start(a_record)
+        for keys in visits:
+            player.press(*keys.split())
+            yield player
+    player = start(against("expert", BOTH_ENDS))
+    player.press("T")
+    player.wait_until(lambda: player.game.property("assisted"))
+    yield player
+    player.press("Up", "Left", "Left", "Left", "Space")
+    yield player
+    player = start(crowded_result())
+    player.press("V")
+    player.wait_until(lambda: player.items("bar"))
+    for keys in ["", "Right Right Right", "V", "Escape Escape P Down Space"]:
+        player.press(*keys.split())
+        yield player
+    player = start(ONE_END_EACH)
+    player.press("P", "Down", "Down", "Down", "Space", "Right")
+    next(item for item in player.items() if item.property("text") == "ABC").activated.emit()
+    player.settle()
+    yield player

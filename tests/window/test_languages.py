@@ -1,0 +1,99 @@
+import re
+import runpy
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+
+from dominoes_qt import assets
+from dominoes_qt.choices import LANGUAGES
+from dominoes_qt.ui.language import catalogue, nearest
+from matches import BOTH_ENDS, record
+from tour import tour
+
+FOLDER = assets.RESOURCES / "translations"
+BLANKS = re.compile(r"\{\w+\}|%[1-9n]")
+
+
+def messages(folder, code):
+    for context in ElementTree.parse(folder / f"{code}.ts").iter("context"):
+        for message in context.iter("message"):
+            translation = message.find("translation")
+            forms = [form.text for form in translation] or [translation.text]
+            yield context.findtext("name"), message.findtext("source"), forms, translation.get("type")
+
+
+def test_every_string_in_the_source_is_translated_and_compiled(tmp_path):
+    fresh = shutil.copytree(FOLDER, tmp_path / "fresh")
+    runpy.run_path(str(assets.RESOURCES / "make_translations.py"))["make"](fresh)
+    for code in LANGUAGES:
+        compiled, found = catalogue(code), list(messages(fresh, code))
+        assert len(found) > (5 if code == "en" else 600)
+        for context, source, forms, unfinished in found:
+            assert all(forms) and not unfinished, (code, source)
+            counts = [1, 2] if len(forms) > 1 else [-1]
+            assert [compiled.translate(context, source, None, count) for count in counts] == forms
+            for form in forms:
+                assert sorted(BLANKS.findall(form)) == sorted(BLANKS.findall(source)), (code, form)
+                assert " " in source or form.count(",") == source.count(","), (code, form)
+
+
+def test_no_screen_shows_a_sentence_that_escaped_translation(launch):
+    """Any word on a Spanish screen is in the Spanish catalogue, or is a name, a key or in a report or notice."""
+
+    def words(texts):
+        return set(re.findall(r"[^\W\d_]{4,}", " ".join(texts).lower()))
+
+    known = words(form for _, _, forms, _ in messages(FOLDER, "es") for form in forms)
+    known |= words(["English Español Português Sunday lake house Menu View"])
+    for player in tour(launch, {"language": "es"}):
+        notices = (assets.RESOURCES / "notices.txt").read_text("utf-8")
+        texts = [text for text in player.texts() if text not in notices and "Recent log:" not in text]
+        assert words(text for text in texts if str(player.data_dir) not in text) <= known
+
+
+@pytest.mark.parametrize(
+    ("system", "spoken"),
+    [
+        (["es-MX", "en"], "es"),
+        (["pt-PT"], "pt_BR"),
+        (["de-DE", "pt_BR", "en"], "pt_BR"),
+        (["ja"], "en"),
+        (["C"], "en"),
+    ],
+)
+def test_the_systems_language_is_followed(system, spoken):
+    assert nearest(system) == spoken
+
+
+def test_the_language_changes_at_once_in_dialogs_on_the_table_and_in_speech(launch):
+    player = launch(record=BOTH_ENDS, size=(1280, 800))
+    player.tap("Pause")
+    player.tap("Settings")
+    player.tap("Español")
+    assert {"Ajustes", "Tú", "Máquina", "Pozo", "Con robo, de la casa ▾"} <= set(player.texts())
+    player.tap("Português")
+    player.press("Escape", "Escape")
+    assert player.sentence == "Máquina jogou a 4–2. Sua vez: jogue uma pedra levantada."
+    assert "Espaço" in player.texts()
+    player.heard()
+    player.press("Space", "L")
+    assert player.ends() == ["E", "D"]
+    assert player.heard()[-1] == "De E a D: carroça de seis, seis-cinco, cinco-quatro, quatro-dois."
+    assert [seat.name for seat in player.saved().seats] == ["You", "Machine"]
+    assert "Monte" in launch("--table", "machine").texts()
+
+
+@pytest.mark.parametrize(
+    ("language", "counts"),
+    [
+        ("en", "You: 1 tile. Machine: 2 tiles."),
+        ("es", "Tú: 1 ficha. Máquina: 2 fichas."),
+        ("pt_BR", "Você: 1 pedra. Máquina: 2 pedras."),
+    ],
+)
+def test_plurals(launch, language, counts):
+    one_left = record(["6-6 2-1", "6-2 5-4"], "6-6", seats=[{"name": "You"}, {"name": "Machine"}])
+    player = launch("--language", language, record=one_left)
+    player.press("C")
+    assert player.heard()[-1].startswith(counts)
