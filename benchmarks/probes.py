@@ -29,7 +29,9 @@ BUSY = ("shuffle", "deal", "moving", "thinking")
 
 def wait(ms: int) -> None:
     loop = QEventLoop()
-    QTimer.singleShot(ms, Qt.TimerType.PreciseTimer, loop, loop.quit)
+    timer = QTimer(timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(ms)
     loop.exec()
 
 

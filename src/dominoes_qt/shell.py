@@ -59,6 +59,7 @@ class Shell:
         if not isinstance(window, QQuickWindow):
             raise RuntimeError("the game's window could not be loaded")
         self.window = window
+        self._game: QObject | None = None
         self.place = places.restore(window, _glance(folders.window), fullscreen=settings["fullscreen"])
 
     def follow(self, settings: Settings) -> None:
@@ -79,10 +80,13 @@ class Shell:
         game = component.createWithInitialProperties({**objects, "parent": self.window.contentItem()})
         if game is None:
             raise RuntimeError(f"the game's window could not be loaded: {component.errorString().strip()}")
-        game.setParent(self.window)
+        self._game = game
         self.window.setProperty("titled", False)
 
     def close(self) -> None:
+        # The game goes first, or its bindings would complain as the window came apart under them.
+        if self._game:
+            shiboken6.delete(self._game)
         shiboken6.delete(self._engine)
         self._language.forget()
 

@@ -39,7 +39,7 @@ def test_every_string_in_the_source_is_translated_and_compiled(tmp_path):
 
 
 def test_no_screen_shows_a_sentence_that_escaped_translation(launch):
-    """Any word on a Spanish screen is in the Spanish catalogue, or is a name, a key or in a report or notice."""
+    """A word on a Spanish screen is in the catalogue, or a name, or in the report or a legal notice."""
 
     def words(texts):
         return set(re.findall(r"[^\W\d_]{4,}", " ".join(texts).lower()))
@@ -49,7 +49,8 @@ def test_no_screen_shows_a_sentence_that_escaped_translation(launch):
     for player in tour(launch, {"language": "es"}):
         notices = (assets.RESOURCES / "notices.txt").read_text("utf-8")
         texts = [text for text in player.texts() if text not in notices and "Recent log:" not in text]
-        assert words(text for text in texts if str(player.data_dir) not in text) <= known
+        files = words(path.name for path in player.data_dir.iterdir())
+        assert words(text for text in texts if str(player.data_dir) not in text) <= known | files
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ def test_page_down_and_up_scroll_help(launch):
 def test_the_report_can_be_copied_and_saved_from_the_title(launch):
     launch(record=ONE_END_EACH)
     player = launch()
-    player.press("Tab", "Space", "Space", "Right", "Space")
+    player.press("Tab", "Tab", "Space", "Space", "Right", "Space")
     (saved,) = player.data_dir.glob("dominoes-report-*.txt")
     report = saved.read_text(encoding="utf-8")
     assert report == QGuiApplication.clipboard().text()

@@ -6,6 +6,9 @@ import Dominoes.Theme
 Item {
     id: felt
 
+    // Drawn once and kept, since a gradient this large is slow to paint again under every moving tile.
+    layer.enabled: true
+
     Shape {
         ShapePath {
             strokeWidth: -1

@@ -5,8 +5,9 @@ QtObject {
     id: glide
 
     required property bool paused
-    property list<real> from
-    property list<real> to
+    // Plain arrays: a typed list would be copied at every read, in every frame.
+    property var from: []
+    property var to: []
     property real progress: 1
     property int easing: Easing.InOutCubic
     readonly property bool moving: progress < 1
@@ -30,16 +31,18 @@ QtObject {
         return (to[index] ?? 0) * progress + (from[index] ?? 0) * (1 - progress);
     }
 
-    function headFor(values: list<real>, duration: int, delay: int): void {
+    function headFor(values: var, duration: int, delay: int): void {
         if (to.length && values.every((value, index) => value === to[index]))
             return;
         const start = to.map((_, index) => at(index));
         setOff(start, values, to.length ? duration : 0, delay);
     }
 
-    function setOff(start: list<real>, end: list<real>, duration: int, delay: int): void {
+    function setOff(start: var, end: var, duration: int, delay: int): void {
         run.stop();
+        // In this order, so that no reader sees the end before the way there.
         from = start;
+        progress = 0;
         to = end;
         progress = duration > 0 ? 0 : 1;
         if (duration > 0) {

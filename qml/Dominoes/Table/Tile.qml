@@ -81,7 +81,7 @@ Item {
         Half {
             width: parent.width
             number: tile.first
-            turned: tile.angle
+            turned: numeral ? tile.angle : 0
             dim: tile.dim
         }
 
@@ -89,7 +89,7 @@ Item {
             anchors.bottom: parent.bottom
             width: parent.width
             number: tile.second
-            turned: tile.angle
+            turned: numeral ? tile.angle : 0
             dim: tile.dim
         }
 

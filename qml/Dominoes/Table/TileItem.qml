@@ -15,6 +15,9 @@ Item {
 
     readonly property bool carried: entry.carried
     readonly property real size: glide.at(2)
+    readonly property real landingSize: entry.size
+    readonly property real restingAngle: entry.angle
+    readonly property bool marked: entry.pointedAt || entry.last
     readonly property real arc: carried ? 0 : Math.sin(Math.PI * glide.progress) * flight
     // Turning face up takes a moment. Turning face down takes none, so that no covered tile is ever seen.
     readonly property bool faceUp: entry.high >= 0 && turn.at(0) >= 0.5
@@ -25,7 +28,7 @@ Item {
     property real shake: 0
     // How far the shuffle has got, from 0 to 1. Each tile is pushed round a loop of its own.
     property real stirred: 0
-    readonly property real swirl: entry.angle + (entry.angle % 2 ? 7 : -7) * stirred
+    readonly property real swirl: restingAngle + (restingAngle % 2 ? 7 : -7) * stirred
     readonly property real sway: Math.sin(Math.PI * stirred)
 
     function settle(): void {
@@ -44,7 +47,7 @@ Item {
     objectName: entry.inHand ? `hand ${entry.name}` : "piece"
     x: glide.at(0) + sway * size * 1.5 * Math.cos(swirl)
     y: glide.at(1) + sway * size * 0.8 * Math.sin(swirl)
-    z: carried ? 4 : glide.moving && flight > 0.3 ? 3 : entry.pointedAt || entry.last ? 1 : 0
+    z: carried ? 4 : glide.moving && flight > 0.3 ? 3 : marked ? 1 : 0
     onEntryChanged: settle()
 
     Behavior on lift {
@@ -91,7 +94,9 @@ Item {
         y: -height / 2 - item.shownLift * size
         first: item.faceUp ? item.entry.high : -1
         second: item.faceUp ? item.entry.low : -1
-        size: item.size * (1 + 0.18 * item.arc)
+        // It is made at the size that it will land at, and scaled on the way, which costs far less.
+        size: item.landingSize
+        scale: item.size * (1 + 0.18 * item.arc) / size
         angle: glide.at(3) + item.sway * 40 * Math.sin(item.swirl)
         raised: item.carried ? 1 : Math.max(item.arc, item.shownLift * 1.5)
         dim: item.entry.dim
