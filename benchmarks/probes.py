@@ -105,7 +105,7 @@ class Game:
                 if playing
                 else empty.dealt(Deal.shuffled(rules, chance))
             )
-        self._app.game.adopt(match)
+        self._app.lobby.adopt(match)
 
     def memory(self, level: str) -> float:
         self.sit(level, 4, 1)

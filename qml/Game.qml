@@ -10,6 +10,7 @@ import Dominoes.Theme
 FocusScope {
     id: root
 
+    required property Lobby lobby
     required property GameController game
     required property Coach coach
     required property Scene scene
@@ -91,7 +92,7 @@ FocusScope {
             anchors.fill: parent
             focus: true
             enabled: menus.depth === 0
-            sourceComponent: root.game.seated ? table : titleScreen
+            sourceComponent: root.lobby.seated ? table : titleScreen
         }
 
         Menus {
@@ -99,6 +100,7 @@ FocusScope {
 
             anchors.fill: parent
             home: screen
+            lobby: root.lobby
             game: root.game
             coach: root.coach
             rulebook: root.rulebook
@@ -157,11 +159,11 @@ FocusScope {
 
         TitleScreen {
             focus: true
-            best: root.game.best
+            best: root.lobby.best
             padInUse: root.devices.last === "pad"
             padConnected: root.gamepad.connected
-            onStarted: root.game.openTab(root.game.tab)
-            onGuideWanted: root.game.startGuide()
+            onStarted: root.lobby.openTab(root.lobby.tab)
+            onGuideWanted: root.lobby.startGuide()
             onReportWanted: menus.problemReport()
         }
     }
@@ -171,6 +173,7 @@ FocusScope {
 
         TableScreen {
             focus: true
+            lobby: root.lobby
             game: root.game
             coach: root.coach
             scene: root.scene

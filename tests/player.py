@@ -36,7 +36,7 @@ class Player:
         self.data_dir = data_dir
         self.app = App(parse_flags(["--data-dir", str(data_dir), *map(str, flags)]))
         self.window = self.app.window
-        self.game, self.scene = self.app.game, self.app.scene
+        self.lobby, self.game, self.scene = self.app.lobby, self.app.game, self.app.scene
         self.touching = False
         self.said = []
         self.app.voice.said.connect(self.said.append)
@@ -153,7 +153,7 @@ class Player:
         return item.objectName() or item.property("text")
 
     def saved(self, tab=None):
-        return read_file(self.data_dir / "matches" / f"{tab or self.game.property('tab')}.json")
+        return read_file(self.data_dir / "matches" / f"{tab or self.lobby.property('tab')}.json")
 
     def forget_matches(self):
         """So that the next launch opens a record without asking."""

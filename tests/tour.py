@@ -7,6 +7,7 @@ from matches import (
     BOTH_ENDS,
     FOUR_ENDS,
     HAND_OF_21,
+    MUST_DRAW,
     ONE_END_EACH,
     RELEASED,
     against,
@@ -45,6 +46,7 @@ def tour(launch, settings, **options):
     for a_record, visits in [
         (None, ["", "Tab Tab Space"]),
         (None, ["Tab Space", "Space", "Space Space"]),
+        (MUST_DRAW, [""]),
         (HAND_OF_21, ["", "Space", "Z", "H"]),
         (as_record(find_position(4, lambda m: len(m.hand.history) > 12)), ["", "Space"]),
         (crowded_result(), ["", "Space"]),
@@ -53,7 +55,7 @@ def tour(launch, settings, **options):
             ["P", "Down Space", "Escape Down Space", *["Right"] * 4, "Escape Down Space", *["Right"] * 4],
         ),
         (BOTH_ENDS, ["P Up Up Up Space"]),
-        (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space Up Up Space", "Escape Up Space"]),
+        (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space Up Up Space", "Escape Down Space"]),
         (partners_result(), ["", "Space", "P Down Space"]),
         (BOTH_ENDS, ["P Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
         (BOTH_ENDS, ["P Up Up Up Up Space Up Up Space", "Escape Up Space"]),
@@ -64,9 +66,9 @@ def tour(launch, settings, **options):
             yield player
     player = start(against("expert", BOTH_ENDS))
     player.press("T")
-    player.wait_until(lambda: player.game.property("assisted"))
+    player.wait_until(lambda: player.lobby.property("assisted"))
     yield player
-    player.press("Up", "Left", "Left", "Left", "Space")
+    player.press(*["Tab"] * 5, "Space")
     yield player
     player = start(crowded_result())
     player.press("V")

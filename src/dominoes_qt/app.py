@@ -22,6 +22,7 @@ from .ui import backend
 from .ui.coach import Coach
 from .ui.controller import GameController
 from .ui.history import History
+from .ui.lobby import Lobby
 from .ui.machines import Machines
 from .ui.notices import Notices
 from .ui.opening import Opener
@@ -56,14 +57,15 @@ class App:
         self.thinker = thinker = Thinker()
         thinker.gaveUp.connect(self.notices.thinkerTrouble)
         presenter, self.scene = Presenter(tables, settings, Machines(thinker, flags.seed)), Scene(settings)
-        self.game = game = GameController(tables, settings, presenter, self.scene)
+        self.lobby = lobby = Lobby(tables, presenter)
+        self.game = game = GameController(tables, settings, presenter, lobby, self.scene)
         preferences = Preferences(settings, tables)
         preferences.changed.connect(lambda: shell.follow(settings))
         preferences.changed.connect(game.redraw)
-        rulebook, self.setup = Rulebook(tables), Setup(tables, game, settings)
-        game.satDown.connect(rulebook.changed)
+        rulebook, self.setup = Rulebook(tables), Setup(tables, lobby, settings)
+        lobby.sittingDown.connect(rulebook.changed)
         self.setup.started.connect(preferences.changed)
-        opener = Opener(tables, game, self.notices, store.folders.exports)
+        opener = Opener(tables, lobby, self.notices, store.folders.exports)
 
         bindings, self.gamepad = Bindings(settings), Gamepad()
         self.devices = Devices(bindings, self.gamepad)
@@ -83,14 +85,16 @@ class App:
         review_scene = Scene(settings)
         self.review = review = Review(review_scene, tables, thinker, self.voice)
         self._history = History(store, review)
-        self._history.cleared.connect(game.changed)
+        self._history.cleared.connect(lobby.changed)
 
         coach = Coach(tables, presenter, game, thinker, self.voice)
-        # Their words change with the language.
-        for worded in (rulebook, bindings, coach):
-            preferences.changed.connect(worded.changed)
+        coach.changed.connect(lobby.changed)
+        # Their words change with the language, and the best score with the level.
+        for follower in (rulebook, bindings, coach):
+            preferences.changed.connect(follower.changed)
 
         self._objects: dict[str, QObject] = {
+            "lobby": lobby,
             "game": game,
             "scene": self.scene,
             "coach": coach,
@@ -124,7 +128,7 @@ class App:
         )
         self._placement = Placement(self.window, shell.place, store, preferences)
         if flags.table:
-            game.openTab(flags.table)
+            lobby.openTab(flags.table)
         if flags.file:
             opener.open(flags.file)
 

@@ -30,7 +30,7 @@ def test_the_desktop_entry_the_icons_and_the_appstream_data_agree(tmp_path):
     about = ElementTree.parse(share / "metainfo" / f"{APP_ID}.metainfo.xml")
     assert (about.findtext("id"), about.find("releases/release").get("version")) == (APP_ID, __version__)
     entry = configparser.ConfigParser(interpolation=None)
-    entry.read(share / "applications" / about.findtext("launchable"))
+    entry.read(share / "applications" / about.findtext("launchable"), "utf-8")
     assert (share.parent / "bin" / entry["Desktop Entry"]["Exec"].split()[0]).is_file()
     with Image.open(
         share / "icons" / "hicolor" / "48x48" / "apps" / f"{entry['Desktop Entry']['Icon']}.png"

@@ -14,7 +14,7 @@ def test_what_0_1_0_stored(launch, tmp_path):
     tables = {}
     for _ in range(4):
         match = player.app.tables.match
-        tables[player.game.property("tab")] = (match.seats[0].name, match.scores, len(match.hand.history))
+        tables[player.lobby.property("tab")] = (match.seats[0].name, match.scores, len(match.hand.history))
         player.press("M")
     assert tables == {
         "2": ("Zoë", (0, 0), 6),

@@ -19,7 +19,7 @@ SHARES = st.sampled_from([0, 0.2, 0.5, 1])
 
 rooms = st.builds(
     Room.of,
-    st.integers(SMALLEST_WINDOW[0], 3840),
+    st.integers(SMALLEST_WINDOW[0], 800) | st.integers(800, 3840),
     st.integers(SMALLEST_WINDOW[1], 2160),
     counter=st.booleans(),
     tallied=st.booleans(),

@@ -15,7 +15,7 @@ def test_any_key_on_the_title_opens_the_table_and_does_nothing_else(launch, key)
     player = launch()
     assert "Your best –" in player.texts()
     player.press(key)
-    assert (player.focus, player.game.property("tab")) == ("playArea", "machine")
+    assert (player.focus, player.lobby.property("tab")) == ("playArea", "machine")
     assert write_record(player.saved()) == write_record(load(ONE_END_EACH))
 
 
@@ -86,7 +86,7 @@ def test_up_reaches_the_tabs_and_buttons_and_down_returns(launch):
     player.press("Down")
     assert (player.focus, player.cursor) == ("playArea", "5-2")
     player.press("Up", "Right", "Right", "Space")
-    assert (player.focus, player.game.property("tab")) == ("playArea", "3")
+    assert (player.focus, player.lobby.property("tab")) == ("playArea", "3")
 
 
 def test_tab_and_shift_tab_go_round(launch):

@@ -9,7 +9,7 @@ Control {
     // It can still be read and focused, to learn why not.
     property bool available: true
     readonly property real inner: width - 2 * Theme.gap
-    readonly property bool stacked: slot.width > inner - Theme.type.px(160)
+    readonly property bool stacked: slot.width > inner - Theme.type.px(note ? 200 : 160)
     readonly property real padding: Theme.px(4)
 
     width: parent.width

@@ -8,6 +8,7 @@ import Dominoes.Controls
 DialogStack {
     id: menus
 
+    required property Lobby lobby
     required property GameController game
     required property Coach coach
     required property Rulebook rulebook
@@ -82,7 +83,7 @@ DialogStack {
         target: menus.devices
 
         function onPadLost(): void {
-            if (menus.game.seated && !menus.pausing)
+            if (menus.lobby.seated && !menus.pausing)
                 (menus.open(pauseMenu, {}) as Dialog).status = qsTr("The controller was disconnected.");
         }
     }
@@ -115,7 +116,7 @@ DialogStack {
             onHelpWanted: menus.help()
             onSettingsWanted: menus.settings()
             finished: menus.finished
-            allSaved: menus.game.allSaved
+            allSaved: menus.lobby.allSaved
             onHistoryWanted: menus.historyWanted()
             onReviewWanted: menus.reviewWanted()
             onAskWanted: {
@@ -130,7 +131,7 @@ DialogStack {
 
         CoachMenu {
             coach: menus.coach
-            assisted: menus.game.assisted
+            assisted: menus.lobby.assisted
         }
     }
 
@@ -152,7 +153,7 @@ DialogStack {
             padButtons: menus.devices.padNames
             onGuideWanted: {
                 menus.closeAll();
-                menus.game.startGuide();
+                menus.lobby.startGuide();
             }
             onReportWanted: menus.problemReport()
         }

@@ -5,6 +5,7 @@ import Dominoes.Table
 FocusScope {
     id: screen
 
+    required property Lobby lobby
     required property GameController game
     required property Coach coach
     required property Scene scene
@@ -32,7 +33,7 @@ FocusScope {
         } else if (action === "ask") {
             askWanted();
         } else if (action === "nextTab" || action === "previousTab") {
-            game.stepTab(action === "nextTab" ? 1 : -1);
+            lobby.stepTab(action === "nextTab" ? 1 : -1);
             felt.forceActiveFocus();
         } else if (action === "coach") {
             askCoach();
@@ -56,6 +57,7 @@ FocusScope {
 
         anchors.fill: parent
         focus: true
+        lobby: screen.lobby
         game: screen.game
         scene: screen.scene
         teller: screen.teller
@@ -68,11 +70,11 @@ FocusScope {
         width: parent.width
         height: area.bottom
         area: screen.scene.parts.bar
-        game: screen.game
+        lobby: screen.lobby
         gameTitle: screen.gameTitle
         onNewMatchWanted: screen.newMatchWanted()
         onTabPicked: tab => {
-            screen.game.openTab(tab);
+            screen.lobby.openTab(tab);
             felt.forceActiveFocus();
         }
         onCoachWanted: screen.askCoach()

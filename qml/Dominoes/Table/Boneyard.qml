@@ -56,13 +56,16 @@ Control {
 
         Label {
             anchors.verticalCenter: parent.verticalCenter
-            visible: !boneyard.bare
+            // What to do matters more, where there is room for only one.
+            visible: !boneyard.bare && (!pill.visible || width + pill.width + Theme.px(14) < boneyard.width)
             text: boneyard.count
             font.pixelSize: Theme.table.large
             font.weight: Font.Bold
         }
 
         Rectangle {
+            id: pill
+
             width: verb.width + Theme.px(18)
             height: parent.height
             visible: boneyard.stuck !== ""

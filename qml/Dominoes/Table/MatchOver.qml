@@ -9,10 +9,11 @@ import Dominoes.Theme
 Rectangle {
     id: over
 
+    required property Lobby lobby
     required property GameController game
     required property Scene scene
     required property bool focused
-    readonly property bool festive: !scene.lostToMachine || game.newBest
+    readonly property bool festive: !scene.lostToMachine || lobby.newBest
 
     function scroll(step: int): void {
         sheet.scroll(step);
@@ -91,10 +92,10 @@ Rectangle {
             Label {
                 objectName: "newBest"
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: over.game.newBest
-                text: (over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★") : qsTr("★ A new best: %1 ★")).arg(over.game.best)
+                visible: over.lobby.newBest
+                text: (over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★") : qsTr("★ A new best: %1 ★")).arg(over.lobby.best)
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("A new best: %1").arg(over.game.best)
+                Accessible.name: qsTr("A new best: %1").arg(over.lobby.best)
                 Accessible.ignored: !visible
                 color: Theme.gold
                 font.pixelSize: Theme.table.large
@@ -103,7 +104,7 @@ Rectangle {
 
             Label {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: over.game.assisted
+                visible: over.lobby.assisted
                 text: qsTr("Assisted, so it sets no best score")
                 Accessible.role: Accessible.StaticText
                 Accessible.name: text

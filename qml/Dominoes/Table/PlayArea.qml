@@ -8,6 +8,7 @@ import Dominoes.Theme
 Item {
     id: felt
 
+    required property Lobby lobby
     required property GameController game
     required property Scene scene
     required property Teller teller
@@ -148,6 +149,7 @@ Item {
         height: felt.parts.hints.y - y
         active: felt.scene.phase === "finished"
         sourceComponent: MatchOver {
+            lobby: felt.lobby
             game: felt.game
             scene: felt.scene
             focused: felt.activeFocus

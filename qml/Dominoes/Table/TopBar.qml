@@ -6,7 +6,7 @@ import Dominoes.Theme
 Rectangle {
     id: bar
 
-    required property GameController game
+    required property Lobby lobby
     required property rect area
     required property string gameTitle
     readonly property list<string> tabs: ["machine", "2", "3", "4"]
@@ -72,7 +72,7 @@ Rectangle {
         type: Theme.table
         names: [qsTr("Machine"), qsTr("2 players"), qsTr("3 players"), qsTr("4 players")]
         labels: wholeNames.advanceWidth + Theme.px(140) + buttons.width < bar.area.width ? names : [names[0], "2", "3", "4"]
-        current: bar.tabs.indexOf(bar.game.tab)
+        current: bar.tabs.indexOf(bar.lobby.tab)
         onPicked: index => bar.tabPicked(bar.tabs[index])
     }
 
@@ -84,8 +84,8 @@ Rectangle {
 
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: (bar.game.setsABest || bar.game.assisted) && x > segments.x + segments.width + Theme.gap
-        text: bar.game.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.game.best < 0 ? "–" : bar.game.best)
+        visible: (bar.lobby.setsABest || bar.lobby.assisted) && x > segments.x + segments.width + Theme.gap
+        text: bar.lobby.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.lobby.best < 0 ? "–" : bar.lobby.best)
         color: Theme.quiet
         font.pixelSize: Theme.table.small
     }

@@ -72,7 +72,7 @@ def expert(driver: Driver) -> str:
     driver.wait_until(lambda: answers, "the thinking process")
     if not answers[0]:
         raise FaultError("its process or its nets did not load")
-    app.game.adopt(Match(rules_for(2, "draw", {"target": 1}), (Seat("You"), Seat("Machine", "expert"))))
+    app.lobby.adopt(Match(rules_for(2, "draw", {"target": 1}), (Seat("You"), Seat("Machine", "expert"))))
     for _ in range(MOST_PRESSES):
         driver.wait_until(lambda: driver.phase != "thinking", "its move")
         if driver.phase == "finished":

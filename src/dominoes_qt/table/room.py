@@ -112,7 +112,7 @@ class Room(NamedTuple):
     def rack_tiles(self, rack: Rect) -> Rect:
         """What the name, the score and the count leave free."""
         zoom = self.table_zoom
-        return rack.inset(*(length * self.scale for length in (10, 12 + 24 * zoom, 16 + 34 * zoom, 6)))
+        return rack.inset(*(length * self.scale for length in (10, 12 + 24 * zoom, 14 + 54 * zoom, 6)))
 
     @property
     def boneyard_tiles(self) -> Rect:

@@ -14,8 +14,8 @@ MAGNIFICATIONS = (2, 1.5)
 """For a player who needs large text, a short line is drawn larger, at the price of shrinking twice."""
 LENGTH_A_TILE = 68 / 28
 """In half-tiles, with the room lost at corners and some to spare for one arm outgrowing the other."""
-CROSS = (22, 9)
-"""The least room round a spinner, across and down, in half-tiles."""
+CROSS = (19, 9)
+"""The least room round a spinner, in half-tiles. Any narrower, and a corner could reach a neighbour's arm."""
 CLEAR_OF_THE_STEM, SHORT_OF_THE_MIDDLE = -2.75, -1.5
 """How far back towards the spinner the rows of R and of D may run."""
 REWIND_AT = 0.85

@@ -13,6 +13,7 @@ from dominoes_qt.speech.voice import Voice
 from .coach import Coach
 from .controller import GameController
 from .history import History
+from .lobby import Lobby
 from .look import Look
 from .notices import Notices
 from .opening import Opener
@@ -31,6 +32,7 @@ TYPES: tuple[type[QObject], ...] = (
     GameController,
     Gamepad,
     History,
+    Lobby,
     Look,
     Mixer,
     Opener,

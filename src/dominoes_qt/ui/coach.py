@@ -98,6 +98,7 @@ class Coach(QObject):
             return
         if len(bots.choices(view)) > 1:
             self._tables.mark_assisted()
+            self.changed.emit()
         tile = None if isinstance(move, Stuck) else move.tile
         end = move.end if isinstance(move, Lay) and len(view.ways_to_lay(move.tile)) > 1 else None
         self._game.remark(self._written.advice(view, advice), Cursor(tile, end))

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt.choices import TABS
 from dominoes_qt.input.actions import Action
-from dominoes_qt.rules import Deal, End, Lay, Match, Tile
+from dominoes_qt.rules import End, Lay, Tile
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.table.layout import Sorting
 
-from . import guide
 from .cursor import Cursor
+from .guide import Guide
+from .lobby import Lobby
 from .moment import Phase, Refusal
 from .picture import fitting_ends
 from .presenter import Presenter
@@ -24,33 +24,28 @@ HEADINGS = {Action.LEFT: End.L, Action.RIGHT: End.R, Action.UP: End.U, Action.DO
 
 class GameController(QObject):
     changed = Signal()
-    satDown = Signal()
     refused = Signal(Refusal)
     pointed = Signal(Cursor, Cursor)
     """The player has moved the cursor from the one to the other."""
     shaken = Signal(str)
     """The name of a tile that was refused."""
 
-    def __init__(self, tables: Tables, settings: Settings, presenter: Presenter, scene: Scene) -> None:
+    def __init__(
+        self, tables: Tables, settings: Settings, presenter: Presenter, lobby: Lobby, scene: Scene
+    ) -> None:
         super().__init__()
         self._tables, self._settings, self._scene = tables, settings, scene
-        self._presenter = presenter
-        self._presenter.changed.connect(self._moved_on)
+        self._presenter, self._lobby = presenter, lobby
+        presenter.changed.connect(self._moved_on)
+        lobby.sittingDown.connect(self._note_arrival)
         self._cursor = Cursor()
         self._hand: list[Tile] = []
         self._remark: Refusal | str | None = None
         self._size = (0.0, 0.0)
         self._arriving = False
-        self._guide = guide.Guide()
+        self._guide = Guide()
 
-    seated = Property(bool, lambda self: self._presenter.seated, notify=changed)
-    tab = Property(str, lambda self: self._tables.tab, notify=changed)
     paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
-    best = Property(int, lambda self: -1 if self._tables.best is None else self._tables.best, notify=changed)
-    setsABest = Property(bool, lambda self: self._tables.sets_a_best, notify=changed)
-    allSaved = Property(bool, lambda self: self._tables.all_saved, notify=changed)
-    assisted = Property(bool, lambda self: self._tables.match.assisted, notify=changed)
-    newBest = Property(bool, lambda self: self._tables.new_best, notify=changed)
 
     @property
     def cursor(self) -> Cursor:
@@ -59,27 +54,6 @@ class GameController(QObject):
     @property
     def guiding(self) -> bool:
         return self._tables.practising
-
-    # Which match is on the table
-
-    @Slot(str)
-    def openTab(self, tab: str) -> None:
-        if tab != self._tables.tab or self._tables.practising or not self._presenter.seated:
-            self._tables.select(tab)
-            self._sit_down()
-
-    @Slot(int)
-    def stepTab(self, step: int) -> None:
-        self.openTab(TABS[(TABS.index(self._tables.tab) + step) % len(TABS)])
-
-    @Slot()
-    def startGuide(self) -> None:
-        self._tables.practise(guide.RULES)
-        self._sit_down(guide.DEAL)
-
-    def adopt(self, match: Match) -> None:
-        self._tables.adopt(match)
-        self._sit_down()
 
     @Slot(bool)
     def setPaused(self, paused: bool) -> None:
@@ -95,7 +69,6 @@ class GameController(QObject):
     @Slot()
     def redraw(self) -> None:
         self._scene.fit(*self._size)
-        self.changed.emit()
         if self._presenter.seated:
             self._hand = self._sorted_hand()
             self._show(glide=False)
@@ -104,7 +77,6 @@ class GameController(QObject):
         """Put `text` in the sentence's place until the player next acts."""
         self._remark, self._cursor = text, cursor or self._cursor
         self._show()
-        self.changed.emit()
 
     # Keys and buttons
 
@@ -142,7 +114,7 @@ class GameController(QObject):
         if not self._takes_press() or self._presenter.phase is Phase.TURN:
             return
         if self._tables.practising:
-            self.openTab(self._tables.tab)
+            self._lobby.openTab(self._tables.tab)
         else:
             self._presenter.carry_on()
 
@@ -241,11 +213,10 @@ class GameController(QObject):
         self._show()
         self.pointed.emit(was, cursor)
 
-    def _sit_down(self, deal: Deal | None = None) -> None:
+    @Slot()
+    def _note_arrival(self) -> None:
         # A match taken up again is simply there; only a new one is dealt in front of the player.
         self._arriving = bool(self._tables.match.hands)
-        self._presenter.sit_down(deal)
-        self.satDown.emit()
 
     def _sorted_hand(self) -> list[Tile]:
         return Sorting(self._settings["sorting"]).order(self._presenter.moment.view.own)
@@ -262,7 +233,6 @@ class GameController(QObject):
                 Cursor.for_turn(moment.view, self._hand) if turn else self._cursor.kept(was, self._hand)
             )
         self._cursor, self._remark = replace(self._cursor, dragging=False), None
-        self.changed.emit()
         self._show(glide=not self._arriving)
         self._arriving = False
 

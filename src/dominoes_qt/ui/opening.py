@@ -11,9 +11,10 @@ from dominoes_qt.choices import MACHINE_TAB
 from dominoes_qt.records import RecordError, read_file
 from dominoes_qt.storage.saved import playable
 
-from .controller import GameController
+from .lobby import Lobby
 from .notices import Notice, Notices
-from .tables import Tables, tab_for
+from .seating import tab_for
+from .tables import Tables
 
 PAGE = 30
 
@@ -25,9 +26,9 @@ class Opener(QObject):
     chosen = Signal()
     """A file has been picked or dropped, so the menus should make way."""
 
-    def __init__(self, tables: Tables, game: GameController, notices: Notices, folder: Path) -> None:
+    def __init__(self, tables: Tables, lobby: Lobby, notices: Notices, folder: Path) -> None:
         super().__init__()
-        self._tables, self._game, self._notices = tables, game, notices
+        self._tables, self._lobby, self._notices = tables, lobby, notices
         self._folder = folder.absolute()
         self._entries: list[dict[str, object]] = []
 
@@ -75,7 +76,7 @@ class Opener(QObject):
         tab = tab_for(match)
         there = self._tables.saved(tab)
         if there is None or there.winner is not None or there == match:
-            self._game.adopt(match)
+            self._lobby.adopt(match)
             return
         where = self.tr("against the machine") if tab == MACHINE_TAB else self.tr("for {count} players")
         text = self.tr("Opening {file} ends the unfinished match {where}, which stands at {scores}.").format(
@@ -87,7 +88,7 @@ class Opener(QObject):
                 text,
                 agree=self.tr("Replace it"),
                 refuse=self.tr("Keep this match"),
-                answered=lambda agreed: self._game.adopt(match) if agreed else self._game.openTab(tab),
+                answered=lambda agreed: self._lobby.adopt(match) if agreed else self._lobby.openTab(tab),
             )
         )
 

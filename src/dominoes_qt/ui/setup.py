@@ -10,11 +10,12 @@ from dominoes_qt.rules import GAMES, OPTIONS, rules_for
 from dominoes_qt.storage.house_rules import HouseRules
 from dominoes_qt.storage.settings import Settings
 
-from .controller import GameController
 from .draft import Draft
+from .lobby import Lobby
 from .option_texts import OptionTexts
 from .rows import Row, RowsModel
-from .tables import Tables, tab_for
+from .seating import levels_at, tab_for
+from .tables import Tables
 
 MOST_SIDE_BY_SIDE = 3
 
@@ -23,15 +24,15 @@ class Setup(QObject):
     changed = Signal()
     started = Signal()
 
-    def __init__(self, tables: Tables, game: GameController, settings: Settings) -> None:
+    def __init__(self, tables: Tables, lobby: Lobby, settings: Settings) -> None:
         super().__init__()
-        self._tables, self._game, self._settings = tables, game, settings
+        self._tables, self._lobby, self._settings = tables, lobby, settings
         self._house, self._texts = HouseRules(settings), OptionTexts()
         self._options = RowsModel()
         self._draft = self._before_game = Draft(rules_for(2), ("", ""))
 
     def _warning(self) -> str:
-        tab = tab_for(self._tables.seated(*self._draft))
+        tab = tab_for(self._tables.seating.match(*self._draft))
         there = self._tables.saved(tab)
         if there is None or there.winner is not None or not there.begun:
             return ""
@@ -60,7 +61,7 @@ class Setup(QObject):
     def begin(self) -> None:
         """From the match on the table."""
         match = self._tables.rematch()
-        self._change(Draft(match.rules, tuple(seat.machine or "" for seat in match.seats)))
+        self._change(Draft(match.rules, levels_at(match)))
 
     @Slot(str)
     def chooseGame(self, game: str) -> None:
@@ -112,11 +113,11 @@ class Setup(QObject):
 
     @Slot()
     def start(self) -> None:
-        match = self._tables.seated(*self._draft)
+        match = self._tables.seating.match(*self._draft)
         if tab_for(match) == MACHINE_TAB:
             self._settings["level"] = next(filter(None, self._draft.levels))
         self.started.emit()
-        self._game.adopt(match)
+        self._lobby.adopt(match)
 
     def _change(self, draft: Draft) -> None:
         self._draft = self._before_game = draft

@@ -2,19 +2,17 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
 
 from dominoes_qt.choices import MACHINE_TAB, TABS
 from dominoes_qt.history.summary import Summary
-from dominoes_qt.records import clean_name
-from dominoes_qt.rules import Deal, Match, Move, Rules, Seat, rules_for
+from dominoes_qt.rules import Deal, Match, Move, Rules
 from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.store import Store
 
-from .names import stock_name
+from .seating import Seating, tab_for
 
 PRACTICE = "practice"
 """A table that is on no tab, and is never stored."""
@@ -22,13 +20,10 @@ PRACTICE = "practice"
 log = logging.getLogger(__name__)
 
 
-def tab_for(match: Match) -> str:
-    return MACHINE_TAB if (len(match.seats), len(match.people)) == (2, 1) else str(len(match.seats))
-
-
 class Tables:
     def __init__(self, store: Store, seed: int | None) -> None:
         self._store, self._settings, self.seed = store, store.settings, seed
+        self.seating = Seating(store.settings)
         self._saved: dict[str, Saved | None] = {}
         self._restarts: Counter[str] = Counter()
         self._new_bests: set[str] = set()
@@ -37,7 +32,7 @@ class Tables:
 
     @property
     def match(self) -> Match:
-        return self.saved(self._at) or self._new_match(self.tab)
+        return self._on(self._at)
 
     @property
     def practising(self) -> bool:
@@ -52,7 +47,7 @@ class Tables:
         """In the game and at the level of this tab; or of the Machine tab, if this one has no best."""
         summary = Summary.of(self.match)
         if not summary.is_a_duel:
-            summary = Summary.of(self.saved(MACHINE_TAB) or self._new_match(MACHINE_TAB))
+            summary = Summary.of(self._on(MACHINE_TAB))
         return self._store.scores.best(summary.game, summary.level)
 
     @property
@@ -76,7 +71,7 @@ class Tables:
         """Against the machine, whose real match waits until a tab is selected."""
         self.select(MACHINE_TAB)
         self._at = PRACTICE
-        self._keep(PRACTICE, Saved.new(self.seated(rules, ["", "easy"])))
+        self._keep(PRACTICE, Saved.new(self.seating.match(rules, ["", "easy"])))
 
     def adopt(self, match: Match) -> None:
         """Put `match` on its tab, in place of what is there."""
@@ -88,16 +83,8 @@ class Tables:
         self._keep(self.tab, Saved.new(match))
 
     def rematch(self) -> Match:
-        match = self.saved(self.tab) or self._new_match(self.tab)
-        return Match(match.rules, self._at_chosen_level(match).seats)
-
-    def seated(self, rules: Rules, levels: Sequence[str]) -> Match:
-        """A match not yet dealt. A seat with no level is a person's."""
-        seats = [
-            Seat(stock_name(seat, levels), level) if level else Seat(self._person(seat, levels))
-            for seat, level in enumerate(levels)
-        ]
-        return Match(rules, tuple(seats))
+        match = self._on(self.tab)
+        return Match(match.rules, self.seating.at_chosen_level(match).seats)
 
     def deal(self, again: Deal | None = None) -> None:
         match = self.match
@@ -127,16 +114,14 @@ class Tables:
         """A level chosen in Settings takes over a match only until the person has made a move in it."""
         match = self.saved(MACHINE_TAB)
         if match and not match.begun:
-            self._change(MACHINE_TAB, self._at_chosen_level(match))
+            self._change(MACHINE_TAB, self.seating.at_chosen_level(match))
 
     def rename(self, seat: int) -> None:
         """Carry a seat's name in Settings over to the matches under way."""
         for tab in TABS:
             match = self.saved(tab)
-            if match and (seat == 0 if len(match.people) == 1 else seat in match.people):
-                sat = match.people[0] if len(match.people) == 1 else seat
-                name = self._person(sat, [sitter.machine or "" for sitter in match.seats])
-                self._change(tab, match.renamed(sat, name))
+            if match and (renamed := self.seating.renamed(match, seat)) != match:
+                self._change(tab, renamed)
 
     def _load(self, tab: str) -> None:
         saved = self._saved[tab] = self._store.files.read(self._store.folders.match(tab), Saved.parse)
@@ -151,22 +136,8 @@ class Tables:
             if self._store.scores.offer(summary.game, summary.level, total) and total > 0:
                 self._new_bests.add(tab_for(match))
 
-    def _new_match(self, tab: str) -> Match:
-        levels = ["", self._settings["level"]] if tab == MACHINE_TAB else [""] * int(tab)
-        return self.seated(rules_for(len(levels)), levels)
-
-    def _at_chosen_level(self, match: Match) -> Match:
-        if tab_for(match) != MACHINE_TAB:
-            return match
-        level = self._settings["level"]
-        return replace(match, seats=tuple(Seat(seat.name, seat.machine and level) for seat in match.seats))
-
-    def _person(self, seat: int, levels: Sequence[str]) -> str:
-        # One person among machines is the owner of the game, wherever they sit.
-        alone = levels.count("") == 1
-        return clean_name(self._settings["names"][0 if alone else seat]) or stock_name(
-            seat, levels, alone=alone
-        )
+    def _on(self, tab: str) -> Match:
+        return self.saved(tab) or self.seating.first_match(tab)
 
     def _changed(self, tab: str, match: Match) -> Saved:
         saved = self._saved[tab]

@@ -1,0 +1,89 @@
+"""Takes the manual's pictures from the real game, into docs/pictures. It needs a display."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from dominoes_qt import bots
+from dominoes_qt.app import App
+from dominoes_qt.flags import Flags
+from dominoes_qt.input.actions import Action
+from dominoes_qt.rules import GAMES, Deal, Match, View, rules_for
+from dominoes_qt.selftest.driver import Driver
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+
+
+class Picture(NamedTuple):
+    game: str
+    wanted: Callable[[View], bool]
+    """The first position of which this is true is shown."""
+    actions: tuple[Action, ...] = ()
+    settings: tuple[tuple[str, str], ...] = ()
+
+
+def choosing(laid: int, ways: int) -> Callable[[View], bool]:
+    def wanted(view: View) -> bool:
+        first = next((tile for tile in sorted(view.own, reverse=True) if view.ways_to_lay(tile)), None)
+        busy = (
+            view.line is not None and len(view.line.tiles) >= laid and len(view.own) > 3 and all(view.scores)
+        )
+        return busy and first is not None and len(view.ways_to_lay(first)) >= ways
+
+    return wanted
+
+
+PICTURES = {
+    "table": Picture("draw", choosing(12, 2), (Action.CONFIRM,)),
+    "all-fives": Picture(
+        "all-fives", choosing(12, 3), (Action.CONFIRM,), (("theme", "blue"), ("tiles", "porcelain"))
+    ),
+    "review": Picture(
+        "partners",
+        lambda view: view.outcome is not None,
+        (Action.REVIEW, *[Action.RIGHT] * 12),
+        (("theme", "wine"), ("tiles", "maple")),
+    ),
+}
+
+
+def position(app: App, picture: Picture) -> Match:
+    rules, chance = rules_for(GAMES[picture.game].seat_counts[0], picture.game), Random(1)
+    match = empty = app.tables.seating.match(rules, ["", *["normal"] * (rules.seats - 1)])
+    while not (match.hands and picture.wanted(View.of(match, 0))):
+        if match.turn is None:
+            match = (match if match.winner is None else empty).dealt(Deal.shuffled(rules, chance))
+        else:
+            match = match.after(bots.choose(View.of(match, match.turn), "easy", 1))
+    return match
+
+
+def take(name: str, picture: Picture) -> None:
+    with TemporaryDirectory() as data:
+        Path(data, "settings.json").write_text(json.dumps({"format": 1, **dict(picture.settings)}))
+        app = App(Flags(data_dir=Path(data), pace="instant", language="en"))
+        app.window.resize(1280, 800)
+        app.window.requestActivate()
+        QTest.qWaitForWindowActive(app.window)
+        app.lobby.adopt(position(app, picture))
+        driver = Driver(app)
+        driver.act(*picture.actions)
+        if Action.REVIEW in picture.actions:
+            driver.wait_until(lambda: app.review.property("swings"), "the coach")
+        QTest.qWait(1600)
+        # The cloth's grain makes a PNG ten times the size.
+        app.window.grabWindow().save(str(FOLDER / f"{name}.jpg"), quality=88)
+        app.close()
+
+
+if __name__ == "__main__":
+    qt = QGuiApplication([])
+    FOLDER.mkdir(exist_ok=True)
+    for name, picture in PICTURES.items():
+        take(name, picture)
