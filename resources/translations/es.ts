@@ -266,11 +266,11 @@
     </message>
     <message>
         <source>This match is assisted, so it sets no best score.</source>
-        <translation>Esta partida es con ayuda, así que no marca récord.</translation>
+        <translation>Esta partida es asistida, así que no marca récord.</translation>
     </message>
     <message>
         <source>After a hint, a take-back or a swap, the match is marked assisted and sets no best score. A review is free.</source>
-        <translation>Tras una pista, una jugada deshecha o un cambio de puesto, la partida cuenta como con ayuda y no marca récord. Repasar es gratis.</translation>
+        <translation>Tras una pista, una jugada deshecha o un cambio de puesto, la partida cuenta como asistida y no marca récord. Repasar es gratis.</translation>
     </message>
 </context>
 <context>
@@ -360,7 +360,7 @@
     </message>
     <message>
         <source>Then no tile fits but your own.</source>
-        <translation>Después solo irán tus propias fichas.</translation>
+        <translation>Después solo encajarán tus propias fichas.</translation>
     </message>
     <message>
         <source>No other tile can be laid.</source>
@@ -393,15 +393,15 @@
     <message numerus="yes">
         <source>It leaves ends that %n of your own tiles can follow.</source>
         <translation>
-            <numerusform>Deja puntas en las que va %n de tus fichas.</numerusform>
-            <numerusform>Deja puntas en las que van %n de tus fichas.</numerusform>
+            <numerusform>Deja puntas en las que encaja %n de tus fichas.</numerusform>
+            <numerusform>Deja puntas en las que encajan %n de tus fichas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Then only %n of the tiles that you cannot see will fit.</source>
         <translation>
-            <numerusform>Después solo irá %n de las fichas que no ves.</numerusform>
-            <numerusform>Después solo irán %n de las fichas que no ves.</numerusform>
+            <numerusform>Después solo encajará %n de las fichas que no ves.</numerusform>
+            <numerusform>Después solo encajarán %n de las fichas que no ves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -894,16 +894,16 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>You score the {pips} dots still held against you. Now for a real match, to 100.</source>
-        <translation>Anotas los {pips} puntos que le quedaban al rival. Ahora, una partida de verdad, a 100.</translation>
+        <source>You win the dots, or pips, that the machine still holds: {sum}. Now for a real match!</source>
+        <translation>Ganas los puntos que le quedan a la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
     </message>
     <message>
-        <source>The first to lay all their tiles scores. The highest double starts: lay your {tile}.</source>
-        <translation>Anota quien primero juegue todas sus fichas. Sale el doble más alto: juega tu {tile}.</translation>
+        <source>Be first to lay all your tiles. The highest double, or matching pair, leads: lay your {tile}.</source>
+        <translation>Quédate sin fichas antes que nadie. Sale el doble más alto, de mitades iguales: juega tu {tile}.</translation>
     </message>
     <message>
         <source>That one does not fit either. Keep drawing until one does.</source>
-        <translation>Esa tampoco va. Sigue robando hasta que una vaya.</translation>
+        <translation>Esa tampoco encaja. Sigue robando hasta que una encaje.</translation>
     </message>
     <message>
         <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
@@ -915,15 +915,19 @@
     </message>
     <message>
         <source>Your last tile fits. Lay it to go out, and win the hand.</source>
-        <translation>Tu última ficha va. Juégala para dominar y ganar la mano.</translation>
+        <translation>Tu última ficha encaja. Juégala para dominar y ganar la mano.</translation>
     </message>
     <message>
         <source>The {tile} fits, so it stands raised. Lay it.</source>
-        <translation>El {tile} va, y por eso está levantado. Juégalo.</translation>
+        <translation>El {tile} encaja, y por eso está levantado. Juégalo.</translation>
+    </message>
+    <message>
+        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
+        <translation>La máquina no llevaba, así que tuvo que robar. Tu {tile} encaja: juégalo.</translation>
     </message>
     <message>
         <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
-        <translation>Tu {tile} va por las dos puntas. Juégalo, y podrás elegir por cuál.</translation>
+        <translation>Tu {tile} encaja en las dos puntas. Juégalo, y podrás elegir en cuál.</translation>
     </message>
     <message>
         <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
@@ -1197,7 +1201,7 @@
     </message>
     <message>
         <source>assisted</source>
-        <translation>con ayuda</translation>
+        <translation>asistida</translation>
     </message>
 </context>
 <context>
@@ -1301,11 +1305,11 @@
     <name>HowToPlay</name>
     <message>
         <source>Match an end</source>
-        <translation>Casa una punta</translation>
+        <translation>Empareja una punta</translation>
     </message>
     <message>
         <source>On your turn, lay one tile against either end of the line, so that the touching numbers are the same. The tiles that fit stand raised in your hand.</source>
-        <translation>En tu turno, pon una ficha en cualquiera de las puntas, de modo que los números que se tocan sean iguales. Las fichas que van se levantan en tu mano.</translation>
+        <translation>En tu turno, pon una ficha en cualquiera de las puntas, de modo que los números que se tocan sean iguales. Las fichas que encajan se levantan en tu mano.</translation>
     </message>
     <message>
         <source>needs a 2</source>
@@ -1325,11 +1329,11 @@
     </message>
     <message>
         <source>Nothing fits? Draw</source>
-        <translation>¿No llevas? Roba</translation>
+        <translation>¿Ninguna encaja? Roba</translation>
     </message>
     <message>
         <source>The tiles not dealt are the boneyard. Draw from it until one fits, and lay that. If it is empty, pass. You may not draw or pass while you can lay.</source>
-        <translation>Las fichas no repartidas forman el pozo. Roba hasta que una vaya, y juégala. Si está vacío, pasa. No puedes robar ni pasar si puedes jugar.</translation>
+        <translation>Las fichas no repartidas forman el pozo. Roba hasta que una encaje, y juégala. Si está vacío, pasa. No puedes robar ni pasar si puedes jugar.</translation>
     </message>
     <message>
         <source>no, again</source>
@@ -1493,7 +1497,7 @@
     </message>
     <message>
         <source>Follows the four tips in Help.</source>
-        <translation>Sigue los cuatro consejos de la Ayuda.</translation>
+        <translation>Se guía por los cuatro consejos de la Ayuda.</translation>
     </message>
     <message>
         <source>Remembers what you lack, and looks ahead.</source>
@@ -1527,7 +1531,7 @@
     </message>
     <message>
         <source>Assisted, so it sets no best score</source>
-        <translation>Con ayuda, así que no marca récord</translation>
+        <translation>Asistida, así que no marca récord</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2006,11 +2010,11 @@
     </message>
     <message>
         <source>Until it fits</source>
-        <translation>Hasta que vaya</translation>
+        <translation>Hasta encajar</translation>
     </message>
     <message>
         <source>You draw until a tile fits.</source>
-        <translation>Robas hasta que una ficha vaya.</translation>
+        <translation>Robas hasta que una ficha encaje.</translation>
     </message>
     <message>
         <source>One</source>
@@ -2018,7 +2022,7 @@
     </message>
     <message>
         <source>You draw one tile, and pass if it does not fit.</source>
-        <translation>Robas una ficha, y pasas si no va.</translation>
+        <translation>Robas una ficha, y pasas si no encaja.</translation>
     </message>
     <message>
         <source>Nobody draws: when nothing fits, you pass.</source>
@@ -2169,6 +2173,10 @@
         <source>Saving is not working, so quitting now loses moves.</source>
         <translation>No se está pudiendo guardar: si sales ahora, pierdes jugadas.</translation>
     </message>
+    <message>
+        <source>The guided hand is not saved. Any tab leaves it.</source>
+        <translation>La mano guiada no se guarda. Cualquier pestaña la cierra.</translation>
+    </message>
 </context>
 <context>
     <name>PlayArea</name>
@@ -2270,11 +2278,11 @@
     </message>
     <message>
         <source>Blocked! With fewest pips, you score {points}.</source>
-        <translation>¡Tranca! Tienes menos, y anotas {points}.</translation>
+        <translation>¡Tranca! Con menos puntos, anotas {points}.</translation>
     </message>
     <message>
         <source>Blocked! With fewest pips, {name} scores {points}.</source>
-        <translation>¡Tranca! {name} tiene menos, y anota {points}.</translation>
+        <translation>¡Tranca! Con menos puntos, {name} anota {points}.</translation>
     </message>
     <message>
         <source>Blocked! {names} score {points}.</source>
@@ -2521,7 +2529,7 @@
     </message>
     <message>
         <source>Draw until a tile fits</source>
-        <translation>Robar hasta que una vaya</translation>
+        <translation>Robar hasta que una encaje</translation>
     </message>
     <message>
         <source>One press does all the drawing</source>
@@ -2600,8 +2608,8 @@
         <translation>El alto contraste trae las suyas</translation>
     </message>
     <message>
-        <source>Coloured pips take ivory</source>
-        <translation>Los puntos de colores usan marfil</translation>
+        <source>Ivory is used while the pips are coloured</source>
+        <translation>Con puntos de colores se usa el marfil</translation>
     </message>
     <message>
         <source>Ivory</source>
@@ -2929,7 +2937,7 @@ previsto</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation>Con ayuda</translation>
+        <translation>Asistida</translation>
     </message>
     <message>
         <source>Your best %1</source>

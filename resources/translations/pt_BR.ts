@@ -266,11 +266,11 @@
     </message>
     <message>
         <source>This match is assisted, so it sets no best score.</source>
-        <translation>Esta partida é com ajuda, então não vale recorde.</translation>
+        <translation>Esta partida é assistida, então não vale recorde.</translation>
     </message>
     <message>
         <source>After a hint, a take-back or a swap, the match is marked assisted and sets no best score. A review is free.</source>
-        <translation>Depois de uma dica, de desfazer ou de trocar de lugar, a partida conta como com ajuda e não vale recorde. Rever é de graça.</translation>
+        <translation>Depois de uma dica, de desfazer ou de trocar de lugar, a partida conta como assistida e não vale recorde. Rever é de graça.</translation>
     </message>
 </context>
 <context>
@@ -894,12 +894,12 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>You score the {pips} dots still held against you. Now for a real match, to 100.</source>
-        <translation>Você marca os {pips} pontos que sobraram com o adversário. Agora, uma partida de verdade, até 100.</translation>
+        <source>You win the dots, or pips, that the machine still holds: {sum}. Now for a real match!</source>
+        <translation>Você ganha os pontos que sobraram com a máquina: {sum}. Agora, uma partida de verdade!</translation>
     </message>
     <message>
-        <source>The first to lay all their tiles scores. The highest double starts: lay your {tile}.</source>
-        <translation>Marca quem jogar todas as pedras primeiro. A maior carroça sai: jogue a sua {tile}.</translation>
+        <source>Be first to lay all your tiles. The highest double, or matching pair, leads: lay your {tile}.</source>
+        <translation>Fique sem pedras antes dos outros. Sai a maior carroça, de metades iguais: jogue a sua {tile}.</translation>
     </message>
     <message>
         <source>That one does not fit either. Keep drawing until one does.</source>
@@ -920,6 +920,10 @@
     <message>
         <source>The {tile} fits, so it stands raised. Lay it.</source>
         <translation>A {tile} serve, e por isso está levantada. Jogue-a.</translation>
+    </message>
+    <message>
+        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
+        <translation>A máquina não tinha pedra que servisse, e comprou. A sua {tile} serve: jogue-a.</translation>
     </message>
     <message>
         <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
@@ -1197,7 +1201,7 @@
     </message>
     <message>
         <source>assisted</source>
-        <translation>com ajuda</translation>
+        <translation>assistida</translation>
     </message>
 </context>
 <context>
@@ -1527,7 +1531,7 @@
     </message>
     <message>
         <source>Assisted, so it sets no best score</source>
-        <translation>Com ajuda, então não vale recorde</translation>
+        <translation>Assistida, então não vale recorde</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2169,6 +2173,10 @@
         <source>Saving is not working, so quitting now loses moves.</source>
         <translation>Não está sendo possível salvar: sair agora perde jogadas.</translation>
     </message>
+    <message>
+        <source>The guided hand is not saved. Any tab leaves it.</source>
+        <translation>A rodada guiada não é salva. Qualquer aba sai dela.</translation>
+    </message>
 </context>
 <context>
     <name>PlayArea</name>
@@ -2270,11 +2278,11 @@
     </message>
     <message>
         <source>Blocked! With fewest pips, you score {points}.</source>
-        <translation>Fechou! Você tem menos, e marca {points}.</translation>
+        <translation>Fechou! Com menos pontos, você marca {points}.</translation>
     </message>
     <message>
         <source>Blocked! With fewest pips, {name} scores {points}.</source>
-        <translation>Fechou! {name} tem menos, e marca {points}.</translation>
+        <translation>Fechou! Com menos pontos, {name} marca {points}.</translation>
     </message>
     <message>
         <source>Blocked! {names} score {points}.</source>
@@ -2600,8 +2608,8 @@
         <translation>O alto contraste tem as próprias</translation>
     </message>
     <message>
-        <source>Coloured pips take ivory</source>
-        <translation>Os pontos coloridos usam marfim</translation>
+        <source>Ivory is used while the pips are coloured</source>
+        <translation>Com pontos coloridos, usa-se o marfim</translation>
     </message>
     <message>
         <source>Ivory</source>
@@ -2929,7 +2937,7 @@ previsto</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation>Com ajuda</translation>
+        <translation>Assistida</translation>
     </message>
     <message>
         <source>Your best %1</source>

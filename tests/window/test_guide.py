@@ -3,7 +3,7 @@ from dominoes_qt.ui import guide
 from matches import ONE_END_EACH, load
 from virtual_pad import VirtualPad
 
-LESSONS = ["highest double starts", "The ends show", "matches both ends", "Pick an end", "Draw one", "go out"]
+LESSONS = ["leads: lay your", "The ends show", "matches both ends", "Pick an end", "Draw one", "go out"]
 
 
 def endings(hand):
@@ -24,7 +24,7 @@ def follow(player, press):
         seen.append(player.sentence)
         press()
     assert [lesson for lesson in LESSONS if any(lesson in text for text in seen)] == LESSONS
-    assert f"You score the {player.app.tables.match.scores[0]} dots" in player.find("arithmetic").property(
+    assert f"{player.app.tables.match.scores[0]}. Now for a real match" in player.find("arithmetic").property(
         "text"
     )
     assert all(lesson in " ".join(player.said) for lesson in LESSONS)
@@ -32,7 +32,9 @@ def follow(player, press):
 
 def test_the_guided_hand_from_the_title_by_keyboard_leads_to_a_real_match(launch):
     player = launch("--seed", 1)
-    player.press("Tab", "Space")
+    player.press("Down", "Space", "P")
+    assert "The guided hand is not saved. Any tab leaves it." in player.texts()
+    player.press("P")
     follow(player, lambda: player.press("Space"))
     assert not (player.data_dir / "matches").exists()
     player.press("Space")

@@ -49,7 +49,7 @@ Rectangle {
     }
 
     function focusCurrent(): void {
-        options.itemAt(current).forceActiveFocus();
+        options.itemAt(Math.max(0, current)).forceActiveFocus();
     }
 
     implicitWidth: folded ? stepper.width : row.width

@@ -116,6 +116,7 @@ DialogStack {
             onHelpWanted: menus.help()
             onSettingsWanted: menus.settings()
             finished: menus.finished
+            practising: menus.lobby.practising
             allSaved: menus.lobby.allSaved
             onHistoryWanted: menus.historyWanted()
             onReviewWanted: menus.reviewWanted()

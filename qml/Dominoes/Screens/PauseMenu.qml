@@ -7,6 +7,7 @@ Dialog {
 
     required property bool finished
     required property bool allSaved
+    required property bool practising
 
     signal historyWanted
     signal reviewWanted
@@ -76,7 +77,7 @@ Dialog {
 
         width: parent.width
         horizontalAlignment: Text.AlignHCenter
-        text: menu.allSaved ? qsTr("Matches are saved after every move.") : qsTr("Saving is not working, so quitting now loses moves.")
+        text: menu.practising ? qsTr("The guided hand is not saved. Any tab leaves it.") : menu.allSaved ? qsTr("Matches are saved after every move.") : qsTr("Saving is not working, so quitting now loses moves.")
         color: menu.allSaved ? Theme.quiet : Theme.gold
         font.pixelSize: Theme.type.small
         wrapMode: Text.Wrap

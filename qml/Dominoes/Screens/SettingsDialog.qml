@@ -144,7 +144,7 @@ Dialog {
             Pick {
                 setting: "tiles"
                 text: qsTr("Tiles")
-                note: Theme.set === Palettes.tiles[value] ? "" : Theme.contrast ? qsTr("High contrast has its own") : qsTr("Coloured pips take ivory")
+                note: Theme.set === Palettes.tiles[value] ? "" : Theme.contrast ? qsTr("High contrast has its own") : qsTr("Ivory is used while the pips are coloured")
                 values: ["ivory", "porcelain", "maple", "ebony"]
                 labels: [qsTr("Ivory"), qsTr("Porcelain"), qsTr("Maple"), qsTr("Ebony")]
             }

@@ -16,11 +16,11 @@ FocusScope {
     signal started
     signal reportWanted
 
-    // Only Tab and the pad's directions are kept back, to reach the other buttons.
+    // Only Tab, Down and the pad's directions are kept back, to reach the other buttons.
     function handle(action: string): bool {
         if (action === "next" || action === "previous")
             return false;
-        if (padInUse && ["left", "right", "up", "down"].includes(action))
+        if (action === "down" || (padInUse && ["left", "right", "up"].includes(action)))
             Focus.step(Window.activeFocusItem, true);
         else
             started();

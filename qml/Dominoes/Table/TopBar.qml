@@ -47,9 +47,11 @@ Rectangle {
 
     // A short cut for the pointer. Keys and pad reach the same screen from the pause menu.
     BarButton {
+        id: gameName
+
         x: bar.area.x + Theme.gap
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: x + width + Theme.gap < segments.x
+        visible: x + width + Theme.gap < segments.farthest
         text: `${bar.gameTitle} ▾`
         activeFocusOnTab: false
         Accessible.name: qsTr("%1. Choose another game").arg(bar.gameTitle)
@@ -66,13 +68,15 @@ Rectangle {
     Segments {
         id: segments
 
-        x: Math.max(bar.area.x + Theme.px(6), Math.min((bar.width - width) / 2, buttons.x - standing.room - width - Theme.gap))
+        readonly property real farthest: buttons.x - standing.room - width - Theme.gap
+
+        x: Math.max(gameName.visible ? gameName.x + gameName.width + Theme.gap : bar.area.x + Theme.px(6), Math.min((bar.width - width) / 2, farthest))
         y: bar.area.y + (bar.area.height - height) / 2
         stops: true
         type: Theme.table
         names: [qsTr("Machine"), qsTr("2 players"), qsTr("3 players"), qsTr("4 players")]
         labels: wholeNames.advanceWidth + Theme.px(140) + buttons.width < bar.area.width ? names : [names[0], "2", "3", "4"]
-        current: bar.tabs.indexOf(bar.lobby.tab)
+        current: bar.lobby.practising ? -1 : bar.tabs.indexOf(bar.lobby.tab)
         onPicked: index => bar.tabPicked(bar.tabs[index])
     }
 

@@ -68,10 +68,10 @@ QtObject {
                 pin: "#8a5a24"
             },
             ebony: {
-                face: ["#34363d", "#16171b"],
-                dim: ["#25272b", "#1b1c20"],
-                edge: "#6b6e78",
-                back: ["#4a4d57", "#2a2c33"],
+                face: ["#2b2d34", "#0e0f12"],
+                dim: ["#33353a", "#2a2c30"],
+                edge: "#9a9da8",
+                back: ["#1f6f6b", "#124644"],
                 pip: "#fbf8ee",
                 dimPip: "#a6a6a4",
                 pin: "#d9ad4a"

@@ -10,6 +10,7 @@ from .cursor import Cursor
 from .moment import Moment, Phase
 from .names import Names
 from .narrator import written
+from .results import worked
 
 RULES = rules_for(2, overrides={"hand_size": 4})
 YOURS = (Tile(6, 6), Tile(6, 5), Tile(5, 0), Tile(4, 3))
@@ -27,19 +28,20 @@ class Guide(QObject):
     def lesson(self, moment: Moment, cursor: Cursor) -> str:
         """Empty while there is nothing for the player to do."""
         view = moment.view
-        if moment.phase is Phase.RESULT:
-            text = self.tr("You score the {pips} dots still held against you. Now for a real match, to 100.")
-            return text.format(pips=sum(view.outcomes[-1].pips)) if view.scores[0] else ""
+        if moment.phase is Phase.RESULT and view.exposed:
+            text = self.tr(
+                "You win the dots, or pips, that the machine still holds: {sum}. Now for a real match!"
+            )
+            return text.format(sum=worked(sorted((tile.pips for tile in view.exposed.held[1]), reverse=True)))
         if moment.phase is not Phase.TURN:
             return ""
         fitting = [tile for tile in view.own if view.ways_to_lay(tile)]
         if view.line is None:
             text = self.tr(
-                "The first to lay all their tiles scores. The highest double starts: lay your {tile}."
+                "Be first to lay all your tiles. The highest double, or matching pair, leads: lay your {tile}."
             )
         elif view.stuck:
-            again = view.history[-1].move is Stuck.DRAW
-            if again:
+            if view.history[-1].move is Stuck.DRAW:
                 return self.tr("That one does not fit either. Keep drawing until one does.")
             return self.tr("None of your tiles has a number that an end shows. Draw one from the boneyard.")
         elif cursor.end:
@@ -48,6 +50,8 @@ class Guide(QObject):
             text = self.tr("Your last tile fits. Lay it to go out, and win the hand.")
         elif view.history[-1].move is Stuck.DRAW:
             text = self.tr("The {tile} fits, so it stands raised. Lay it.")
+        elif view.history[-2] == (1, Stuck.DRAW):
+            text = self.tr("The machine had no match, so it had to draw. Your {tile} fits: lay it.")
         elif len(view.ways_to_lay(fitting[0])) > 1:
             text = self.tr("Your {tile} matches both ends. Lay it, and you can choose which.")
         else:

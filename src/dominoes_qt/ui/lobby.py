@@ -22,6 +22,7 @@ class Lobby(QObject):
 
     seated = Property(bool, lambda self: self._presenter.seated, notify=changed)
     tab = Property(str, lambda self: self._tables.tab, notify=changed)
+    practising = Property(bool, lambda self: self._tables.practising, notify=changed)
     best = Property(int, lambda self: -1 if self._tables.best is None else self._tables.best, notify=changed)
     setsABest = Property(bool, lambda self: self._tables.sets_a_best, notify=changed)
     allSaved = Property(bool, lambda self: self._tables.all_saved, notify=changed)
