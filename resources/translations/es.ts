@@ -898,7 +898,7 @@
         <translation>Ganas los puntos que le quedan a la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
     </message>
     <message>
-        <source>Be first to lay all your tiles. The highest double, or matching pair, leads: lay your {tile}.</source>
+        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
         <translation>Quédate sin fichas antes que nadie. Sale el doble más alto, de mitades iguales: juega tu {tile}.</translation>
     </message>
     <message>

@@ -898,7 +898,7 @@
         <translation>Você ganha os pontos que sobraram com a máquina: {sum}. Agora, uma partida de verdade!</translation>
     </message>
     <message>
-        <source>Be first to lay all your tiles. The highest double, or matching pair, leads: lay your {tile}.</source>
+        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
         <translation>Fique sem pedras antes dos outros. Sai a maior carroça, de metades iguais: jogue a sua {tile}.</translation>
     </message>
     <message>

@@ -38,7 +38,7 @@ class Guide(QObject):
         fitting = [tile for tile in view.own if view.ways_to_lay(tile)]
         if view.line is None:
             text = self.tr(
-                "Be first to lay all your tiles. The highest double, or matching pair, leads: lay your {tile}."
+                "Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}."
             )
         elif view.stuck:
             if view.history[-1].move is Stuck.DRAW:

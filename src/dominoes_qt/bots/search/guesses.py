@@ -18,6 +18,9 @@ BLUR = 2.0
 """In points: how loosely other seats are taken to follow the instinct."""
 WHIM = 0.1
 """The share of other seats' lays taken to be made for no reason at all."""
+MANY_BACKS, VARIETY = 24, 0.4
+"""With more tiles hidden than that, hardly any guess explains every lay, and play-outs would all share a few.
+The evidence is then weakened until this share of the guesses still counts."""
 
 
 class Guesses(NamedTuple):
@@ -60,6 +63,8 @@ def weighed(clues: Clues, guesses: Guesses, instinct: Instinct) -> Guesses:
     for showing in clues.showings:
         if showing.line and isinstance(showing.move, Lay):
             weights *= _likelihood(clues, showing, showing.line, guesses, instinct)
+    while len(clues.backs) > MANY_BACKS and weights.sum() ** 2 < VARIETY * len(weights) * (weights**2).sum():
+        weights **= 0.85
     return Guesses(guesses.backs, weights)
 
 
