@@ -9,4 +9,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
 from bootstrap import ROOT, run_python
 
 os.chdir(ROOT)
-sys.exit(run_python(["-m", "pytest", "-n", "auto", "--maxprocesses", "4", *sys.argv[1:]], extras="[dev]"))
+sys.exit(
+    run_python(
+        ["-m", "pytest", "-n", "auto", "--dist", "worksteal", "--maxprocesses", "4", *sys.argv[1:]],
+        extras="[dev]",
+    )
+)

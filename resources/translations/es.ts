@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Learn with a guided hand</source>
-        <translation>Aprende con una mano guiada</translation>
+        <translation>Aprende jugando</translation>
     </message>
     <message>
         <source>Something not working?</source>
@@ -2891,7 +2891,7 @@ previsto</translation>
     </message>
     <message>
         <source>Learn with a guided hand</source>
-        <translation>Aprende con una mano guiada</translation>
+        <translation>Aprende jugando</translation>
     </message>
     <message>
         <source>Tab</source>

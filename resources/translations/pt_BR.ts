@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Learn with a guided hand</source>
-        <translation>Aprenda com uma rodada guiada</translation>
+        <translation>Aprenda jogando</translation>
     </message>
     <message>
         <source>Something not working?</source>
@@ -2891,7 +2891,7 @@ previsto</translation>
     </message>
     <message>
         <source>Learn with a guided hand</source>
-        <translation>Aprenda com uma rodada guiada</translation>
+        <translation>Aprenda jogando</translation>
     </message>
     <message>
         <source>Tab</source>

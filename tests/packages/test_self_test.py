@@ -13,24 +13,23 @@ from dominoes_qt import assets
 
 
 @pytest.mark.parametrize(
-    ("lost", "faults"),
+    ("lost", "fault"),
     [
-        (["resources/sounds/shuffle.wav", "resources/icon.png"], ["window", "no sound shuffle"]),
-        (["resources/weights/draw-2.npz"], ["expert"]),
-        (["qml/Dominoes/Screens/HistoryDialog.qml"], ["window: the game's window could not be loaded"]),
+        ("resources/sounds/shuffle.wav", "no sound shuffle"),
+        ("resources/translations/es.qm", "languages: not found: es"),
+        ("resources/weights/draw-2.npz", "expert"),
+        ("qml/Dominoes/Screens/HistoryDialog.qml", "window: the game's window could not be loaded"),
     ],
-    ids=["art", "net", "screen"],
 )
-def test_a_missing_part_is_a_fault(tmp_path, lost, faults):
+def test_a_missing_part_is_a_fault(tmp_path, lost, fault):
     copy = shutil.copytree(Path(dominoes_qt.__file__).parent, tmp_path / "dominoes_qt")
     for folder in (assets.QML, assets.RESOURCES):
         shutil.copytree(folder, copy / folder.name)
-    for name in lost:
-        (copy / name).unlink()
+    (copy / lost).unlink()
     command = [sys.executable, "-m", "dominoes_qt", "--self-test"]
     ran = subprocess.run(
         command, env=os.environ | {"PYTHONPATH": str(tmp_path)}, capture_output=True, text=True
     )
     found = [line for line in ran.stdout.splitlines() if line.startswith("FAULT")]
     assert ran.returncode == 1
-    assert all(any(fault in line for line in found) for fault in faults), ran.stdout
+    assert any(fault in line for line in found), ran.stdout

@@ -103,6 +103,8 @@ def test_a_whole_match_of_another_game_with_a_restart_in_the_middle(launch, game
             break
         if device == "pad":
             pad.press("a")
+            if player.cursor == "end":
+                pad.press("right", "a")
         else:
             (move_by_keys if device == "keys" else move_by_pointer)(player, turn)
 

@@ -34,6 +34,7 @@ Control {
     Label {
         y: Theme.px(8)
         anchors.horizontalCenter: parent.horizontalCenter
+        visible: y + height < boneyard.height - Theme.px(10) - Theme.table.px(22)
         text: boneyard.text
         color: Theme.quiet
         font.pixelSize: Theme.table.small

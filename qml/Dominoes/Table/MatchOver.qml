@@ -46,7 +46,8 @@ Rectangle {
     Fan {
         x: over.width / 2
         y: card.y - size * 1.75
-        visible: over.festive && y > 0
+        // Numerals cut off by the card would look like a fault.
+        visible: over.festive && y > 0 && Theme.pips !== "numerals"
         size: Theme.px(52)
     }
 

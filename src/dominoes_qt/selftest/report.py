@@ -39,13 +39,14 @@ def _check(flags: Flags) -> int:
     except RuntimeError as error:
         print(f"FAULT  window: {error}")
         return 1
-    failed = 0
-    for check in CHECKS:
-        name = check.__name__.replace("_", " ")
-        try:
+    try:
+        for check in CHECKS:
+            name = check.__name__.replace("_", " ")
             print(f"ok     {name}: {check(driver)}", flush=True)
-        except Exception as error:
-            failed += 1
-            print(f"FAULT  {name}: {error}", flush=True)
-    driver.app.close()
-    return failed
+    except Exception as error:
+        # Each check builds on those before it, so the rest would only fail too.
+        print(f"FAULT  {name}: {error}", flush=True)
+        return 1
+    finally:
+        driver.app.close()
+    return 0

@@ -116,10 +116,10 @@ class Room(NamedTuple):
 
     @property
     def boneyard_tiles(self) -> Rect:
-        zoom = self.table_zoom
-        return self.boneyard.inset(
-            *(length * self.scale for length in (7, 14 + 18 * zoom, 7, 16 + 22 * zoom))
-        )
+        zoom, tray = self.table_zoom, self.boneyard
+        area = tray.inset(*(length * self.scale for length in (7, 14 + 18 * zoom, 7, 16 + 22 * zoom)))
+        # Large text in a small window can leave the tray room for nothing but its count.
+        return area if area.height > 1 else Rect(area.x, tray.y, area.width, 1)
 
 
 def _parts(
