@@ -44,7 +44,12 @@ class Driver:
                 kind = kind.superClass()
 
     def act(self, *actions: Action) -> None:
+        window = self.app.window
         for action in actions:
+            # An action goes to the focused item, and there is one only while the window is active.
+            if not window.isActive():
+                window.requestActivate()
+                self.wait_until(window.isActive, "the window to be brought to the front")
             self.app.devices.acted.emit(action.value)
             self.look()
 
