@@ -69,7 +69,12 @@ class Frames:
         return 1000 * (self.times[0] - pressed)
 
 
+def renderer(window: QQuickWindow) -> str:
+    return str(window.rendererInterface().graphicsApi().name)
+
+
 def bare() -> dict[str, object]:
+    QGuiApplication([])
     engine = QQmlApplicationEngine()
     engine.loadData(BARE)
     window = engine.rootObjects()[0]
@@ -77,11 +82,7 @@ def bare() -> dict[str, object]:
     wait(1000)
     until = time.perf_counter() + 10
     gaps = Frames(window).gaps(lambda: time.perf_counter() < until)
-    return {
-        "gaps": gaps,
-        "memory": resident_mib(os.getpid()),
-        "renderer": window.rendererInterface().graphicsApi().name,
-    }
+    return {"gaps": gaps, "memory": resident_mib(os.getpid()), "renderer": renderer(window)}
 
 
 class Game:
@@ -124,7 +125,7 @@ class Game:
 
     def keys(self) -> dict[str, list[float]]:
         times: dict[str, list[float]] = {"moving the cursor": [], "laying or drawing": []}
-        for seed in range(50):
+        for seed in range(100):
             self.sit("normal", 8, seed)
             wait(500)
             if len(self._app.tables.match.hand.held[0]) > 1:
@@ -151,13 +152,15 @@ class Game:
 def game() -> dict[str, object]:
     from dominoes_qt.app import App
     from dominoes_qt.flags import parse_flags
+    from dominoes_qt.shell import start_qt
 
+    start_qt()
     with TemporaryDirectory() as data:
         app = App(parse_flags(["--data-dir", data, "--seed=1"]))
         app.window.resize(1280, 800)
         wait(1500)
         play = Game(app)
-        found: dict[str, object] = {"idle": play.idle()}
+        found: dict[str, object] = {"renderer": renderer(app.window), "idle": play.idle()}
         found["memory"] = {level: play.memory(level) for level in ("normal", "expert")}
         found["keys"] = play.keys()
         found["gaps"] = {
@@ -170,5 +173,4 @@ def game() -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    qt = QGuiApplication([])
     print(json.dumps({"bare": bare, "game": game}[sys.argv[1]]()))

@@ -70,9 +70,8 @@ def main() -> None:
 
     bare, game = probe("bare"), probe("game")
     frame = median(bare["gaps"])
-    print(
-        f"drawn by {bare['renderer']}; a bare frame takes {frame:.1f} ms, and 99% {slowest(bare['gaps']):.1f}"
-    )
+    print(f"the game is drawn by {game['renderer']}, and the bare window by {bare['renderer']}")
+    print(f"a bare frame takes {frame:.1f} ms, and 99% {slowest(bare['gaps']):.1f}")
     for level, mib in game["memory"].items():
         print(
             f"memory against {level}: {mib / bare['memory']:.2f}x ({mib:.0f} MiB, {bare['memory']:.0f} bare)"

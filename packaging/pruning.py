@@ -8,10 +8,10 @@ from pathlib import PurePath
 
 QT_LIBRARIES = {
     "Core", "DBus", "Gui", "Network", "OpenGL", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript", "Quick",
-    "QuickShapes", "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa",
+    "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa",
 }  # fmt: skip
 QML_MODULES = {
-    "QML", "QtQml", "QtQml/Models", "QtQml/WorkerScript", "QtQuick", "QtQuick/Shapes", "QtQuick/Window",
+    "QML", "QtQml", "QtQml/Models", "QtQml/WorkerScript", "QtQuick", "QtQuick/Window",
 }  # fmt: skip
 PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|cocoa|xcb|wayland|offscreen)|xcbglintegrations/"

@@ -69,6 +69,8 @@ class App:
 
         bindings, self.gamepad = Bindings(settings), Gamepad()
         self.devices = Devices(bindings, self.gamepad)
+        # Qt waits a little before each frame. Asked first, it does so while the action is carried out.
+        self.devices.acting.connect(self.window.update)
         self._rumble = Rumble(self.gamepad, self.devices, settings)
         presenter.entered.connect(self._rumble.follow)
 
@@ -87,10 +89,9 @@ class App:
         self._history = History(store, review)
         self._history.cleared.connect(lobby.changed)
 
-        coach = Coach(tables, presenter, game, thinker, self.voice)
-        coach.changed.connect(lobby.changed)
+        coach = Coach(tables, presenter, lobby, game, thinker, self.voice)
         # Their words change with the language, and the best score with the level.
-        for follower in (rulebook, bindings, coach):
+        for follower in (rulebook, bindings, coach, lobby):
             preferences.changed.connect(follower.changed)
 
         self._objects: dict[str, QObject] = {

@@ -14,7 +14,8 @@ from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
 
-from . import APP_ID, __version__, assets
+from . import APP_ID, __version__, assets, renderer
+from .art.provider import Art
 from .flags import Flags
 from .storage.folders import Folders
 from .storage.settings import Settings
@@ -39,6 +40,7 @@ def start_qt() -> QGuiApplication:
     qt = QGuiApplication(sys.argv[:1])
     qt.setApplicationName("dominoes-qt")
     qt.setApplicationVersion(__version__)
+    renderer.choose()
     return qt
 
 
@@ -52,6 +54,7 @@ class Shell:
         register(Look)
         # Without this, Tab skips buttons on macOS.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        engine.addImageProvider("art", Art())
         engine.addImportPath(str(assets.QML))
         engine.setInitialProperties({"look": self._look, "titled": not (flags.table or flags.file)})
         engine.load(assets.QML / "Main.qml")

@@ -74,8 +74,8 @@ def test_a_mac_image_is_signed_and_notarised_as_far_as_the_credentials_go(
     [
         ("PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick", "PySide6/Qt/lib/QtSql.framework/QtSql"),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", "PySide6/Qt/plugins/platforms/libqminimal.dylib"),
-        ("PySide6/Qt6QuickShapes.dll", "PySide6/Qt6QuickControls2.dll"),
-        ("PySide6/qml/QtQuick/Shapes/qmldir", "PySide6/qml/QtQuick/Controls/qmldir"),
+        ("PySide6/Qt6QmlModels.dll", "PySide6/Qt6QuickControls2.dll"),
+        ("PySide6/qml/QtQuick/Window/qmldir", "PySide6/qml/QtQuick/Controls/qmldir"),
         ("sdl2dll/dll/SDL2_mixer.framework/SDL2_mixer", "sdl2dll/dll/SDL2_ttf.framework/SDL2_ttf"),
     ],
 )

@@ -82,9 +82,10 @@ def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp
             saboteur = Saboteur(patch, nth, fault)
             try:
                 tables.play(move)
+                store.files.write_spares()
             except PowerCut:
                 # A process that dies writes nothing more.
-                patch.setattr(files.Files, "flush", lambda self: None)
+                patch.setattr(files, "write_atomically", lambda *args, **more: None)
                 store.close()
         store.close()
         assert len(troubles) <= isinstance(fault, OSError)

@@ -1,11 +1,13 @@
 """Every screen, measured as it is drawn: what is clipped, how large the text is, and its contrast."""
 
+from collections import Counter
 from itertools import combinations, islice, product
 from math import dist
 from typing import NamedTuple
 
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 from PySide6.QtQml import QQmlExpression, qmlContext
 
 from matches import (
@@ -135,7 +137,7 @@ def contrast(one, other):
     ],
 )
 def test_all_text_stands_out_from_what_is_drawn_behind_it(launch, theme, tiles, screens, least):
-    ratios, settings = [], {"theme": theme, "tiles": tiles, "pips": "numerals"}
+    ratios, settings = [], {"theme": theme, "tiles": tiles}
     for player in islice(tour(launch, settings, size=(1280, 800)), screens):
         every = words_in_front(player)
         for words in every:
@@ -149,6 +151,39 @@ def test_all_text_stands_out_from_what_is_drawn_behind_it(launch, theme, tiles, 
                 ratios.append((contrast(words.item.property("color"), pixel), words.text))
     print(f"{theme}: lowest contrast {min(ratios)[0]:.1f}")
     assert min(ratios)[0] >= least, min(ratios)
+
+
+def halves_drawn(player):
+    """Each number in the hand, with the colours of the pixels on its half of the tile."""
+    picture = player.window.grabWindow()
+    for item in player.items():
+        if item.objectName().startswith("hand "):
+            tile = next(child for child in item.childItems() if child.objectName() == "tile")
+            area = tile.mapRectToScene(tile.boundingRect())
+            side = area.width()
+            for name, top in (("first", area.top() + 0.1 * side), ("second", area.top() + 1.06 * side)):
+                part = picture.copy(QRectF(area.left() + 0.12 * side, top, 0.76 * side, 0.74 * side).toRect())
+                places = product(range(part.width()), range(part.height()))
+                yield tile.property(name), [part.pixelColor(*place) for place in places]
+
+
+def face_and_ink(pixels):
+    """The face is most of a half, and the ink is the commonest colour that is nothing like it."""
+    face = sorted(pixels, key=QColor.lightness)[len(pixels) // 2]
+    marks = Counter(pixel.name() for pixel in pixels if contrast(pixel, face) > 2)
+    return face, QColor(marks.most_common(1)[0][0])
+
+
+@pytest.mark.parametrize(
+    ("theme", "tiles", "least"),
+    [("contrast", "ivory", 7), *(("felt", tiles, 4.5) for tiles in ("ivory", "porcelain", "maple", "ebony"))],
+)
+def test_numerals_stand_out_on_raised_and_dimmed_tiles(launch, theme, tiles, least):
+    settings = {"theme": theme, "tiles": tiles, "pips": "numerals"}
+    player = launch(record=ONE_END_EACH, settings=settings, size=(1280, 800))
+    ratios = [contrast(*face_and_ink(pixels)) for _, pixels in halves_drawn(player)]
+    assert len(ratios) == 6
+    assert min(ratios) >= least
 
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -171,9 +206,9 @@ def lab(rgb, vision):
 @pytest.mark.parametrize(("highest", "least"), [(6, 25), (9, 20)])
 def test_coloured_pips_stay_apart_for_colour_blind_players(launch, highest, least):
     every_number = record(["9-9 8-7 6-5 4-3 2-1", "1-0 2-0 3-0 4-0 5-0"], seats=PERSON_AND_MACHINE, set=9)
-    player = launch(record=HAND_OF_21 if highest == 6 else every_number, settings={"pips": "coloured"})
-    halves = [item for item in player.items() if (item.property("number") or 0) > 0]
-    colours = {half.property("number"): half.childItems()[0].property("color") for half in halves}
+    a_record = HAND_OF_21 if highest == 6 else every_number
+    player = launch(record=a_record, settings={"pips": "coloured"}, size=(1920, 1080))
+    colours = {number: face_and_ink(pixels)[1] for number, pixels in halves_drawn(player) if number}
     assert len(colours) == highest
     for vision in VISION:
         seen = [lab(linear(colour), vision) for colour in colours.values()]

@@ -31,8 +31,8 @@ Item {
             required property var modelData
 
             objectName: "ornament"
-            x: size * 5.9 * sine - width / 2
-            y: size * (5.9 * (1 - cosine) + 1.03) - height / 2
+            x: size * 5.9 * Math.sin(angle * Math.PI / 180) - width / 2
+            y: size * (6.93 - 5.9 * Math.cos(angle * Math.PI / 180)) - height / 2
             z: -Math.abs(index - 2)
             size: fan.size
             angle: (index - 2) * 13 * fan.spread

@@ -17,13 +17,18 @@ Rectangle {
     readonly property var name: devices.names
     readonly property string sideways: `${name.left} ${name.right}`
     readonly property string reviewKey: name.review ?? name.coach
-    readonly property string verb: scene.stuck === "pass" ? qsTr("pass") : qsTr("draw")
-    readonly property string situation: inTopBar ? "bar" : scene.pointingAt === "end" ? "end" : scene.stuck ? "stuck" : scene.phase
+    // Held here, so that the tables below are not worked out again at every change in the scene.
+    readonly property bool manyEnds: scene.manyEnds
+    readonly property bool mustPass: scene.stuck === "pass"
+    readonly property bool atBoneyard: scene.pointingAt === "boneyard"
+    readonly property string verb: mustPass ? qsTr("pass") : qsTr("draw")
+    readonly property string situation: inTopBar ? "bar" : scene.pointingAt === "end" ? "end" : scene.stuck ? "stuck" : scene.phase in keys ? scene.phase : "busy"
     readonly property var keys: ({
+            busy: [[name.confirm, qsTr("hurry")]],
             bar: [[sideways, qsTr("move")], [name.confirm, qsTr("choose")], [name.down, qsTr("back")]],
             turn: [[sideways, qsTr("pick a tile")], [name.confirm, qsTr("lay it")], [name.hint ?? name.coach, qsTr("hint")]],
-            end: [[scene.manyEnds ? `${sideways} ${name.up} ${name.down}` : sideways, qsTr("pick an end")], [name.confirm, qsTr("lay it")], [name.back, qsTr("back")]],
-            stuck: [[scene.pointingAt === "boneyard" ? qsTr("%1 or %2").arg(name.confirm).arg(name.draw) : name.draw, verb]],
+            end: [[manyEnds ? `${sideways} ${name.up} ${name.down}` : sideways, qsTr("pick an end")], [name.confirm, qsTr("lay it")], [name.back, qsTr("back")]],
+            stuck: [[atBoneyard ? qsTr("%1 or %2").arg(name.confirm).arg(name.draw) : name.draw, verb]],
             covered: [[name.confirm, qsTr("look")]],
             result: [[name.confirm, qsTr("continue")], [reviewKey, qsTr("review")]],
             finished: [[name.confirm, qsTr("rematch")], [reviewKey, qsTr("review")]],
@@ -31,19 +36,41 @@ Rectangle {
         })
     readonly property var taps: ({
             turn: qsTr("Tap a raised tile, or drag it to an end"),
-            end: scene.manyEnds ? qsTr("Tap an end, or the felt to go back") : qsTr("Tap L or R, or the felt to go back"),
-            stuck: scene.stuck === "pass" ? qsTr("Tap Pass") : qsTr("Tap the boneyard to draw"),
+            end: manyEnds ? qsTr("Tap an end, or the felt to go back") : qsTr("Tap L or R, or the felt to go back"),
+            stuck: mustPass ? qsTr("Tap Pass") : qsTr("Tap the boneyard to draw"),
             covered: qsTr("Tap the cover to look"),
             result: qsTr("Tap Continue, or Coach to review the hand"),
             finished: qsTr("Tap Rematch, or choose another tab"),
             review: qsTr("Step through with the arrows, or tap the chart")
         })
     readonly property var always: [[name.pause, qsTr("pause")], [name.nextTab, qsTr("tabs")], devices.last === "pad" ? [name.ask, qsTr("ask")] : [name.help, qsTr("help")]]
-    readonly property var hints: {
+
+    component Hint: Row {
+        id: hint
+
+        required property var words
+
+        spacing: Theme.px(7)
+
+        KeyCap {
+            visible: text !== ""
+            type: Theme.table
+            text: hint.words[0]
+        }
+
+        Label {
+            anchors.verticalCenter: parent.verticalCenter
+            text: hint.words[1]
+            color: Theme.quiet
+            font.pixelSize: Theme.table.small
+        }
+    }
+
+    function hintsFor(situation: string): var {
         if (devices.last === "pointer")
             return [["", taps[situation] ?? qsTr("Tap to hurry")]];
         let room = area.width;
-        return [...(keys[situation] ?? [[name.confirm, qsTr("hurry")]]), ...(situation === "review" ? [] : always)].filter(([key, words]) => {
+        return [...keys[situation], ...(situation === "review" ? [] : always)].filter(([key, words]) => {
             room -= Math.max(metrics.advanceWidth(key), metrics.height) + metrics.advanceWidth(words) + Theme.px(42);
             return room > 0;
         });
@@ -60,33 +87,33 @@ Rectangle {
         font.pixelSize: Theme.table.small
     }
 
-    Row {
-        x: (bar.width - width) / 2
-        y: (bar.area.height - height) / 2
-        spacing: Theme.px(20)
+    // A row is kept once it has been needed, so that a move has no text to lay out here.
+    Repeater {
+        model: ["busy", "bar", "turn", "end", "stuck", "covered", "result", "finished", "review"]
 
-        Repeater {
-            model: bar.hints.length
+        Loader {
+            id: row
 
-            Row {
-                id: hint
+            required property string modelData
+            readonly property var hints: active ? bar.hintsFor(modelData) : []
 
-                required property int index
-                readonly property var words: bar.hints[index] ?? ["", ""]
+            x: (bar.width - width) / 2
+            y: (bar.area.height - height) / 2
+            visible: modelData === bar.situation
+            active: false
+            onVisibleChanged: active = active || visible
+            Component.onCompleted: active = visible
+            sourceComponent: Row {
+                spacing: Theme.px(20)
 
-                spacing: Theme.px(7)
+                Repeater {
+                    model: row.hints.length
 
-                KeyCap {
-                    visible: text !== ""
-                    type: Theme.table
-                    text: hint.words[0]
-                }
+                    Hint {
+                        required property int index
 
-                Label {
-                    anchors.verticalCenter: parent.verticalCenter
-                    text: hint.words[1]
-                    color: Theme.quiet
-                    font.pixelSize: Theme.table.small
+                        words: row.hints[index] ?? ["", ""]
+                    }
                 }
             }
         }

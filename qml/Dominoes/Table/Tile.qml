@@ -1,7 +1,7 @@
 import QtQuick
 import Dominoes.Theme
 
-// A domino, drawn about the item's centre. Its shadow and edge fall downwards however it is turned.
+// A domino, about the item's centre. It is painted at the nearest quarter turn, so that its shadow falls downwards.
 Item {
     id: tile
 
@@ -13,108 +13,51 @@ Item {
     // How far it is off the felt, from 0 to 1.
     property real raised: 0
     property bool dim: false
-    readonly property bool faceUp: first >= 0
-    readonly property real depth: size * 0.075
-    readonly property real cosine: Math.cos(angle * Math.PI / 180)
-    readonly property real sine: Math.sin(angle * Math.PI / 180)
+    readonly property bool faceUp: first >= 0 && second >= 0
+    readonly property int quarters: Math.round(angle / 90)
+    readonly property bool upright: quarters % 2 === 0
+    readonly property bool aloft: raised > 0
 
-    component Slab: Rectangle {
-        required property Tile of
-        property real drop: 0
-        property real spread: 0
-
-        x: (of.width - width) / 2
-        y: (of.height - height) / 2 + drop
-        width: of.size * 0.93 + spread
-        height: of.size * 1.93 + spread
-        rotation: of.angle
-        radius: of.size * 0.13 + spread / 2
-        antialiasing: true
+    function face(pixels: real): var {
+        const set = Theme.set;
+        const numbers = [0, 3].includes(quarters & 3) ? [first, second] : [second, first];
+        const numerals = Theme.pips === "numerals";
+        return {
+            size: pixels,
+            upright: quarters % 2 === 0,
+            body: dim ? [...set.dim, `${Qt.darker(set.edge, 1.25)}`] : [...set.face, set.edge],
+            numbers,
+            inks: numbers.map(number => Theme.inkFor(number, dim)),
+            groove: `${Qt.alpha(set.pip, numerals ? 0.2 : Theme.contrast ? 1 : 0.5)}`,
+            // Between numerals it would read as a decimal point.
+            pin: numerals ? "" : set.pin,
+            numerals
+        };
     }
 
     objectName: "tile"
-    implicitWidth: size * (Math.abs(cosine) + 2 * Math.abs(sine))
-    implicitHeight: size * (2 * Math.abs(cosine) + Math.abs(sine))
+    implicitWidth: upright ? size : 2 * size
+    implicitHeight: upright ? 2 * size : size
 
-    Slab {
-        of: tile
-        drop: tile.depth * (1.5 + 3 * tile.raised)
-        spread: tile.size * (0.1 + 0.1 * tile.raised)
-        color: "#1c000000"
+    Painted {
+        y: (tile.height - height) / 2 + tile.raised * tile.size * 0.34
+        visible: tile.aloft
+        opacity: Math.min(1, 2 * tile.raised)
+        rotation: body.rotation
+        source: !tile.aloft ? "" : by("shadow", {
+            size: tile.size * density,
+            upright: tile.upright
+        })
     }
 
-    Slab {
-        of: tile
-        drop: tile.depth * (1.2 + 2.4 * tile.raised)
-        spread: tile.size * 0.02
-        color: "#38000000"
-    }
+    Painted {
+        id: body
 
-    Slab {
-        of: tile
-        drop: tile.depth / 2
-        color: tile.faceUp ? Qt.darker(Theme.faceEdge, tile.dim ? 1.25 : 1) : Theme.backEdge
-    }
-
-    Slab {
-        id: face
-
-        readonly property bool onItsSide: Math.abs(tile.sine) > Math.abs(tile.cosine)
-        readonly property bool upsideDown: (onItsSide ? tile.sine : tile.cosine) < 0
-
-        of: tile
-        drop: -tile.depth / 2
-        gradient: Gradient {
-            orientation: face.onItsSide ? Gradient.Horizontal : Gradient.Vertical
-
-            GradientStop {
-                position: face.upsideDown ? 1 : 0
-                color: tile.faceUp ? (tile.dim ? Theme.dimLit : Theme.faceLit) : Theme.backLit
-            }
-
-            GradientStop {
-                position: face.upsideDown ? 0 : 1
-                color: tile.faceUp ? (tile.dim ? Theme.dimShaded : Theme.faceShaded) : Theme.backShaded
-            }
-        }
-
-        Half {
-            width: parent.width
-            number: tile.first
-            turned: numeral ? tile.angle : 0
-            dim: tile.dim
-        }
-
-        Half {
-            anchors.bottom: parent.bottom
-            width: parent.width
-            number: tile.second
-            turned: numeral ? tile.angle : 0
-            dim: tile.dim
-        }
-
-        Rectangle {
-            x: (face.width - width) / 2
-            y: (face.height - height) / 2
-            width: face.width * (tile.faceUp ? 0.78 : 0.7)
-            height: tile.faceUp ? Math.max(1, tile.size * 0.03) : face.height - face.width * 0.3
-            radius: tile.faceUp ? 0 : tile.size * 0.06
-            antialiasing: true
-            color: !tile.faceUp ? "transparent" : Qt.alpha(Theme.pip, Theme.pips === "numerals" ? 0.2 : Theme.contrast ? 1 : 0.45)
-            border.color: "#40ffffff"
-            border.width: tile.faceUp ? 0 : Math.max(1, tile.size * 0.025)
-        }
-
-        Rectangle {
-            x: (face.width - width) / 2
-            y: (face.height - height) / 2
-            width: tile.size * (tile.faceUp ? 0.12 : 0.2)
-            height: width
-            radius: tile.faceUp ? width / 2 : 0
-            rotation: tile.faceUp ? 0 : 45
-            visible: !tile.faceUp || Theme.pips !== "numerals"
-            antialiasing: true
-            color: tile.faceUp ? Theme.pin : "#99e0b75a"
-        }
+        rotation: tile.angle - 90 * tile.quarters
+        source: tile.faceUp ? by("face", tile.face(tile.size * density)) : by("back", {
+            size: tile.size * density,
+            upright: tile.upright,
+            body: [...Theme.set.back, `${Qt.darker(Theme.set.back[1], 1.5)}`]
+        })
     }
 }

@@ -14,9 +14,8 @@ Item {
     required property bool paused
 
     readonly property bool carried: entry.carried
-    readonly property real size: glide.at(2)
-    readonly property real landingSize: entry.size
     readonly property real restingAngle: entry.angle
+    readonly property bool halfway: glide.progress >= 0.5
     readonly property bool marked: entry.pointedAt || entry.last
     readonly property real arc: carried ? 0 : Math.sin(Math.PI * glide.progress) * flight
     // Turning face up takes a moment. Turning face down takes none, so that no covered tile is ever seen.
@@ -42,13 +41,23 @@ Item {
         if (!entry.carried)
             glide.headFor([entry.x, entry.y, entry.size, angle], scene.glide, delay);
         turn.headFor([entry.high < 0 ? 0 : 1], entry.high < 0 ? 0 : scene.glide * 0.8, delay);
+        repaint();
+    }
+
+    // It is painted for where it lies, and only scaled and turned on the way, which costs far less.
+    function repaint(): void {
+        if (halfway && glide.to.length) {
+            tile.size = glide.to[2];
+            tile.angle = glide.to[3];
+        }
     }
 
     objectName: entry.inHand ? `hand ${entry.name}` : "piece"
-    x: glide.at(0) + sway * size * 1.5 * Math.cos(swirl)
-    y: glide.at(1) + sway * size * 0.8 * Math.sin(swirl)
+    x: glide.at(0)
+    y: glide.at(1)
     z: carried ? 4 : glide.moving && flight > 0.3 ? 3 : marked ? 1 : 0
     onEntryChanged: settle()
+    onHalfwayChanged: repaint()
 
     Behavior on lift {
         NumberAnimation {
@@ -90,15 +99,14 @@ Item {
     Tile {
         id: tile
 
-        x: -width / 2 + Math.sin(item.shake * 6 * Math.PI) * item.shake * size * 0.16
-        y: -height / 2 - item.shownLift * size
+        x: size * (0.16 * item.shake * Math.sin(item.shake * 6 * Math.PI) + 1.5 * item.sway * Math.cos(item.swirl)) - width / 2
+        y: Math.round(size * (0.8 * item.sway * Math.sin(item.swirl) - item.shownLift)) - height / 2
         first: item.faceUp ? item.entry.high : -1
         second: item.faceUp ? item.entry.low : -1
-        // It is made at the size that it will land at, and scaled on the way, which costs far less.
-        size: item.landingSize
-        scale: item.size * (1 + 0.18 * item.arc) / size
-        angle: glide.at(3) + item.sway * 40 * Math.sin(item.swirl)
-        raised: item.carried ? 1 : Math.max(item.arc, item.shownLift * 1.5)
+        scale: glide.at(2) * (1 + 0.18 * item.arc) / size
+        rotation: glide.at(3) - angle + item.sway * 40 * Math.sin(item.swirl)
+        // A whole deal of shadows would be slow to draw.
+        raised: item.carried ? 1 : faceUp ? Math.max(item.arc, item.shownLift * 1.5) : 0
         dim: item.entry.dim
         transform: Scale {
             origin.x: tile.width / 2
@@ -133,7 +141,7 @@ Item {
         }
 
         x: -width / 2
-        y: -height / 2 - item.size * 0.15
+        y: -height / 2 - tile.size * 0.15
         width: item.entry.reachX
         height: item.entry.reachY
         visible: item.entry.inHand

@@ -51,11 +51,15 @@ Panel {
                     height: width
                     anchors.verticalCenter: parent.verticalCenter
                     radius: width * 0.15
-                    color: Theme.faceShaded
+                    color: Theme.set.face[1]
 
-                    Half {
-                        width: parent.width
-                        number: row.entry.number
+                    Painted {
+                        source: by("half", {
+                            size: Math.max(1, parent.width) * density,
+                            number: row.entry.number,
+                            ink: Theme.inkFor(row.entry.number, false),
+                            numeral: Theme.pips === "numerals"
+                        })
                     }
                 }
 

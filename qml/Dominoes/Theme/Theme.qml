@@ -46,19 +46,8 @@ QtObject {
     readonly property color marker: contrast ? "#00e5ff" : "#8fe3ff"
     readonly property color alarm: "#7d2a1e"
 
-    readonly property color faceLit: set.face[0]
-    readonly property color faceShaded: set.face[1]
-    readonly property color faceEdge: set.edge
-    readonly property color dimLit: set.dim[0]
-    readonly property color dimShaded: set.dim[1]
-    readonly property color backLit: set.back[0]
-    readonly property color backShaded: set.back[1]
-    readonly property color backEdge: Qt.darker(set.back[1], 1.7)
-    readonly property color pip: set.pip
-    readonly property color dimPip: set.dimPip ?? set.pip
-    readonly property color pin: set.pin
     // By number. They stay apart under each kind of colour blindness, and stand out on a dimmed tile.
-    readonly property list<color> pipColours: [pip, "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030", "#8448cc", "#24000c", "#0c0090"]
+    readonly property list<string> pipColours: ["black", "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030", "#8448cc", "#24000c", "#0c0090"]
 
     readonly property TypeScale type: TypeScale {
         scale: theme.scale
@@ -73,6 +62,10 @@ QtObject {
     readonly property int gap: px(10)
     readonly property int radius: px(12)
     readonly property int brief: 140 * tempo
+
+    function inkFor(number: int, dim: bool): string {
+        return pips === "coloured" && number > 0 ? pipColours[number] : dim ? set.dimPip ?? set.pip : set.pip;
+    }
 
     function px(length: real): int {
         return Math.max(1, Math.round(length * scale));

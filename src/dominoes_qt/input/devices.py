@@ -13,6 +13,8 @@ POINTER_EVENTS = {QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin}
 
 
 class Devices(QObject):
+    acting = Signal()
+    """Just before `acted`, which QML would hear ahead of any slot."""
     acted = Signal(str)
     padLost = Signal()
     changed = Signal()
@@ -63,7 +65,7 @@ class Devices(QObject):
     def _key_pressed(self, event: QKeyEvent, typing: bool) -> bool:
         if shortcut := shortcut_of(event, typing=typing):
             if not event.isAutoRepeat():
-                self.acted.emit(shortcut.value)
+                self._act(shortcut)
             return True
         key = key_of(event, typing=typing)
         if key is None:
@@ -74,7 +76,7 @@ class Devices(QObject):
             if not event.isAutoRepeat():
                 self._bindings.answer(key)
         elif action in MOVEMENT or not event.isAutoRepeat():
-            self.acted.emit(action.value)
+            self._act(action)
         return True
 
     @Slot(str)
@@ -85,13 +87,17 @@ class Devices(QObject):
         was_asking = self._bindings.is_asking
         self._used("pad")
         if not was_asking:
-            self.acted.emit(BUTTONS.get(button, Action.OTHER).value)
+            self._act(BUTTONS.get(button, Action.OTHER))
 
     @Slot()
     def _pad_lost(self) -> None:
         if self.on_pad:
             self._used("keyboard")
             self.padLost.emit()
+
+    def _act(self, action: Action) -> None:
+        self.acting.emit()
+        self.acted.emit(action.value)
 
     def _used(self, device: str) -> None:
         self.hide_pointer(device == "pad")

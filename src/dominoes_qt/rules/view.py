@@ -97,9 +97,10 @@ class View:
     @property
     def just_scored(self) -> int:
         """What the count gave for the last move."""
-        if self.line is None or isinstance(self.history[-1].move, Stuck):
+        scoring = self.rules.scoring
+        if self.line is None or not scoring.counts_ends or isinstance(self.history[-1].move, Stuck):
             return 0
-        return self.rules.scoring.for_count(self.line.total)
+        return scoring.for_count(self.line.total)
 
     @property
     def stuck(self) -> Stuck | None:

@@ -112,10 +112,13 @@ def screens(driver: Driver) -> str:
 
 def screen_reader(driver: Driver) -> str:
     driver.wait_until(lambda: driver.phase == "turn", "a turn")
-    names = list(_names(QAccessible.queryAccessibleInterface(driver.app.window)))
-    if "Table" not in names or not any("fit" in name or "leads" in name for name in names):
-        raise FaultError("the table or the hand is not in the accessibility tree")
-    return f"{len(names)} named items in the accessibility tree"
+
+    def whole_tree() -> list[str]:
+        names = list(_names(QAccessible.queryAccessibleInterface(driver.app.window)))
+        return names if "Table" in names and any("fit" in name or "leads" in name for name in names) else []
+
+    driver.wait_until(whole_tree, "the table and the hand in the accessibility tree")
+    return f"{len(whole_tree())} named items in the accessibility tree"
 
 
 def _names(node: QAccessibleInterface) -> Iterator[str]:

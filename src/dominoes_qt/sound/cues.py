@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Slot
 
 from dominoes_qt.rules import End, Lay, Stuck
 from dominoes_qt.storage.settings import Settings
@@ -20,6 +20,9 @@ class Cues(QObject):
         super().__init__()
         self._mixer, self._settings = mixer, settings
         self._clacks = cycle(CLACKS)
+        self._in_the_air: list[tuple[str, float]] = []
+        self._flight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._flight.timeout.connect(self._land)
 
     @Slot(Beat)
     def follow(self, beat: Beat) -> None:
@@ -29,7 +32,9 @@ class Cues(QObject):
             if isinstance(move, Stuck):
                 self._play(move.value)
             else:
-                self._land(PAN[move.end] if isinstance(move, Lay) else 0, scores=moment.view.just_scored > 0)
+                self._launch(
+                    PAN[move.end] if isinstance(move, Lay) else 0, scores=moment.view.just_scored > 0
+                )
         elif moment.phase is Phase.SHUFFLE:
             self._play("shuffle")
         elif beat.turn_begins:
@@ -50,17 +55,19 @@ class Cues(QObject):
         """Something to set the volume by."""
         self._play(next(self._clacks))
 
-    def _land(self, pan: float, *, scores: bool) -> None:
-        sounds = [next(self._clacks), *(["score"] if scores else [])]
-
-        def play() -> None:
-            for sound in sounds:
-                self._play(sound, pan)
-
+    def _launch(self, pan: float, *, scores: bool) -> None:
+        """The clack waits for its tile. One that was hurried is heard as the next sets off."""
+        self._land()
+        self._in_the_air = [(sound, pan) for sound in (next(self._clacks), *(["score"] if scores else []))]
         if flight := glide_ms(self._settings):
-            QTimer.singleShot(flight, self, play)
+            self._flight.start(flight)
         else:
-            play()
+            self._land()
+
+    @Slot()
+    def _land(self) -> None:
+        while self._in_the_air:
+            self._play(*self._in_the_air.pop(0))
 
     def _play(self, name: str, pan: float = 0) -> None:
         if not self._settings["mute"]:

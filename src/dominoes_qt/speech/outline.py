@@ -4,42 +4,64 @@ A hidden QML item stays readable, so the tile items say nothing. These rows stan
 for what the seat can see.
 """
 
-from dominoes_qt.table.layout import Layout
-from dominoes_qt.table.room import Room
+from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtGui import QAccessible
+
 from dominoes_qt.table.shapes import Rect
 from dominoes_qt.ui.cursor import Cursor
-from dominoes_qt.ui.moment import Moment
 from dominoes_qt.ui.narrator import Narrator
-from dominoes_qt.ui.rows import Row
+from dominoes_qt.ui.picture import Picture
+from dominoes_qt.ui.rows import Row, RowsModel
 
 from .descriptions import Descriptions
 from .words import Words
 
+UNHEARD_MS = 100
 
-class Outline:
-    def __init__(self) -> None:
+
+class Outline(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.facts, self.hand = RowsModel(), RowsModel()
         self._words, self._descriptions = Words(), Descriptions()
         self._narrator = Narrator(self._words.tile)
+        self._showing: tuple[Picture, Cursor] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=UNHEARD_MS)
+        self._timer.timeout.connect(self._catch_up)
 
-    def facts(self, moment: Moment, cursor: Cursor, layout: Layout, room: Room) -> list[Row]:
-        said = self._descriptions
+    def follow(self, picture: Picture, cursor: Cursor) -> None:
+        self._showing = picture, cursor
+        # With no reader at work the frame goes first, but one that starts later must still find the table.
+        if QAccessible.isActive():
+            self._catch_up()
+        else:
+            self._timer.start()
+
+    @Slot()
+    def _catch_up(self) -> None:
+        if self._showing:
+            self.facts.replace(self._facts(*self._showing))
+            self.hand.replace(self._hand(*self._showing))
+
+    def _facts(self, picture: Picture, cursor: Cursor) -> list[Row]:
+        said, moment, room, racks = self._descriptions, picture.moment, picture.room, picture.layout.racks
         seats = range(moment.view.rules.seats)
         sentences = said.result(moment) or [self._narrator.sentence(moment, cursor), *said.face_up(moment)]
         return [
             *(_row(sentence, room.message) for sentence in sentences),
-            *(_row(said.seat(moment, seat), layout.racks.get(seat, room.plate)) for seat in seats),
+            *(_row(said.seat(moment, seat), racks.get(seat, room.plate)) for seat in seats),
             _row(said.line(moment), room.line),
         ]
 
-    def hand(self, moment: Moment, cursor: Cursor, layout: Layout) -> list[Row]:
-        view = moment.view
+    def _hand(self, picture: Picture, cursor: Cursor) -> list[Row]:
+        view = picture.moment.view
         return [
             {
                 **_row(self._words.held(view, tile), spot.rect),
                 "tile": str(tile),
                 "selected": tile == cursor.tile,
             }
-            for tile, spot in ({} if view.outcome else layout.own_tiles()).items()
+            for tile, spot in ({} if view.outcome else picture.layout.own_tiles()).items()
         ]
 
 

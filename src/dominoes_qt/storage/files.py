@@ -17,7 +17,7 @@ from .disk import unused_name, write_atomically
 from .lock import Lock
 
 FORMAT = 1
-RETRY_MS = 5000
+RETRY_MS, SPARE_MS = 5000, 50
 STAND_IN = "-meanwhile"
 
 log = logging.getLogger(__name__)
@@ -32,11 +32,15 @@ class Files(QObject):
         super().__init__()
         self._folder, self._lock = folder, Lock(folder)
         self._unsaved: dict[Path, bytes] = {}
+        self._spares_due: dict[Path, bytes] = {}
         self._left_alone: set[Path] = set()
         self._not_found: set[Path] = set()
         self._warned = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.flush)
+        # A move must be on the disk before it is shown, but its spare copy can follow.
+        self._sparing = QTimer(self, singleShot=True, interval=SPARE_MS)
+        self._sparing.timeout.connect(self.write_spares)
 
     @property
     def writable(self) -> bool:
@@ -52,6 +56,7 @@ class Files(QObject):
 
     def close(self) -> None:
         self.flush()
+        self.write_spares()
         self._retry.stop()
         self._lock.release()
 
@@ -91,14 +96,23 @@ class Files(QObject):
                 write_atomically(path, data)
                 del self._unsaved[path]
                 self._not_found.discard(path)
-                with suppress(OSError):
-                    write_atomically(self._spare(path), data, durable=False)
+                self._spares_due[path] = data
+                if not self._sparing.isActive():
+                    self._sparing.start()
         except OSError as error:
             self._failed(error)
         else:
             self._warned = False
 
+    @Slot()
+    def write_spares(self) -> None:
+        while self._spares_due:
+            path, data = self._spares_due.popitem()
+            with suppress(OSError):
+                write_atomically(self._spare(path), data, durable=False)
+
     def remove_folder(self, folder: Path) -> None:
+        self.write_spares()
         self._unsaved = {path: data for path, data in self._unsaved.items() if path.parent != folder}
         if self.writable:
             # The spare first, or a crash in between would bring it all back.

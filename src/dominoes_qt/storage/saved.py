@@ -1,7 +1,7 @@
 """A match as it is stored: a record, with an id so that it is counted once, and the time it finished."""
 
+import os
 import re
-import secrets
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -20,7 +20,7 @@ class Saved:
 
     @staticmethod
     def new(match: Match) -> "Saved":
-        return Saved(match, secrets.token_hex(8))
+        return Saved(match, os.urandom(8).hex())
 
     @staticmethod
     def parse(data: bytes) -> "Saved":

@@ -13,6 +13,7 @@ from dominoes_qt.speech.words import Words
 from .coaching import Coaching
 from .controller import GameController
 from .cursor import Cursor
+from .lobby import Lobby
 from .moment import Beat, Phase
 from .names import Names
 from .presenter import Presenter
@@ -25,10 +26,16 @@ class Coach(QObject):
     reviewWanted = Signal()
 
     def __init__(
-        self, tables: Tables, presenter: Presenter, game: GameController, thinker: Thinker, voice: Voice
+        self,
+        tables: Tables,
+        presenter: Presenter,
+        lobby: Lobby,
+        game: GameController,
+        thinker: Thinker,
+        voice: Voice,
     ) -> None:
         super().__init__()
-        self._tables, self._presenter, self._game = tables, presenter, game
+        self._tables, self._presenter, self._lobby, self._game = tables, presenter, lobby, game
         self._thinker, self._voice = thinker, voice
         self._written, self._spoken = Coaching(), Coaching(Words().tile)
         self._advised: tuple[View, coach.Advice] | None = None
@@ -97,19 +104,16 @@ class Coach(QObject):
         if moment.view != view or moment.phase is not Phase.TURN:
             return
         if len(bots.choices(view)) > 1:
-            self._tables.mark_assisted()
-            self.changed.emit()
+            self._lobby.mark_assisted()
         tile = None if isinstance(move, Stuck) else move.tile
         end = move.end if isinstance(move, Lay) and len(view.ways_to_lay(move.tile)) > 1 else None
         self._game.remark(self._written.advice(view, advice), Cursor(tile, end))
         self._voice.say(self._spoken.advice(view, advice))
 
     def _take_back(self) -> None:
-        self._tables.rewind(_last_lay(self._tables.match) or 0)
-        text = self.tr("Taken back. It is your turn again.")
         self._voice.say(self.tr("Taken back."))
-        self._presenter.sit_down()
-        self._game.remark(text)
+        self._lobby.take_back(_last_lay(self._tables.match) or 0)
+        self._game.remark(self.tr("Taken back. It is your turn again."))
 
     def _swap_seats(self) -> None:
         match = self._tables.match
@@ -120,10 +124,8 @@ class Coach(QObject):
         text = self.tr("The same deal again, and you have the tiles that {name} had.")
         if match.winner is not None:
             text = self.tr("A new match on the same deal, and you have the tiles that {name} had.")
-            self._tables.adopt(Match(match.rules, match.seats))
-        self._tables.mark_assisted()
         self._swap_news = text.format(name=Names().of(View.of(match, None), other))
-        self._presenter.deal_again(match.hand.deal.swapped(you, other))
+        self._lobby.deal_again(match.hand.deal.swapped(you, other))
 
     @Slot(Beat)
     def _tell_of_a_swap(self, beat: Beat) -> None:

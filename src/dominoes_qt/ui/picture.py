@@ -1,6 +1,9 @@
 """A moment, as the plain values that QML draws."""
 
+from collections.abc import Sequence
+
 from dominoes_qt.rules import End, Lay, Tile
+from dominoes_qt.table.identity import follow
 from dominoes_qt.table.layout import LIFT, Layout, Pile, Placed
 from dominoes_qt.table.room import Room
 
@@ -15,56 +18,45 @@ DEALING_SPREAD = 1.6
 
 
 class Picture:
-    def __init__(self, moment: Moment, cursor: Cursor, layout: Layout, room: Room) -> None:
-        self._moment, self._view, self._phase = moment, moment.view, moment.phase
-        self._cursor, self._layout, self._room = cursor, layout, room
+    """It lasts as long as its moment, so that moving the cursor lays nothing out again."""
+
+    def __init__(self, moment: Moment, layout: Layout, room: Room, before: Sequence[Placed]) -> None:
+        """`before` is where the tiles lay in the last picture."""
+        self.moment, self._view, self._phase = moment, moment.view, moment.phase
+        self.layout, self.room = layout, room
+        self.placed = follow(before, layout.shuffled() if moment.phase is Phase.SHUFFLE else layout.tiles())
+        self._tiles = list(map(self._tile, self.placed))
         self._names = Names()
 
-    @property
-    def pointing_at(self) -> str:
+    def pointing_at(self, cursor: Cursor) -> str:
         if self._phase in (Phase.COVERED, Phase.RESULT, Phase.FINISHED):
             return "cover" if self._phase is Phase.COVERED else "button"
-        if self._cursor.end:
+        if cursor.end:
             return "end"
-        if self._cursor.tile in self._view.own:
+        if cursor.tile in self._view.own:
             return "tile"
         return "boneyard" if self._phase is Phase.TURN else "message"
 
-    def tile(self, placed: Placed) -> Row:
-        view, tile = self._view, placed.tile
-        in_hand = placed.owner == view.seat and tile is not None and not view.outcome
-        on_turn = in_hand and self._phase is Phase.TURN
-        reviewing = self._phase is Phase.REVIEW
-        fits = on_turn and tile is not None and bool(view.ways_to_lay(tile))
-        return {
-            **placed.spot._asdict(),
-            "name": str(tile or ""),
-            "high": tile.high if tile else -1,
-            "low": tile.low if tile else -1,
-            "inHand": in_hand,
-            "lift": LIFT if fits else 0,
-            "dim": on_turn and not fits,
-            "pointedAt": tile is not None and tile == self._cursor.tile and (in_hand or reviewing),
-            "carried": in_hand and tile == self._cursor.tile and self._cursor.dragging,
-            "last": placed.owner is Pile.LINE and tile == view.last_laid,
-            "reachX": self._layout.hand.cell[0] if in_hand else 0,
-            "reachY": self._layout.hand.cell[1] if in_hand else 0,
-            "delay": self._dealt_after(placed),
-        }
+    def tiles(self, cursor: Cursor) -> list[Row]:
+        rows = list(self._tiles)
+        for number, (placed, row) in enumerate(zip(self.placed, rows, strict=True)):
+            if cursor.tile and placed.tile == cursor.tile and (row["inHand"] or self._phase is Phase.REVIEW):
+                rows[number] = {**row, "pointedAt": True, "carried": cursor.dragging}
+        return rows
 
-    def ends(self) -> list[Row]:
-        tile = self._cursor.tile
-        if tile is None or not (self._cursor.end or self._cursor.dragging):
+    def ends(self, cursor: Cursor) -> list[Row]:
+        tile = cursor.tile
+        if tile is None or not (cursor.end or cursor.dragging):
             return []
-        open_to_it = fitting_ends(self._moment, tile)
+        open_to_it = fitting_ends(self.moment, tile)
         return [
             {
                 **spot.rect._asdict(),
                 "end": end.value,
                 "letter": self._names.end(end),
-                "chosen": end == self._cursor.end,
+                "chosen": end == cursor.end,
             }
-            for end, spot in self._layout.ends(tile).items()
+            for end, spot in self.layout.ends(tile).items()
             if end in open_to_it
         ]
 
@@ -76,12 +68,12 @@ class Picture:
         active = view.history[-1].seat if self._phase is Phase.MOVING else view.turn
         return [
             {
-                **self._layout.racks.get(seat, self._room.plate)._asdict(),
-                "near": seat == self._moment.near,
+                **self.layout.racks.get(seat, self.room.plate)._asdict(),
+                "near": seat == self.moment.near,
                 "name": self._names.of(view, seat),
                 "level": self._names.level(view.seats[seat].machine or ""),
-                "partner": self._moment.is_partner(seat),
-                "passed": view.has_passed(seat) and not outcome and seat != self._moment.near,
+                "partner": self.moment.is_partner(seat),
+                "passed": view.has_passed(seat) and not outcome and seat != self.moment.near,
                 "secondSide": rules.teams and rules.side(seat) == 1,
                 "score": view.scores[rules.side(seat)],
                 "target": view.rules.target,
@@ -130,8 +122,34 @@ class Picture:
     def gains(self) -> list[Row]:
         """One row if the last lay scored."""
         tile = self._view.last_laid
-        spot = self._layout.spot_in_line(tile) if tile and self._view.just_scored else None
+        spot = self.layout.spot_in_line(tile) if tile and self._view.just_scored else None
         return [{**spot._asdict(), "points": self._view.just_scored, "tile": str(tile)}] if spot else []
+
+    def _tile(self, placed: Placed) -> Row:
+        view, tile, spot = self._view, placed.tile, placed.spot
+        in_hand = tile is not None and placed.owner == view.seat and not view.outcome
+        on_turn = in_hand and self._phase is Phase.TURN
+        fits = on_turn and tile is not None and bool(view.ways_to_lay(tile))
+        reach = self.layout.hand.cell if in_hand else (0, 0)
+        return {
+            # On whole pixels, where its picture is sharp.
+            "x": round(spot.x),
+            "y": round(spot.y),
+            "size": spot.size,
+            "angle": spot.angle,
+            "name": str(tile or ""),
+            "high": tile.high if tile else -1,
+            "low": tile.low if tile else -1,
+            "inHand": in_hand,
+            "lift": LIFT if fits else 0,
+            "dim": on_turn and not fits,
+            "pointedAt": False,
+            "carried": False,
+            "last": placed.owner is Pile.LINE and tile == view.last_laid,
+            "reachX": reach[0],
+            "reachY": reach[1],
+            "delay": self._dealt_after(placed),
+        }
 
     def _dealt_after(self, placed: Placed) -> float:
         if self._phase is not Phase.DEAL:

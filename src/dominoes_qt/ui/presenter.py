@@ -7,7 +7,7 @@ because QML's animations give no reliable signal that they have finished.
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal, Slot
 
 from dominoes_qt.choices import PACES
-from dominoes_qt.rules import Deal, Move, Stuck, View
+from dominoes_qt.rules import Deal, Match, Move, Stuck, View
 from dominoes_qt.storage.settings import Settings
 
 from .machines import Machines
@@ -34,6 +34,7 @@ class Presenter(QObject):
         self._guard = QDeadlineTimer(0)
         self._left_ms = 0
         self._near = 0
+        self._last: tuple[Match, object, Moment] | None = None
         self.seated = False
         self._uncovered = self._hurried = self._drawing_on = False
         self.phase = Phase.SHUFFLE
@@ -41,10 +42,14 @@ class Presenter(QObject):
 
     @property
     def moment(self) -> Moment:
+        """The same object for as long as nothing changes."""
         looking = self.phase is not Phase.SHUFFLE and (self._uncovered or not self._hot_seat)
-        view = View.of(self._tables.match, self._near if looking else None)
-        over = self.phase in (Phase.RESULT, Phase.FINISHED)
-        return Moment(self.phase, view if over else view.before_showdown(), self._near)
+        match, seen = self._tables.match, (self.phase, self._near, looking)
+        if self._last is None or self._last[0] is not match or self._last[1] != seen:
+            view = View.of(match, self._near if looking else None)
+            over = self.phase in (Phase.RESULT, Phase.FINISHED)
+            self._last = match, seen, Moment(self.phase, view if over else view.before_showdown(), self._near)
+        return self._last[2]
 
     @property
     def busy(self) -> bool:
@@ -61,7 +66,7 @@ class Presenter(QObject):
         self._near, self.seated = match.people[0], True
         self._machines.wake(match)
         if not match.hands:
-            self._deal(deal, taken_up=True)
+            self.deal(deal, taken_up=True)
             return
         movers = [seat for seat, _ in match.hand.history if seat in match.people]
         self._near = movers[-1] if movers else self._near
@@ -84,12 +89,17 @@ class Presenter(QObject):
             self._tables.adopt(self._tables.rematch())
             self.sit_down()
         elif self._tables.match.winner is None:
-            self._deal()
+            self.deal()
         else:
             self._enter(Phase.FINISHED)
 
-    def deal_again(self, deal: Deal) -> None:
-        self._deal(deal)
+    def deal(self, again: Deal | None = None, *, taken_up: bool = False) -> None:
+        self._tables.deal(again)
+        self._uncovered = False
+        match = self._tables.match
+        if match.turn in match.people:
+            self._near = match.turn
+        self._enter(Phase.SHUFFLE, taken_up=taken_up)
 
     def hurry(self) -> None:
         """Skip to the next thing that waits for a person."""
@@ -120,14 +130,6 @@ class Presenter(QObject):
     @property
     def _must_draw(self) -> bool:
         return Stuck.DRAW in self._tables.match.hand.legal
-
-    def _deal(self, again: Deal | None = None, *, taken_up: bool = False) -> None:
-        self._tables.deal(again)
-        self._uncovered = False
-        match = self._tables.match
-        if match.turn in match.people:
-            self._near = match.turn
-        self._enter(Phase.SHUFFLE, taken_up=taken_up)
 
     def _enter(self, phase: Phase, *, moved: bool = False, taken_up: bool = False) -> None:
         self._clock.stop()

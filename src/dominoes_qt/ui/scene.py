@@ -8,13 +8,13 @@ from PySide6.QtCore import Property, QObject, QRectF, Signal
 from dominoes_qt.rules import End
 from dominoes_qt.speech.outline import Outline
 from dominoes_qt.storage.settings import Settings
-from dominoes_qt.table.identity import follow
-from dominoes_qt.table.layout import Layout, Placed, Sorting
+from dominoes_qt.table.layout import Layout, Sorting
 from dominoes_qt.table.room import SMALLEST_WINDOW, Room
 from dominoes_qt.table.shapes import Rect
 
 from .cursor import Cursor
 from .moment import Moment, Phase, Refusal
+from .names import Names
 from .narrator import Narrator
 from .pace import glide_ms
 from .picture import Picture
@@ -48,12 +48,12 @@ class Scene(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._narrator, self._results = Narrator(), Results()
+        self._narrator, self._results, self._names = Narrator(), Results(), Names()
         self._facts = Facts()
-        self._placed: list[Placed] = []
+        self._picture: Picture | None = None
         self._glide = 0
         self._tiles, self._seats, self._ends, self._unseen, self._sheet = (RowsModel() for _ in range(5))
-        self._outline, self._spoken_facts, self._spoken_hand = Outline(), RowsModel(), RowsModel()
+        self._outline = Outline(self)
         self._tally, self._gains = RowsModel(), RowsModel()
         self._room = Room.of(*SMALLEST_WINDOW)
         self._fitted: tuple[float, float, bool] = (*SMALLEST_WINDOW, False)
@@ -83,8 +83,8 @@ class Scene(QObject):
     tally = Property(QObject, attrgetter("_tally"), constant=True)
     gains = Property(QObject, attrgetter("_gains"), constant=True)
     sheet = Property(QObject, attrgetter("_sheet"), constant=True)
-    spokenFacts = Property(QObject, attrgetter("_spoken_facts"), constant=True)
-    spokenHand = Property(QObject, attrgetter("_spoken_hand"), constant=True)
+    spokenFacts = Property(QObject, attrgetter("_outline.facts"), constant=True)
+    spokenHand = Property(QObject, attrgetter("_outline.hand"), constant=True)
 
     parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
 
@@ -112,18 +112,13 @@ class Scene(QObject):
         self, moment: Moment, cursor: Cursor, remark: Refusal | str | None, *, glide: bool, comment: str = ""
     ) -> None:
         """A remark takes the sentence's place, unless that is a result. A comment goes under it."""
-        view = moment.view
+        view, was = moment.view, self._picture
         sentence = self._narrator.sentence(moment, cursor)
         if isinstance(remark, Refusal):
             sentence = self._narrator.refusal(view, remark)
         elif remark:
             sentence, comment = (sentence, remark) if view.outcome else (remark, comment)
-        if view.rules.scoring.counts_ends != self._tallied:
-            self._tallied = not self._tallied
-            self._furnish()
-        layout = self.layout(moment)
-        picture = Picture(moment, cursor, layout, self._room)
-        seats = picture.seats()
+        picture = self._picture = self._picture_of(moment)
         self._glide = glide_ms(self._settings) if glide else 0
         self._facts = Facts(
             phase=moment.phase.value,
@@ -131,31 +126,38 @@ class Scene(QObject):
             detail=comment or self._results.arithmetic(moment),
             coached=isinstance(remark, str),
             refused=isinstance(remark, Refusal),
-            pointing_at=picture.pointing_at,
+            pointing_at=picture.pointing_at(cursor),
             stuck=view.stuck.value if view.stuck and moment.phase is Phase.TURN else "",
             boneyard=view.boneyard,
             drawing=view.rules.stock(view.rules.undealt) > 0,
             many_ends=view.line is not None and End.U in view.line.ends,
-            near_name=str(seats[moment.near]["name"]),
-            hand_width=layout.hand.width,
+            near_name=self._names.of(view, moment.near),
+            hand_width=picture.layout.hand.width,
             hands_played=len(view.outcomes),
             match_won=view.winner is not None,
             lost_to_machine=view.winner is not None
             and all(view.seats[seat].machine for seat in view.rules.seats_of(view.winner)),
         )
-        self._placed = follow(
-            self._placed, layout.shuffled() if moment.phase is Phase.SHUFFLE else layout.tiles()
-        )
-        self._tiles.replace([picture.tile(placed) for placed in self._placed])
-        self._seats.replace(seats)
-        self._ends.replace(picture.ends())
-        self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
-        self._tally.replace(picture.tally())
-        self._gains.replace(picture.gains())
-        self._sheet.replace(picture.sheet())
-        self._spoken_facts.replace(self._outline.facts(moment, cursor, layout, self._room))
-        self._spoken_hand.replace(self._outline.hand(moment, cursor, layout))
+        self._tiles.replace(picture.tiles(cursor))
+        self._ends.replace(picture.ends(cursor))
+        if picture is not was:
+            self._seats.replace(picture.seats())
+            self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
+            self._tally.replace(picture.tally())
+            self._gains.replace(picture.gains())
+            self._sheet.replace(picture.sheet())
+        self._outline.follow(picture, cursor)
         self.changed.emit()
+
+    def _picture_of(self, moment: Moment) -> Picture:
+        if moment.view.rules.scoring.counts_ends != self._tallied:
+            self._tallied = not self._tallied
+            self._furnish()
+        was = self._picture
+        # A change of size or of any setting makes a new room.
+        if was and was.moment is moment and was.room is self._room:
+            return was
+        return Picture(moment, self.layout(moment), self._room, was.placed if was else ())
 
 
 def _parts(room: Room) -> dict[str, QRectF]:

@@ -1,0 +1,53 @@
+"""One number of a tile, as drilled pips or as a numeral."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QFont, QImage, QPainterPath, QRadialGradient
+
+from .painting import blank, light, painting
+
+PATTERNS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
+"""Places on a three by three grid, counted in reading order on an upright tile."""
+CROWDED = 7
+"""So many pips need air between them to be told apart."""
+
+
+@lru_cache(maxsize=60)
+def half(size: float, number: int, ink: str, numeral: bool, upright: bool = True) -> QImage:
+    image = blank(size, size)
+    with painting(image) as painter:
+        if numeral:
+            painter.fillPath(_numeral(size, number), QColor(ink))
+            return image
+        radius, pitch = (0.082 * size, 0.262 * size) if number >= CROWDED else (0.094 * size, 0.245 * size)
+        pitch, pip = round(pitch), _pip(radius, ink)
+        for place in PATTERNS[number]:
+            down, across = (step - 1 for step in divmod(int(place), 3))
+            x, y = (across, down) if upright else (-down, across)
+            painter.drawImage(x * pitch - pip.width() // 2, y * pitch - pip.height() // 2, pip)
+    return image
+
+
+@lru_cache(maxsize=30)
+def _pip(radius: float, ink: str) -> QImage:
+    """A hollow: its far wall and its lower lip catch the light."""
+    image, colour = blank(3 * radius, 3 * radius), QColor(ink)
+    with painting(image) as painter:
+        painter.setBrush(light(0.75 * (1 - colour.lightnessF())))
+        painter.drawEllipse(QPointF(0.06 * radius, 0.17 * radius), radius, radius)
+        painter.setBrush(colour)
+        painter.drawEllipse(QPointF(), radius, radius)
+        glint = QRadialGradient(0.36 * radius, 0.48 * radius, 0.45 * radius)
+        glint.setStops([(0.0, light(0.3)), (1.0, light(0))])
+        painter.setBrush(glint)
+        painter.drawEllipse(QPointF(), radius, radius)
+    return image
+
+
+def _numeral(size: float, number: int) -> QPainterPath:
+    font, path = QFont(), QPainterPath()
+    font.setPixelSize(max(1, round(0.8 * size)))
+    font.setBold(True)
+    path.addText(0, 0, font, str(number))
+    return path.translated(-path.boundingRect().center())

@@ -1,0 +1,27 @@
+"""Hands the pictures to QML, whose `Painted` asks for them by address, and keeps those that it is showing."""
+
+import json
+from collections.abc import Callable, Mapping
+from urllib.parse import unquote
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+from PySide6.QtQuick import QQuickImageProvider
+
+from .cloth import cloth
+from .numbers import half
+from .slab import shadow
+from .tiles import back, face
+
+PAINTERS: Mapping[str, Callable[..., QImage]] = {
+    painter.__name__: painter for painter in (cloth, face, back, half, shadow)
+}
+
+
+class Art(QQuickImageProvider):
+    def __init__(self) -> None:
+        super().__init__(QQuickImageProvider.ImageType.Image)
+
+    def requestImage(self, name: str, size: QSize, requested: QSize, /) -> QImage:
+        painter, _, arguments = name.partition("/")
+        return PAINTERS[painter](**json.loads(unquote(arguments)))
