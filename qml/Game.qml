@@ -164,6 +164,7 @@ FocusScope {
             padConnected: root.gamepad.connected
             onStarted: root.lobby.openTab(root.lobby.tab)
             onGuideWanted: root.lobby.startGuide()
+            onSettingsWanted: menus.settings()
             onReportWanted: menus.problemReport()
         }
     }

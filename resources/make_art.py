@@ -1,5 +1,6 @@
-"""Draws the icon and the felt's grain. Run it from anywhere; the pictures land beside it."""
+"""Draws the icon, and the grain of the felt and of the wood. The pictures land beside this script."""
 
+from math import sin, tau
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,30 @@ def grain(side: int = 160) -> QImage:
         for x in range(side):
             shade = chance.choice((0, 255))
             image.setPixelColor(x, y, QColor(shade, shade, shade, chance.randrange(7 if shade else 14)))
+    return image
+
+
+def wood(width: int = 1024, height: int = 128) -> QImage:
+    """Light and shade to lay over any colour. Every wave fits a whole number of times, so that it tiles."""
+    image, chance = QImage(width, height, QImage.Format.Format_ARGB32), Random(55)
+    bends = [
+        (chance.randint(1, 4), chance.randint(0, 3), chance.random(), chance.uniform(0.4, 2))
+        for _ in range(6)
+    ]
+    rings = [(chance.randint(3, 48), chance.random()) for _ in range(14)]
+    for y in range(height):
+        pore = 0.0
+        for x in range(width):
+            along, across = x / width, y / height
+            across += (
+                sum(depth * sin(tau * (a * along + b * across + at)) for a, b, at, depth in bends) / height
+            )
+            pore = 0.96 * pore + chance.gauss(0, 0.3)
+            tone = sum(sin(tau * (count * across + at)) for count, at in rings) / 2.6 + 0.5 * pore
+            # Few levels, for a small file.
+            strength = min(6, round(2 * abs(tone)))
+            colour = QColor(255, 190, 120, 3 * strength) if tone > 0 else QColor(0, 0, 0, 11 * strength)
+            image.setPixelColor(x, y, colour)
     return image
 
 
@@ -52,4 +77,5 @@ def icon(side: int = 512) -> QImage:
 
 if __name__ == "__main__":
     grain().save(str(HERE / "grain.png"))
+    wood().save(str(HERE / "wood.png"))
     icon().save(str(HERE / "icon.png"))

@@ -157,6 +157,8 @@ class Player:
 
     def forget_matches(self):
         """So that the next launch opens a record without asking."""
+        if self.app:
+            self.app.store.files.write_spares()
         for saved in self.data_dir.glob("**/matches/*.json"):
             saved.unlink()
 

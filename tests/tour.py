@@ -44,7 +44,7 @@ def tour(launch, settings, **options):
         return player
 
     for a_record, visits in [
-        (None, ["", "Tab Tab Space"]),
+        (None, ["", "Tab Tab Tab Space"]),
         (None, ["Tab Space", "Space", "Space Space"]),
         (MUST_DRAW, [""]),
         (HAND_OF_21, ["", "Space", "Z", "H"]),

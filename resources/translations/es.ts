@@ -1518,6 +1518,10 @@
 <context>
     <name>MatchOver</name>
     <message>
+        <source>Was it the tiles, or the play? The review will tell you.</source>
+        <translation>¿Fueron las fichas o el juego? El repaso te lo dirá.</translation>
+    </message>
+    <message>
         <source>★ Still, your best total yet: %1 ★</source>
         <translation>★ Aun así, tu mejor total: %1 ★</translation>
     </message>
@@ -1532,6 +1536,10 @@
     <message>
         <source>Assisted, so it sets no best score</source>
         <translation>Asistida, así que no marca récord</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2785,6 +2793,10 @@ result</source>
         <translation>Saldo
 previsto</translation>
     </message>
+    <message>
+        <source>Judging…</source>
+        <translation>Evaluando…</translation>
+    </message>
 </context>
 <context>
     <name>Tally</name>
@@ -2896,6 +2908,10 @@ previsto</translation>
     <message>
         <source>Tab</source>
         <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Something not working?</source>

@@ -1518,6 +1518,10 @@
 <context>
     <name>MatchOver</name>
     <message>
+        <source>Was it the tiles, or the play? The review will tell you.</source>
+        <translation>Foram as pedras ou o jogo? A revisão vai dizer.</translation>
+    </message>
+    <message>
         <source>★ Still, your best total yet: %1 ★</source>
         <translation>★ Mesmo assim, o seu melhor total: %1 ★</translation>
     </message>
@@ -1532,6 +1536,10 @@
     <message>
         <source>Assisted, so it sets no best score</source>
         <translation>Assistida, então não vale recorde</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rever</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2785,6 +2793,10 @@ result</source>
         <translation>Saldo
 previsto</translation>
     </message>
+    <message>
+        <source>Judging…</source>
+        <translation>Avaliando…</translation>
+    </message>
 </context>
 <context>
     <name>Tally</name>
@@ -2896,6 +2908,10 @@ previsto</translation>
     <message>
         <source>Tab</source>
         <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>Something not working?</source>

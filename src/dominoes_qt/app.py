@@ -62,10 +62,10 @@ class App:
         preferences = Preferences(settings, tables)
         preferences.changed.connect(lambda: shell.follow(settings))
         preferences.changed.connect(game.redraw)
-        rulebook, self.setup = Rulebook(tables), Setup(tables, lobby, settings)
+        rulebook, self.setup = Rulebook(tables, settings), Setup(tables, lobby, settings)
         lobby.sittingDown.connect(rulebook.changed)
+        self.setup.changed.connect(rulebook.changed)
         self.setup.started.connect(preferences.changed)
-        opener = Opener(tables, lobby, self.notices, store.folders.exports)
 
         bindings, self.gamepad = Bindings(settings), Gamepad()
         self.devices = Devices(bindings, self.gamepad)
@@ -88,6 +88,7 @@ class App:
         self.review = review = Review(review_scene, tables, thinker, self.voice)
         self._history = History(store, review)
         self._history.cleared.connect(lobby.changed)
+        opener = Opener(tables, lobby, review, self.notices, store.folders.exports)
 
         coach = Coach(tables, presenter, lobby, game, thinker, self.voice)
         # Their words change with the language, and the best score with the level.

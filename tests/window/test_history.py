@@ -98,16 +98,19 @@ def test_a_review_crosses_from_hand_to_hand(launch, tmp_path):
     assert player.heard()[-1] == "Scores. Zoë: 126. 李: 0. Player 3: 38. First to 100."
 
 
-def test_an_export_opens_again_from_the_menu(launch):
+def test_an_export_opens_again_from_the_menu_and_spares_the_match_under_way(launch):
     played = finish(launch, ABOUT_TO_WIN).saved()
     player = launch("--table", "machine")
     player.press("Space", "Space", *TO_HISTORY, "Left", "Down", "Space", "Right", "Space")
     (exported,) = player.data_dir.glob("dominoes-*.json")
     assert read_file(exported) == played
     player.press("Escape")
-    for target in ("Open a file", exported.name, "Replace it"):
+    under_way = player.saved()
+    for target in ("Open a file", exported.name, "▶▶"):
         player.tap(target)
-    assert (player.saved(), player.focus) == (played, "playArea")
+    assert player.sentence == "You are out and score 9."
+    player.press("Escape")
+    assert (player.saved(), player.focus) == (under_way, "playArea")
 
 
 def test_the_file_menu_goes_into_folders_and_back(launch):

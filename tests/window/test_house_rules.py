@@ -68,6 +68,7 @@ def test_house_rules_are_named_by_pad_kept_used_again_and_forgotten(launch):
     player.press("Space")
     player.tap("New match")
     assert dict(player.saved().rules.overrides) == {"target": 101, "drawing": "one"}
+    assert "Ab ▾" in player.texts()
 
     player.press("P", "Down", "Space", "Up", "Space", "Right", "Space", "Right", "Space")
     assert (player.stored("settings.json")["house_rules"], len(player.rings())) == ({}, 1)
@@ -90,3 +91,13 @@ def test_a_match_under_house_rules_sets_no_best_and_its_rematch_keeps_them(launc
     assert (player.phase, player.lobby.property("best")) == ("finished", -1)
     player.press("Space")
     assert player.saved().rules.house_rules == {"target": 5, "hand_size": 2}
+
+
+def test_house_rules_are_changed_named_kept_and_used_by_touch_alone(launch):
+    player = launch("--table", "machine", size=(1100, 1500))
+    player.touching = True
+    for target in ("Draw to 100 ▾", "House rules…", "One", "ABC", "A", "b", "Done", "Keep by name"):
+        player.tap(target)
+    for target in ("Usual rules", "Done", "Rules that you have kept…", "Use", "New match"):
+        player.tap(target)
+    assert (dict(player.saved().rules.overrides), "Ab ▾" in player.texts()) == ({"drawing": "one"}, True)

@@ -21,7 +21,8 @@ from tour import tour
 
 INK = """[
     ({1: leftPadding, 2: width - contentWidth, 4: (width - contentWidth) / 2})[effectiveHorizontalAlignment],
-    verticalAlignment === 128 ? (height - contentHeight) / 2 : topPadding,
+    verticalAlignment === 128 ? (height - contentHeight) / 2
+        : verticalAlignment === 64 ? height - contentHeight : topPadding,
     contentWidth, contentHeight, fontInfo.pixelSize
 ].join()"""
 

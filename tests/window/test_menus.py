@@ -101,7 +101,7 @@ def test_page_down_and_up_scroll_help(launch):
 def test_the_report_can_be_copied_and_saved_from_the_title(launch):
     launch(record=ONE_END_EACH)
     player = launch()
-    player.press("Tab", "Tab", "Space", "Space", "Right", "Space")
+    player.press("Tab", "Tab", "Tab", "Space", "Space", "Right", "Space")
     (saved,) = player.data_dir.glob("dominoes-report-*.txt")
     report = saved.read_text(encoding="utf-8")
     assert report == QGuiApplication.clipboard().text()
@@ -109,3 +109,11 @@ def test_the_report_can_be_copied_and_saved_from_the_title(launch):
     assert load(json.loads(report.splitlines()[-1])) == load(ONE_END_EACH).renamed(0, "Player 1")
     player.press("Escape")
     assert player.focus == "Something not working?"
+
+
+def test_the_language_can_be_changed_before_any_match_is_dealt(launch):
+    player = launch(size=(1280, 800))
+    player.press("Tab", "Tab", "Space")
+    player.tap("Español")
+    player.press("Escape")
+    assert (player.focus, player.lobby.property("seated")) == ("Ajustes", False)

@@ -43,11 +43,11 @@ def test_a_whole_match_with_an_unplugging(couch):
 def test_every_screen_from_launch_to_quit(couch):
     player, pad = couch()
     for buttons, shown in [
-        ("down down a", "Version, system and log"),
+        ("down down down a", "Version, system and log"),
         ("b up a", "Boneyard"),
         ("rightshoulder", "Player 2"),
         ("leftshoulder leftshoulder", "Player 4"),
-        ("up left left left a", "Your best –"),
+        ("up left left left a", "normal"),
         ("y", "The open ends"),
         ("down down down down a", "Scores. You: 0. Machine: 0. First to 100."),
         ("back", "Match an end"),
@@ -68,7 +68,7 @@ def test_every_screen_from_launch_to_quit(couch):
         ("b up a", "Up one folder"),
         ("b b up", "Paused"),
     ]:
-        if shown == "Your best –":
+        if shown == "normal":
             player.resize(1280, 800)
         pad.press(*buttons.split())
         assert shown in player.texts(), buttons

@@ -55,3 +55,11 @@ def test_a_match_under_other_rules_sets_no_best(launch):
     player = launch(record=ABOUT_TO_WIN)
     player.press("Space", "Space")
     assert (player.phase, player.lobby.property("best")) == ("finished", -1)
+
+
+def test_the_end_of_a_match_offers_its_review_to_a_finger(launch):
+    player = launch(record=ABOUT_TO_WIN)
+    player.touching = True
+    for target in ("hand 2-1", "continue", "Review"):
+        player.tap(target)
+    assert "Hand 1 of 1" in player.texts()

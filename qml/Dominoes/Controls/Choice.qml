@@ -28,6 +28,7 @@ SettingRow {
 
     control: Segments {
         room: choice.folded ? 0 : choice.inner
+        locked: !choice.available
         labels: choice.labels
         current: choice.current
         onPicked: index => {

@@ -17,6 +17,8 @@ Layer {
     property alias spacing: scroller.spacing
     default property alias content: scroller.content
     property alias buttons: footer.data
+    // How much of its entrance is still to come.
+    property real away: Theme.tempo > 0 ? 1 : 0
     readonly property bool adrift: Window.activeFocusItem === dialog
 
     function refocus(): void {
@@ -56,6 +58,12 @@ Layer {
     // The focused row of a list can go when the list changes.
     onAdriftChanged: Qt.callLater(refocus)
 
+    NumberAnimation on away {
+        to: 0
+        duration: Theme.brief
+        easing.type: Easing.OutCubic
+    }
+
     data: [
         Rectangle {
             anchors.fill: parent
@@ -75,11 +83,12 @@ Layer {
             readonly property real foot: padding + buttonsHeight + (statusLine.visible ? statusLine.height : 0)
 
             anchors.centerIn: parent
+            anchors.verticalCenterOffset: Math.round(Theme.px(18) * dialog.away)
             width: Math.min(dialog.cardWidth, Theme.safe.width - 2 * Theme.gap)
             height: dialog.pages.length ? tallest : Math.min(tallest, scroller.y + scroller.implicitHeight + foot)
             radius: Theme.px(18)
             color: Theme.dialog
-            border.color: Theme.outline
+            border.color: Theme.brass
             Accessible.role: Accessible.Dialog
             Accessible.name: dialog.spokenTitle
             Accessible.description: dialog.spokenText

@@ -5,6 +5,8 @@ import Dominoes.Theme
 SettingRow {
     id: row
 
+    padding: Theme.px(note ? 7 : 4)
+
     Rectangle {
         anchors.fill: parent
         z: -1

@@ -13,6 +13,8 @@ Rectangle {
     property list<string> names: labels
     // Whether each option is a stop for the keyboard, or the row is steered as a whole by its owner.
     property bool stops: false
+    // The one option is shown, but there is nothing to choose.
+    property bool locked: false
     property real room: Infinity
     property TypeScale type: Theme.type
     readonly property bool folded: row.width > room
@@ -35,7 +37,7 @@ Rectangle {
             anchors.fill: parent
             anchors.margins: Theme.px(4)
             radius: height / 2
-            color: option.chosen ? Theme.text : option.hovered ? Theme.hover : "transparent"
+            color: segments.locked ? "transparent" : option.chosen ? Theme.text : option.hovered ? Theme.hover : "transparent"
         }
 
         Label {
@@ -43,7 +45,7 @@ Rectangle {
 
             anchors.centerIn: parent
             text: option.text
-            color: option.chosen ? Theme.ink : Theme.text
+            color: segments.locked ? Theme.quiet : option.chosen ? Theme.ink : Theme.text
             font.pixelSize: segments.type.small
         }
     }
@@ -55,8 +57,8 @@ Rectangle {
     implicitWidth: folded ? stepper.width : row.width
     implicitHeight: type.row
     radius: height / 2
-    color: Theme.well
-    border.color: Theme.contrast ? Theme.outline : "transparent"
+    color: locked ? "transparent" : Theme.well
+    border.color: locked ? Theme.hairline : Theme.contrast ? Theme.outline : "transparent"
 
     Row {
         id: row

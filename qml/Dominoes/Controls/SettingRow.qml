@@ -10,7 +10,7 @@ Control {
     property bool available: true
     readonly property real inner: width - 2 * Theme.gap
     readonly property bool stacked: slot.width > inner - Theme.type.px(note ? 200 : 160)
-    readonly property real padding: Theme.px(4)
+    property real padding: Theme.px(4)
 
     width: parent.width
     implicitHeight: 2 * padding + (stacked ? words.height + padding + slot.height : Math.max(Theme.target, words.height, slot.height))

@@ -33,6 +33,10 @@ Item {
         function onChosen(): void {
             menus.stack.closeAll();
         }
+
+        function onReviewWanted(): void {
+            menus.stack.open(reviewScreen, {});
+        }
     }
 
     Connections {

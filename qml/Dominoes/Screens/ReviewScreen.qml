@@ -102,6 +102,7 @@ Layer {
     }
 
     Message {
+        opacity: telling.replacesSentence ? 0 : 1
         scene: screen.scene
         focused: false
     }
@@ -120,14 +121,15 @@ Layer {
     }
 
     Telling {
+        id: telling
+
         scene: screen.scene
         teller: screen.teller
     }
 
-    Rectangle {
-        width: parent.width
+    Rail {
         height: screen.parts.bar.bottom
-        color: Theme.bar
+        far: true
         Accessible.role: Accessible.ToolBar
         Accessible.name: qsTr("Review, %1").arg(screen.review.place)
 

@@ -158,7 +158,8 @@ Dialog {
 
             TilePicture {
                 objectName: "preview"
-                pieces: ["0-1", "2-3", "4-5", "6-6", "?", "?"]
+                size: Theme.px(42)
+                pieces: ["1-4", "4|4", "4-6", "6-3", " ", "?", "?"]
             }
 
             Switch {

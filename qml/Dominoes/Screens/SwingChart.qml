@@ -25,6 +25,15 @@ Panel {
         font.pixelSize: Theme.table.small
     }
 
+    Label {
+        anchors.centerIn: parent
+        visible: panel.review.judging
+        text: qsTr("Judging…")
+        color: Theme.quiet
+        font.pixelSize: Theme.table.small
+        font.italic: true
+    }
+
     MarginChart {
         id: chart
 

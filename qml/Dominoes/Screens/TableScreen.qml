@@ -62,12 +62,12 @@ FocusScope {
         scene: screen.scene
         teller: screen.teller
         devices: screen.devices
+        onReviewWanted: screen.coach.act("review")
     }
 
     TopBar {
         id: bar
 
-        width: parent.width
         height: area.bottom
         area: screen.scene.parts.bar
         lobby: screen.lobby

@@ -11,7 +11,7 @@ Rectangle {
 
     // Words, and tiles: "6-2" lies flat with its 6 on the left, "6|2" stands, and "?" is a back.
     required property list<string> pieces
-    readonly property real size: Theme.px(34)
+    property real size: Theme.px(34)
 
     width: parent.width
     height: flow.height + Theme.px(20)
@@ -24,7 +24,8 @@ Rectangle {
 
         readonly property real rowHeight: Math.max(Theme.type.px(20), picture.size * (picture.pieces.some(piece => /^(\d\|\d|\?)$/.test(piece)) ? 2 : 1))
 
-        anchors.centerIn: parent
+        x: Math.round((picture.width - width) / 2)
+        y: Theme.px(10)
         width: Math.min(picture.width - Theme.gap, children.reduce((sum, piece) => sum + piece.width, 1))
 
         Repeater {
@@ -37,7 +38,7 @@ Rectangle {
                 readonly property var halves: /^(\d)([-|])(\d)$/.exec(modelData)
                 readonly property bool isTile: halves !== null || modelData === "?"
 
-                width: isTile ? tile.width + (halves?.[2] === "-" ? 0 : Theme.px(3)) : words.width
+                width: isTile ? tile.width + (halves?.[2] === "-" ? 0 : Theme.px(2)) : words.width
                 height: flow.rowHeight
 
                 Tile {

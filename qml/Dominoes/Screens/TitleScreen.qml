@@ -15,6 +15,7 @@ FocusScope {
     signal guideWanted
     signal started
     signal reportWanted
+    signal settingsWanted
 
     // Only Tab, Down and the pad's directions are kept back, to reach the other buttons.
     function handle(action: string): bool {
@@ -33,14 +34,14 @@ FocusScope {
     }
 
     Column {
-        anchors.centerIn: parent
-        anchors.verticalCenterOffset: -Theme.table.px(24)
+        x: (screen.width - width) / 2
+        y: (Theme.safe.top + Theme.px(16) + foot.y - height) / 2
         spacing: Theme.px(14)
 
         Fan {
             anchors.horizontalCenter: parent.horizontalCenter
             // Large text in a small window needs the room more.
-            visible: Theme.safe.height > Theme.px(400) + Theme.table.px(190)
+            visible: Theme.safe.height > Theme.px(390) + Theme.table.px(200)
             size: Theme.px(Theme.safe.height > Theme.px(680) ? 68 : 56)
             opens: screen.live
         }
@@ -50,6 +51,9 @@ FocusScope {
             text: qsTr("Dominoes")
             font.pixelSize: Theme.px(72)
             font.weight: Font.Bold
+            font.letterSpacing: Theme.px(2)
+            style: Text.Raised
+            styleColor: "#80000000"
         }
 
         Label {
@@ -102,12 +106,43 @@ FocusScope {
         }
     }
 
-    Button {
-        x: Theme.safe.right - width - Theme.px(16)
-        y: Theme.safe.bottom - height - Theme.px(12)
-        type: Theme.table
-        text: qsTr("Something not working?")
-        focusOnTap: false
-        onActivated: screen.reportWanted()
+    Rail {
+        height: Theme.safe.top + Theme.px(16)
+        far: true
+    }
+
+    Rail {
+        id: foot
+
+        y: extras.y - Theme.px(8)
+        height: screen.height - y
+        far: false
+
+        MouseArea {
+            anchors.fill: parent
+        }
+    }
+
+    Flow {
+        id: extras
+
+        x: (screen.width - width) / 2
+        y: Theme.safe.bottom - height - Theme.px(7)
+        width: Math.min(Theme.safe.width - Theme.gap, children.reduce((sum, button) => sum + button.width + spacing, 1 - spacing))
+        spacing: Theme.gap
+
+        Button {
+            type: Theme.table
+            text: qsTr("Settings")
+            focusOnTap: false
+            onActivated: screen.settingsWanted()
+        }
+
+        Button {
+            type: Theme.table
+            text: qsTr("Something not working?")
+            focusOnTap: false
+            onActivated: screen.reportWanted()
+        }
     }
 }

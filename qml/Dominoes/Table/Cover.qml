@@ -21,6 +21,15 @@ Control {
         radius: cover.corner
         color: Theme.cover
         border.color: Theme.outline
+
+        // As on the back of a tile.
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: Theme.px(7)
+            radius: Theme.px(6)
+            color: "#1f000000"
+            border.color: Theme.brass
+        }
     }
 
     Column {

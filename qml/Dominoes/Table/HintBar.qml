@@ -6,7 +6,7 @@ import Dominoes.Controls
 import Dominoes.Theme
 
 // What can be done now, on the device used last. The least needed hints give way in a narrow window.
-Rectangle {
+Rail {
     id: bar
 
     required property Scene scene
@@ -77,9 +77,8 @@ Rectangle {
     }
 
     y: area.y
-    width: parent.width
     height: parent.height - y
-    color: Theme.bar
+    far: false
 
     FontMetrics {
         id: metrics

@@ -15,6 +15,16 @@ Rectangle {
     required property bool focused
     readonly property bool festive: !scene.lostToMachine || lobby.newBest
 
+    signal reviewWanted
+
+    // The keys and the pad stay on the felt, and have an action for each.
+    component Way: Button {
+        type: Theme.table
+        padding: Theme.px(28)
+        activeFocusOnTab: false
+        focusOnTap: false
+    }
+
     function scroll(step: int): void {
         sheet.scroll(step);
     }
@@ -61,7 +71,7 @@ Rectangle {
         height: column.height + Theme.px(40)
         radius: Theme.px(18)
         color: Theme.dialog
-        border.color: over.festive ? Theme.gold : Theme.outline
+        border.color: over.festive ? Theme.gold : Theme.brass
 
         Column {
             id: column
@@ -86,6 +96,16 @@ Rectangle {
                 visible: over.scene.coached
                 text: over.scene.detail
                 color: Theme.gold
+                font.pixelSize: Theme.table.small
+                wrapMode: Text.Wrap
+            }
+
+            Label {
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
+                visible: !over.festive && !over.scene.coached
+                text: qsTr("Was it the tiles, or the play? The review will tell you.")
+                color: Theme.quiet
                 font.pixelSize: Theme.table.small
                 wrapMode: Text.Wrap
             }
@@ -122,16 +142,21 @@ Rectangle {
                 hands: over.scene.handsPlayed
             }
 
-            Button {
-                objectName: "rematch"
+            Row {
                 anchors.horizontalCenter: parent.horizontalCenter
-                type: Theme.table
-                padding: Theme.px(36)
-                text: qsTr("Rematch")
-                ringed: over.focused
-                activeFocusOnTab: false
-                focusOnTap: false
-                onActivated: over.game.carryOn()
+                spacing: Theme.px(14)
+
+                Way {
+                    text: qsTr("Review")
+                    onActivated: over.reviewWanted()
+                }
+
+                Way {
+                    objectName: "rematch"
+                    text: qsTr("Rematch")
+                    ringed: over.focused
+                    onActivated: over.game.carryOn()
+                }
             }
         }
     }

@@ -19,6 +19,8 @@ Item {
     readonly property bool shuffling: scene.phase === "shuffle"
     readonly property string ringOn: activeFocus ? scene.pointingAt : ""
 
+    signal reviewWanted
+
     function handle(action: string): bool {
         const step = action === "left" ? -1 : action === "right" ? 1 : 0;
         if (step && scene.pointingAt === "button") {
@@ -91,12 +93,19 @@ Item {
 
     Message {
         visible: !matchOver.active
+        opacity: telling.replacesSentence ? 0 : 1
         scene: felt.scene
         focused: felt.activeFocus
         onCarriedOn: felt.game.carryOn()
     }
 
     Item {
+        Repeater {
+            model: felt.scene.openEnds
+
+            OpenEnd {}
+        }
+
         Repeater {
             model: felt.scene.tiles
 
@@ -153,6 +162,7 @@ Item {
             game: felt.game
             scene: felt.scene
             focused: felt.activeFocus
+            onReviewWanted: felt.reviewWanted()
         }
     }
 
@@ -168,6 +178,8 @@ Item {
     }
 
     Telling {
+        id: telling
+
         scene: felt.scene
         teller: felt.teller
     }

@@ -10,7 +10,8 @@ Rectangle {
     required property int glideTime
     required property bool paused
     readonly property string tile: entry.tile
-    property real risen: 0
+    property real age: 0
+    readonly property real risen: 1 - (1 - age) ** 4
 
     objectName: "risingPoints"
     x: entry.x - width / 2
@@ -19,6 +20,7 @@ Rectangle {
     width: points.width + Theme.px(18)
     height: points.height + Theme.px(4)
     visible: false
+    opacity: Math.min(1, 4 * (1 - age))
     radius: height / 2
     color: Theme.gold
     border.color: Theme.ink
@@ -57,11 +59,10 @@ Rectangle {
 
         NumberAnimation {
             target: badge
-            property: "risen"
+            property: "age"
             from: 0
             to: 1
             duration: 1400
-            easing.type: Easing.OutQuart
         }
 
         PropertyAction {

@@ -3,7 +3,7 @@ import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
-// One tile of the set, gliding to wherever the scene puts it. In the hand it can be tapped and dragged.
+// One tile of the set, gliding to wherever the scene puts it.
 Item {
     id: item
 
@@ -17,7 +17,8 @@ Item {
     readonly property real restingAngle: entry.angle
     readonly property bool halfway: glide.progress >= 0.5
     readonly property bool marked: entry.pointedAt || entry.last
-    readonly property real arc: carried ? 0 : Math.sin(Math.PI * glide.progress) * flight
+    // It stays in the air until the glide is over, and so is seen to land when it is heard to.
+    readonly property real arc: carried || !glide.moving ? 0 : Math.sqrt(Math.sin(Math.PI * glide.progress)) * flight
     // Turning face up takes a moment. Turning face down takes none, so that no covered tile is ever seen.
     readonly property bool faceUp: entry.high >= 0 && turn.at(0) >= 0.5
     property real flight: 0
@@ -117,6 +118,9 @@ Item {
             visible: item.ringed && item.entry.pointedAt
             corner: tile.size * 0.13
             outset: Theme.px(5)
+            // Its thickness makes a tile a little taller than its place.
+            anchors.topMargin: -outset - tile.size * 0.04
+            anchors.bottomMargin: anchors.topMargin
         }
 
         Rectangle {
@@ -131,42 +135,10 @@ Item {
         }
     }
 
-    MouseArea {
-        property point grip
-        property point pressedAt
-        property bool dragged
-
-        function onTable(mouse: MouseEvent): point {
-            return mapToItem(item.parent, mouse.x, mouse.y);
-        }
-
-        x: -width / 2
+    Grip {
         y: -height / 2 - tile.size * 0.15
-        width: item.entry.reachX
-        height: item.entry.reachY
-        visible: item.entry.inHand
-        cursorShape: item.carried ? Qt.ClosedHandCursor : item.entry.lift ? Qt.PointingHandCursor : Qt.ArrowCursor
-        onPressed: mouse => {
-            pressedAt = onTable(mouse);
-            grip = Qt.point(pressedAt.x - item.x, pressedAt.y - item.y);
-            dragged = false;
-        }
-        onPositionChanged: mouse => {
-            const at = onTable(mouse);
-            if (!dragged && Math.hypot(at.x - pressedAt.x, at.y - pressedAt.y) > Theme.px(14)) {
-                dragged = true;
-                item.game.pickUp(item.entry.name);
-            }
-            if (item.carried)
-                glide.headFor([at.x - grip.x, at.y - grip.y, item.entry.size, glide.to[3]], 0, 0);
-        }
-        onReleased: mouse => {
-            const at = onTable(mouse);
-            if (item.carried)
-                item.game.drop(at.x, at.y);
-            else if (!dragged)
-                item.game.tapTile(item.entry.name);
-        }
-        onCanceled: item.game.drop(-1, -1)
+        entry: item.entry
+        game: item.game
+        onCarriedTo: (x, y) => glide.headFor([x, y, item.entry.size, glide.to[3]], 0, 0)
     }
 }

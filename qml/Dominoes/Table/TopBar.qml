@@ -3,7 +3,7 @@ import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
-Rectangle {
+Rail {
     id: bar
 
     required property Lobby lobby
@@ -39,7 +39,7 @@ Rectangle {
         return true;
     }
 
-    color: Theme.bar
+    far: true
 
     MouseArea {
         anchors.fill: parent
@@ -88,8 +88,8 @@ Rectangle {
 
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: (bar.lobby.setsABest || bar.lobby.assisted) && x > segments.x + segments.width + Theme.gap
-        text: bar.lobby.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.lobby.best < 0 ? "–" : bar.lobby.best)
+        visible: (bar.lobby.setsABest && bar.lobby.best >= 0 || bar.lobby.assisted) && x > segments.x + segments.width + Theme.gap
+        text: bar.lobby.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.lobby.best)
         color: Theme.quiet
         font.pixelSize: Theme.table.small
     }

@@ -9,6 +9,7 @@ QtObject {
                 middle: "#23764f",
                 edge: "#0d3a28",
                 shade: "#062015",
+                wood: "#35200f",
                 dialog: "#0f2a20",
                 quiet: "#bcd3c6"
             },
@@ -16,6 +17,7 @@ QtObject {
                 middle: "#27679a",
                 edge: "#0e2c4a",
                 shade: "#06172a",
+                wood: "#33200f",
                 dialog: "#10253b",
                 quiet: "#c0d2e4"
             },
@@ -23,6 +25,7 @@ QtObject {
                 middle: "#8a2f3f",
                 edge: "#3c0f19",
                 shade: "#22070d",
+                wood: "#24150d",
                 dialog: "#30141a",
                 quiet: "#e2c6c9"
             },
@@ -30,6 +33,7 @@ QtObject {
                 middle: "#565e69",
                 edge: "#22262d",
                 shade: "#101318",
+                wood: "#1a1715",
                 dialog: "#1f242b",
                 quiet: "#cbd1d9"
             },
@@ -37,6 +41,7 @@ QtObject {
                 middle: "black",
                 edge: "black",
                 shade: "black",
+                wood: "#141414",
                 dialog: "black",
                 quiet: "white"
             }

@@ -30,11 +30,12 @@ QtObject {
 
     readonly property color feltMiddle: cloth.middle
     readonly property color feltEdge: cloth.edge
-    readonly property color bar: contrast ? "#141414" : Qt.alpha(cloth.shade, 0.9)
+    readonly property color wood: cloth.wood
+    readonly property color brass: contrast ? "white" : "#a9843c"
     readonly property color panel: contrast ? "black" : Qt.alpha(cloth.shade, 0.6)
     readonly property color dialog: cloth.dialog
     readonly property color cover: contrast ? "#001a66" : Qt.darker(set.back[1], 1.5)
-    readonly property color scrim: Qt.alpha(Qt.darker(cloth.shade, 2.5), contrast ? 0.9 : 0.8)
+    readonly property color scrim: Qt.alpha(Qt.darker(cloth.shade, 2.5), contrast ? 0.9 : 0.74)
     readonly property color well: "#17ffffff"
     readonly property color hover: "#26ffffff"
     readonly property color outline: contrast ? "white" : "#47ffffff"

@@ -6,6 +6,7 @@ from random import Random
 from dominoes_qt.rules import Lay, Lead, View
 
 from . import tips
+from .teamwork import Teamwork
 
 
 def at_random(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Lead | Lay:
@@ -19,9 +20,10 @@ def heaviest(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Lead | 
 
 def beginner(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Lead | Lay:
     """Is glad to be rid of a big tile or a double, and sometimes notices a score or a partner's need."""
+    known = Teamwork.of(view)
 
     def appeal(move: Lead | Lay) -> float:
-        noticed = view.points_for(move) / 3 + tips.for_the_side(view, move) / tips.POINT
+        noticed = view.points_for(move) / 3 + tips.for_the_side(view, move, known) / tips.POINT
         return move.tile.pips + 2 * move.tile.is_double + noticed + chance.gauss(0, 4)
 
     return max(moves, key=appeal)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dominoes_qt.rules import Lay, Lead, Line, Stuck, View
+from dominoes_qt.rules import Lay, Lead, Stuck, View
 
 
 class Teamwork(NamedTuple):
@@ -14,18 +14,17 @@ class Teamwork(NamedTuple):
 
     @staticmethod
     def of(view: View) -> "Teamwork":
-        """For the seat on turn."""
+        """For the seat on turn. Without a partner there is nothing to remember."""
+        if not view.rules.teams:
+            return Teamwork(set(), set(), set())
         rival, partner = (((view.turn or 0) + step) % view.rules.seats for step in (1, 2))
         lacks: list[set[int]] = [set() for _ in view.seats]
         put_out: set[int] = set()
-        line = None
-        for seat, move in view.history:
+        for seat, move, line in view.replayed():
             if isinstance(move, Lead):
-                line = Line.start(move, view.rules.spinner)
                 put_out.update(move.tile if seat == partner else ())
             elif line and isinstance(move, Lay):
-                line = line.after(move)
-                put_out.update([line.ends[move.end]] if seat == partner else ())
+                put_out.update([move.tile.other(line.ends[move.end])] if seat == partner else ())
             elif line and move is Stuck.PASS:
                 lacks[seat].update(line.ends.values())
             else:

@@ -25,7 +25,8 @@ def choose(view: View, chance: Random) -> Move:
     moves = [move for move in view.legal if not isinstance(move, Stuck)]
     if not moves or (view.line is None and not view.free_lead):
         return view.legal[0]
-    worths = {move: worth(view, move) + for_the_side(view, move) for move in moves}
+    known = Teamwork.of(view)
+    worths = {move: worth(view, move) + for_the_side(view, move, known) for move in moves}
     best = max(worths.values())
     return chance.choice(sorted((move for move in moves if worths[move] == best), key=str))
 
@@ -45,10 +46,10 @@ def worth(view: View, move: Lead | Lay) -> int:
     )
 
 
-def for_the_side(view: View, move: Lead | Lay) -> int:
+def for_the_side(view: View, move: Lead | Lay, known: Teamwork) -> int:
     if not view.rules.teams:
         return 0
-    after, known = view.line_after(move), Teamwork.of(view)
+    after = view.line_after(move)
     fitting = list(filter(after.fits, view.unseen))
     return (
         RIVAL_LACKS * sum(not known.rival_lacks.isdisjoint(tile) for tile in fitting)

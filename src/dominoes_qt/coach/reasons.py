@@ -13,7 +13,7 @@ from .findings import Advice, Reason
 class Sequel:
     """The table after one lay, as the seat that made it sees it."""
 
-    def __init__(self, view: View, lay: Lead | Lay, lacking: set[int]) -> None:
+    def __init__(self, view: View, lay: Lead | Lay, lacking: set[int], known: Teamwork) -> None:
         after = view.line_after(lay)
         self.tile, self.points = lay.tile, view.points_for(lay)
         self.kept = [tile for tile in view.own if tile != lay.tile]
@@ -23,7 +23,6 @@ class Sequel:
         self.answers = sum(map(after.fits, view.unseen))
         self.numbers = _numbers(self.kept)
         self.own_ends = tuple(n for n in self.ends if n in self.numbers - _numbers(list(view.unseen)))
-        known = Teamwork.of(view) if view.rules.teams else Teamwork(set(), set(), set())
         were_open = view.line.ends.values() if view.line else ()
         self.spared = tuple(known.partner_lacks.intersection(were_open).difference(self.ends))
         self.partners = tuple(number for number in self.ends if number in known.partners_numbers)
@@ -40,7 +39,8 @@ def explain(view: View, move: Move) -> Advice:
     if len(view.own) == 1 or len(moves) < 2:
         return Advice(move, Reason.GOES_OUT if len(view.own) == 1 else Reason.FORCED)
     lacking = Clues(view, mind_the_lead=False).lacking((view.turn + 1) % view.rules.seats)
-    every, it = [Sequel(view, lay, lacking) for lay in moves], Sequel(view, move, lacking)
+    known = Teamwork.of(view)
+    it, *every = (Sequel(view, lay, lacking, known) for lay in (move, *moves))
     # First what no other lay does better, then anything that some lay does worse.
     for bar in (max, min):
         for reason, (measure, numbers, amount) in _merits(view, it).items():

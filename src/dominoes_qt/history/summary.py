@@ -34,7 +34,7 @@ class Summary(NamedTuple):
             rules.game,
             not rules.house_rules,
             [seat.name for seat in match.seats],
-            [seat.machine or "" for seat in match.seats],
+            list(match.levels),
             [scores[side] for side in sides],
             [winners.count(side) for side in sides],
             len(outcomes),

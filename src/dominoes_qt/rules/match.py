@@ -40,6 +40,11 @@ class Match:
         return tuple(number for number, seat in enumerate(self.seats) if seat.machine is None)
 
     @property
+    def levels(self) -> tuple[str, ...]:
+        """Each seat's; empty for a person."""
+        return tuple(seat.machine or "" for seat in self.seats)
+
+    @property
     def begun(self) -> bool:
         """A person has moved, or a hand is over."""
         moved = any(seat in self.people for hand in self.hands for seat, _ in hand.history)

@@ -1,6 +1,6 @@
 """What one seat may know. Bots and the screen get this, never the match."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from .games import Rules
@@ -110,6 +110,16 @@ class View:
     @property
     def last_laid(self) -> Tile | None:
         return next((move.tile for _, move in reversed(self.history) if not isinstance(move, Stuck)), None)
+
+    def replayed(self) -> Iterator[tuple[int, Move, Line | None]]:
+        """Each move, with its seat and the line that it was made on."""
+        line = None
+        for seat, move in self.history:
+            yield seat, move, line
+            if isinstance(move, Lead):
+                line = Line.start(move, self.rules.spinner)
+            elif line and isinstance(move, Lay):
+                line = line.after(move)
 
     def has_passed(self, seat: int) -> bool:
         """At its last turn."""

@@ -92,10 +92,13 @@ class Layout:
 
     def ends(self, tile: Tile) -> dict[End, Spot]:
         """Where `tile` would lie at each end, in their order on screen from left to right."""
-        if self._snake is None or self._view.line is None:
-            return {}
-        spots = {end: self._snake.next_spot(end, tile.is_double) for end in self._view.line.ends}
+        ends = self._view.line.ends if self._view.line else ()
+        spots = {end: self.next_spot(end, double=tile.is_double) for end in ends}
         return dict(sorted(spots.items(), key=lambda item: (item[1].x, item[1].y)))
+
+    def next_spot(self, end: End, *, double: bool = False) -> Spot:
+        assert self._snake is not None
+        return self._snake.next_spot(end, double)
 
     def end_towards(self, tile: Tile, heading: End, fitting: Sequence[End]) -> End:
         """The end that lies farthest that way on screen. Round a spinner, each keeps to its own side."""

@@ -240,4 +240,6 @@ class GameController(QObject):
         glide &= not self._presenter.paused
         moment = self._presenter.moment
         lesson = self._guide.lesson(moment, self._cursor) if self.guiding else ""
-        self._scene.show(moment, self._cursor, self._remark or lesson or None, glide=glide)
+        self._scene.show(
+            moment, self._cursor, self._remark or lesson or None, glide=glide, guided=self.guiding
+        )

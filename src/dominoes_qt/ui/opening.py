@@ -13,6 +13,7 @@ from dominoes_qt.storage.saved import playable
 
 from .lobby import Lobby
 from .notices import Notice, Notices
+from .review import Review
 from .seating import tab_for
 from .tables import Tables
 
@@ -25,10 +26,11 @@ class Opener(QObject):
     changed = Signal()
     chosen = Signal()
     """A file has been picked or dropped, so the menus should make way."""
+    reviewWanted = Signal()
 
-    def __init__(self, tables: Tables, lobby: Lobby, notices: Notices, folder: Path) -> None:
+    def __init__(self, tables: Tables, lobby: Lobby, review: Review, notices: Notices, folder: Path) -> None:
         super().__init__()
-        self._tables, self._lobby, self._notices = tables, lobby, notices
+        self._tables, self._lobby, self._review, self._notices = tables, lobby, review, notices
         self._folder = folder.absolute()
         self._entries: list[dict[str, object]] = []
 
@@ -77,6 +79,12 @@ class Opener(QObject):
         there = self._tables.saved(tab)
         if there is None or there.winner is not None or there == match:
             self._lobby.adopt(match)
+            return
+        if match.winner is not None:
+            # There is nothing to play on, so the match under way need not make room.
+            self._lobby.openTab(self._tables.tab)
+            self._review.begin(match)
+            self.reviewWanted.emit()
             return
         where = self.tr("against the machine") if tab == MACHINE_TAB else self.tr("for {count} players")
         text = self.tr("Opening {file} ends the unfinished match {where}, which stands at {scores}.").format(

@@ -60,6 +60,14 @@ class Picture:
             if end in open_to_it
         ]
 
+    def open_ends(self, cursor: Cursor, *, every: bool) -> list[Row]:
+        """Unless `every` is wanted, only a spinner's bare U and D, which are easy to miss."""
+        line = self._view.line
+        if line is None or self._phase is not Phase.TURN or cursor.end or cursor.dragging:
+            return []
+        wanted = [end for end in line.ends if every or (end in (End.U, End.D) and not line.arms[end])]
+        return [{**self.layout.next_spot(end).rect._asdict(), "number": line.ends[end]} for end in wanted]
+
     def seats(self) -> list[Row]:
         view = self._view
         outcome, rules = view.outcome, view.rules

@@ -62,13 +62,15 @@ class Review(QObject):
         ]
 
     def _is_on_the_table(self) -> bool:
-        return self._match is not None and self._match.hands[self._hand] is self._tables.match.hands[-1]
+        last = self._tables.match.hands[-1:]
+        return self._match is not None and any(self._match.hands[self._hand] is hand for hand in last)
 
     place = Property(str, _place, notify=changed)
     move = Property(int, lambda self: self._move, notify=changed)
     onTheTable = Property(bool, _is_on_the_table, notify=changed)
     """The hand being shown is the one just played."""
     swings = Property(list, _swings, notify=studied)
+    judging = Property(bool, lambda self: self._hand not in self._studies, notify=studied)
     balances = Property(list, _balances, notify=studied)
     choices = Property(list, _choices, notify=studied)
 

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Property, QObject, Signal
 
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, Rules
+from dominoes_qt.storage.house_rules import HouseRules
+from dominoes_qt.storage.settings import Settings
 
 from .game_texts import GameTexts
 from .option_texts import OptionTexts
@@ -12,8 +14,9 @@ from .tables import Tables
 class Rulebook(QObject):
     changed = Signal()
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, settings: Settings) -> None:
         super().__init__()
+        self._house = HouseRules(settings)
         self._tables, self._games, self._options = tables, GameTexts(), OptionTexts()
 
     @property
@@ -37,6 +40,9 @@ class Rulebook(QObject):
     def _title(self) -> str:
         if self._tables.practising:
             return self.tr("Guided hand")
+        kept = [name for name, rules in self._house.kept().items() if rules == self._rules]
+        if kept and self._rules.house_rules:
+            return kept[0]
         name = self._games.of(self._rules.game).name
         text = self.tr("{game}, house rules") if self._rules.house_rules else self.tr("{game} to {target}")
         return text.format(game=name, target=self._rules.target)

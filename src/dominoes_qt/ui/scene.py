@@ -54,7 +54,7 @@ class Scene(QObject):
         self._glide = 0
         self._tiles, self._seats, self._ends, self._unseen, self._sheet = (RowsModel() for _ in range(5))
         self._outline = Outline(self)
-        self._tally, self._gains = RowsModel(), RowsModel()
+        self._tally, self._gains, self._open_ends = (RowsModel() for _ in range(3))
         self._room = Room.of(*SMALLEST_WINDOW)
         self._fitted: tuple[float, float, bool] = (*SMALLEST_WINDOW, False)
         self._tallied = False
@@ -79,6 +79,7 @@ class Scene(QObject):
     tiles = Property(QObject, attrgetter("_tiles"), constant=True)
     seats = Property(QObject, attrgetter("_seats"), constant=True)
     ends = Property(QObject, attrgetter("_ends"), constant=True)
+    openEnds = Property(QObject, attrgetter("_open_ends"), constant=True)
     unseen = Property(QObject, attrgetter("_unseen"), constant=True)
     tally = Property(QObject, attrgetter("_tally"), constant=True)
     gains = Property(QObject, attrgetter("_gains"), constant=True)
@@ -109,7 +110,14 @@ class Scene(QObject):
         return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]))
 
     def show(
-        self, moment: Moment, cursor: Cursor, remark: Refusal | str | None, *, glide: bool, comment: str = ""
+        self,
+        moment: Moment,
+        cursor: Cursor,
+        remark: Refusal | str | None,
+        *,
+        glide: bool,
+        comment: str = "",
+        guided: bool = False,
     ) -> None:
         """A remark takes the sentence's place, unless that is a result. A comment goes under it."""
         view, was = moment.view, self._picture
@@ -140,6 +148,7 @@ class Scene(QObject):
         )
         self._tiles.replace(picture.tiles(cursor))
         self._ends.replace(picture.ends(cursor))
+        self._open_ends.replace(picture.open_ends(cursor, every=guided))
         if picture is not was:
             self._seats.replace(picture.seats())
             self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])

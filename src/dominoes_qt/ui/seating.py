@@ -15,11 +15,6 @@ def tab_for(match: Match) -> str:
     return MACHINE_TAB if (len(match.seats), len(match.people)) == (2, 1) else str(len(match.seats))
 
 
-def levels_at(match: Match) -> tuple[str, ...]:
-    """Each seat's; empty for a person."""
-    return tuple(seat.machine or "" for seat in match.seats)
-
-
 class Seating:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -41,7 +36,7 @@ class Seating:
 
     def renamed(self, match: Match, number: int) -> Match:
         """After a change to that name in the settings."""
-        levels = levels_at(match)
+        levels = match.levels
         seat = next((seat for seat in match.people if _whose_name(seat, levels) == number), None)
         return match if seat is None else match.renamed(seat, self._name(seat, levels))
 

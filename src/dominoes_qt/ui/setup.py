@@ -14,7 +14,7 @@ from .draft import Draft
 from .lobby import Lobby
 from .option_texts import OptionTexts
 from .rows import Row, RowsModel
-from .seating import levels_at, tab_for
+from .seating import tab_for
 from .tables import Tables
 
 MOST_SIDE_BY_SIDE = 3
@@ -61,7 +61,7 @@ class Setup(QObject):
     def begin(self) -> None:
         """From the match on the table."""
         match = self._tables.rematch()
-        self._change(Draft(match.rules, levels_at(match)))
+        self._change(Draft(match.rules, match.levels))
 
     @Slot(str)
     def chooseGame(self, game: str) -> None:

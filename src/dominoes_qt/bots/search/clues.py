@@ -46,13 +46,9 @@ class Clues:
         self.showings: list[Showing] = []
         self.held_by = [[barred] * rules.hand_size for _ in range(rules.seats)]
         self._stock = rules.stock(rules.undealt)
-        line = None
-        for seat, move in view.history:
+        for seat, move, line in view.replayed():
             if not isinstance(move, Stuck):
                 self._shown(seat, move, line)
-                line = (
-                    Line.start(move, rules.spinner) if isinstance(move, Lead) else line and line.after(move)
-                )
             elif line:
                 self._stuck(seat, move, mask(filter(line.fits, rules.tiles)))
 

@@ -1,0 +1,46 @@
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Theme
+
+// Taps and drags on a tile in the hand. Its parent stands at the tile's centre, and is a child of the table.
+MouseArea {
+    required property var entry
+    required property GameController game
+    property point offCentre
+    property point pressedAt
+    property bool dragged
+
+    signal carriedTo(real x, real y)
+
+    function onTable(mouse: MouseEvent): point {
+        return mapToItem(parent.parent, mouse.x, mouse.y);
+    }
+
+    x: -width / 2
+    width: entry.reachX
+    height: entry.reachY
+    visible: entry.inHand
+    cursorShape: entry.carried ? Qt.ClosedHandCursor : entry.lift ? Qt.PointingHandCursor : Qt.ArrowCursor
+    onPressed: mouse => {
+        pressedAt = onTable(mouse);
+        offCentre = Qt.point(pressedAt.x - parent.x, pressedAt.y - parent.y);
+        dragged = false;
+    }
+    onPositionChanged: mouse => {
+        const at = onTable(mouse);
+        if (!dragged && Math.hypot(at.x - pressedAt.x, at.y - pressedAt.y) > Theme.px(14)) {
+            dragged = true;
+            game.pickUp(entry.name);
+        }
+        if (entry.carried)
+            carriedTo(at.x - offCentre.x, at.y - offCentre.y);
+    }
+    onReleased: mouse => {
+        const at = onTable(mouse);
+        if (entry.carried)
+            game.drop(at.x, at.y);
+        else if (!dragged)
+            game.tapTile(entry.name);
+    }
+    onCanceled: game.drop(-1, -1)
+}
