@@ -1,19 +1,15 @@
 """Resident memory after 200 matches through the real window, against that after the first 20. Linux only."""
 
 import os
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 
 from harness import start_game
+from probes import resident_mib
 
 WARM_UP, MATCHES = 20, 200
-
-
-def resident_mib() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def main() -> None:
@@ -25,7 +21,7 @@ def main() -> None:
             qt.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             qt.processEvents()
             if app.scene.property("phase") == "finished":
-                sizes.append(resident_mib())
+                sizes.append(resident_mib(os.getpid()))
         app.close()
     for played in range(WARM_UP, MATCHES + 1, WARM_UP):
         size = sizes[played - 1]

@@ -142,6 +142,10 @@ def choices_in(rules, seeds):
     return [match for match in every if len(bots.choices(on_turn(match))) > 1]
 
 
+def legal(match):
+    return sorted(map(str, match.hand.legal))
+
+
 def on_turn(match):
     return View.of(match, match.turn)
 

@@ -10,6 +10,7 @@ from PySide6.QtTest import QSignalSpy, QTest
 from dominoes_qt.app import App
 from dominoes_qt.flags import parse_flags
 from dominoes_qt.records import read_file
+from dominoes_qt.selftest.driver import shown_within
 from dominoes_qt.ui.pace import GUARD_MS
 
 LEFT_BUTTON, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -18,13 +19,6 @@ LEFT_BUTTON, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModi
 @cache
 def touch_screen():
     return QTest.createTouchDevice()
-
-
-def shown_within(item):
-    for child in item.childItems():
-        if child.isVisible():
-            yield child
-            yield from shown_within(child)
 
 
 def centre(item):

@@ -894,8 +894,8 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>You win the dots, or pips, that the machine still holds: {sum}. Now for a real match!</source>
-        <translation>Ganas los puntos que le quedan a la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
+        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
+        <translation>Anotas los puntos de la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
     </message>
     <message>
         <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
@@ -1496,8 +1496,8 @@
         <translation>Juega como un principiante.</translation>
     </message>
     <message>
-        <source>Follows the four tips in Help.</source>
-        <translation>Se guía por los cuatro consejos de la Ayuda.</translation>
+        <source>Plays soundly, but does not look ahead.</source>
+        <translation>Juega con criterio, pero no calcula jugadas.</translation>
     </message>
     <message>
         <source>Remembers what you lack, and looks ahead.</source>
@@ -1540,6 +1540,10 @@
     <message>
         <source>Review</source>
         <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2434,8 +2438,8 @@
     <message numerus="yes">
         <source>pip(s)</source>
         <translation>
-            <numerusform>punto</numerusform>
-            <numerusform>puntos</numerusform>
+            <numerusform>en mano</numerusform>
+            <numerusform>en mano</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2452,6 +2456,10 @@
     <message>
         <source>partner</source>
         <translation>pareja</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>a %1</translation>
     </message>
 </context>
 <context>

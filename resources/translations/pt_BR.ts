@@ -894,8 +894,8 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>You win the dots, or pips, that the machine still holds: {sum}. Now for a real match!</source>
-        <translation>Você ganha os pontos que sobraram com a máquina: {sum}. Agora, uma partida de verdade!</translation>
+        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
+        <translation>Você marca os pontos da máquina: {sum}. Agora, uma partida de verdade!</translation>
     </message>
     <message>
         <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
@@ -1496,8 +1496,8 @@
         <translation>Joga como iniciante.</translation>
     </message>
     <message>
-        <source>Follows the four tips in Help.</source>
-        <translation>Segue as quatro dicas da Ajuda.</translation>
+        <source>Plays soundly, but does not look ahead.</source>
+        <translation>Joga com critério, mas não calcula adiante.</translation>
     </message>
     <message>
         <source>Remembers what you lack, and looks ahead.</source>
@@ -1540,6 +1540,10 @@
     <message>
         <source>Review</source>
         <translation>Rever</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nova partida</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2434,8 +2438,8 @@
     <message numerus="yes">
         <source>pip(s)</source>
         <translation>
-            <numerusform>ponto</numerusform>
-            <numerusform>pontos</numerusform>
+            <numerusform>na mão</numerusform>
+            <numerusform>na mão</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2452,6 +2456,10 @@
     <message>
         <source>partner</source>
         <translation>dupla</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>até %1</translation>
     </message>
 </context>
 <context>

@@ -154,6 +154,9 @@ def test_every_control_has_a_role_a_name_and_its_state(follow):
         ("Escape Down space", "Statistics"),
         ("Up Up space", "Keep them"),
         ("Escape Up space Down", "Up one folder"),
+        ("Escape Escape Up Up Up space", "Cancel"),
+        ("Up space", "Play to: 100"),
+        ("Escape Escape Escape Up Left Left Left space", "Hint"),
     ]:
         for key in keys.split():
             reader.look(key)

@@ -7,11 +7,7 @@ from dominoes_qt.rules import GAMES, Ending, Lead, View, rules_for
 from dominoes_qt.rules.games import Game
 from dominoes_qt.rules.outcome import settle
 from dominoes_qt.rules.scoring import Multiples
-from matches import as_record, choices_in, find_position, load, on_turn, record
-
-
-def legal(match):
-    return sorted(map(str, match.hand.legal))
+from matches import as_record, choices_in, find_position, legal, load, on_turn, record
 
 
 def awarded(pips, went_out=None, game="draw", **options):

@@ -1,11 +1,7 @@
 import pytest
 
 from dominoes_qt.rules import End, Ending, Stuck
-from matches import find_position, load, record
-
-
-def legal(match):
-    return sorted(map(str, match.hand.legal))
+from matches import find_position, legal, load, record
 
 
 @pytest.mark.parametrize(

@@ -155,6 +155,9 @@ def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
     assert "A mistake: the five-blank against the 0 was better by about" in player.heard()[-1]
     player.press("Left", "V")
     row = next(item for item in player.items() if "against the 0 was better" in str(item.property("note")))
+    assert row is next(
+        item for item in player.items() if "laid the" in str(item.property("text")) and item.property("note")
+    )
     row.activated.emit()
     player.settle()
     assert player.sentence == "You laid the 5–0."

@@ -4,7 +4,7 @@ from random import Random
 
 from dominoes_qt.rules import GAMES, OPTIONS, rules_for
 from dominoes_qt.ui.draft import Draft
-from matches import ABOUT_TO_WIN, ONE_END_EACH
+from matches import ABOUT_TO_WIN, ONE_END_EACH, PERSON_AND_MACHINE
 from virtual_pad import VirtualPad
 
 
@@ -68,6 +68,7 @@ def test_house_rules_are_named_by_pad_kept_used_again_and_forgotten(launch):
     player.press("Space")
     player.tap("New match")
     assert dict(player.saved().rules.overrides) == {"target": 101, "drawing": "one"}
+    player.resize(1280, 800)
     assert "Ab ▾" in player.texts()
 
     player.press("P", "Down", "Space", "Up", "Space", "Right", "Space", "Right", "Space")
@@ -96,8 +97,13 @@ def test_a_match_under_house_rules_sets_no_best_and_its_rematch_keeps_them(launc
 def test_house_rules_are_changed_named_kept_and_used_by_touch_alone(launch):
     player = launch("--table", "machine", size=(1100, 1500))
     player.touching = True
-    for target in ("Draw to 100 ▾", "House rules…", "One", "ABC", "A", "b", "Done", "Keep by name"):
+    for target in ("Pause", "New match", "House rules…", "One", "ABC", "A", "b", "Done", "Keep by name"):
         player.tap(target)
     for target in ("Usual rules", "Done", "Rules that you have kept…", "Use", "New match"):
         player.tap(target)
-    assert (dict(player.saved().rules.overrides), "Ab ▾" in player.texts()) == ({"drawing": "one"}, True)
+    assert dict(player.saved().rules.overrides) == {"drawing": "one"}
+
+
+def test_a_changed_target_is_on_the_table(launch):
+    to_25 = {"format": 1, "game": "draw", "rules": {"target": 25}, "seats": PERSON_AND_MACHINE, "hands": []}
+    assert {"Draw to 25 ▾", "to 25"} <= set(launch(record=to_25, size=(1280, 800)).texts())

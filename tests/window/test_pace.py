@@ -1,6 +1,7 @@
 """What happens while tiles are moving, and just after."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from dominoes_qt.ui import pace
 from matches import MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
@@ -96,7 +97,7 @@ def test_pause_stops_the_machine_and_the_tiles(launch, qtbot):
     assert len(player.moves()) == 4
 
 
-def test_a_score_counts_up(launch):
+def test_a_score_counts_up_and_a_pause_leaves_it_right(launch):
     player = launch(
         record=record(["6-6 2-1 ", "6-2 5-5"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE), pace="slow"
     )
@@ -104,5 +105,20 @@ def test_a_score_counts_up(launch):
     plate, shown = next(plate for plate in player.items("seat") if plate.property("near")), []
     score = next(item for item in plate.childItems() if item.objectName() == "score")
     score.textChanged.connect(shown.append)
+    score.textChanged.connect(lambda: player.game.setPaused(True), Qt.ConnectionType.QueuedConnection)
     player.wait_until(lambda: score.property("text") == "10")
     assert list(map(int, shown)) == sorted(map(int, shown)) and len(shown) > 2
+
+
+def test_with_reduced_motion_a_tile_is_simply_there(launch):
+    player = launch(record=ONE_END_EACH, settings={"reduced_motion": True}, pace="slow")
+    tile = player.find("hand 6-1")
+    player.press_when_heard("Space", settle=False)
+    assert (player.phase, tile.y()) == ("moving", tile.property("entry")["y"])
+
+
+def test_the_focus_waits_on_the_sentence_while_the_tiles_are_dealt(launch):
+    player = launch("--table", "machine", pace="normal")
+    player.wait_until(lambda: player.phase == "deal")
+    player.app.game.setPaused(True)
+    assert (player.phase, player.cursor) == ("deal", "message")

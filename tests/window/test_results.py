@@ -57,9 +57,18 @@ def test_a_match_under_other_rules_sets_no_best(launch):
     assert (player.phase, player.lobby.property("best")) == ("finished", -1)
 
 
-def test_the_end_of_a_match_offers_its_review_to_a_finger(launch):
+def test_the_end_of_a_match_offers_its_review_and_a_new_match_to_a_finger(launch):
     player = launch(record=ABOUT_TO_WIN)
     player.touching = True
     for target in ("hand 2-1", "continue", "Review"):
         player.tap(target)
     assert "Hand 1 of 1" in player.texts()
+    player.tap("Close")
+    player.tap("New match")
+    assert "Start a new match?" in player.texts()
+
+
+def test_a_score_sheet_is_still_there_after_a_look_at_another_tab(launch):
+    player = launch(record=ABOUT_TO_WIN)
+    player.press("Space", "Space", "M", "M", "M", "M")
+    assert player.phase == "finished"

@@ -6,6 +6,8 @@ Control {
 
     property TypeScale type: Theme.type
     property real padding: Theme.px(18)
+    // Seldom needed, so it has no face until it is pointed at.
+    property bool quiet: false
 
     implicitWidth: Math.max(type.row, label.implicitWidth + 2 * padding)
     implicitHeight: type.row
@@ -14,6 +16,7 @@ Control {
     Rectangle {
         anchors.fill: parent
         radius: button.corner
+        visible: !button.quiet || button.ringed || button.hovered
         opacity: button.pressed ? 0.75 : 1
         color: button.ringed ? (button.hovered ? "white" : Theme.text) : button.hovered ? Theme.hover : Theme.well
         border.color: button.ringed ? color : Theme.outline
@@ -24,7 +27,7 @@ Control {
 
         anchors.centerIn: parent
         text: button.text
-        color: button.ringed ? Theme.ink : Theme.text
+        color: button.ringed ? Theme.ink : button.quiet ? Theme.quiet : Theme.text
         font.pixelSize: button.type.body
     }
 }

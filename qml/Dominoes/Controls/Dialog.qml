@@ -13,7 +13,7 @@ Layer {
     property int page: 0
     // A line beside the buttons, for what one of them did.
     property alias status: statusLine.text
-    property real cardWidth: Theme.type.px(680)
+    property real cardWidth: Theme.type.px(720)
     property alias spacing: scroller.spacing
     default property alias content: scroller.content
     property alias buttons: footer.data
@@ -78,7 +78,7 @@ Layer {
             id: card
 
             readonly property real padding: Theme.px(18)
-            readonly property real tallest: Math.min(Theme.safe.height - 2 * Theme.gap, Theme.type.px(dialog.pages.length ? 600 : 660))
+            readonly property real tallest: Math.min(Theme.safe.height - 2 * Theme.gap, Math.max(Theme.type.px(dialog.pages.length ? 600 : 660), 0.75 * Theme.safe.height))
             readonly property real buttonsHeight: footer.visibleChildren.length ? footer.height + Theme.gap : 0
             readonly property real foot: padding + buttonsHeight + (statusLine.visible ? statusLine.height : 0)
 
@@ -163,15 +163,12 @@ Layer {
                 wrapMode: Text.Wrap
             }
 
-            Flow {
+            ButtonRow {
                 id: footer
 
-                readonly property real oneRow: visibleChildren.reduce((sum, button) => sum + button.width + spacing, 1 - spacing)
-
                 x: card.width - width - card.padding - Theme.px(6)
-                width: Math.min(oneRow, card.width - 2 * card.padding - Theme.px(12))
                 y: card.height - height - card.padding
-                spacing: Theme.px(14)
+                room: card.width - 2 * card.padding - Theme.px(12)
             }
 
             Button {

@@ -7,6 +7,14 @@ SettingRow {
 
     padding: Theme.px(note ? 7 : 4)
 
+    control: Label {
+        rightPadding: Theme.px(6)
+        visible: row.available
+        text: "›"
+        color: Theme.quiet
+        font.pixelSize: Theme.type.large
+    }
+
     Rectangle {
         anchors.fill: parent
         z: -1

@@ -34,13 +34,6 @@ Dialog {
         }
     }
 
-    Passage {
-        readonly property string result: dialog.review.balances.length > 2 ? qsTr("A result is your points less the others’ average.") : qsTr("A result is your points less the other side’s.")
-
-        text: qsTr("%1 Play is what their mistakes gave you, less what yours gave away; luck is the rest. A choice is judged on what its maker could know. The chart sees every hand, so a sound choice can still turn out badly there.").arg(result)
-        font.pixelSize: Theme.type.small
-    }
-
     Repeater {
         model: dialog.review.choices
 
@@ -55,6 +48,13 @@ Dialog {
                 dialog.review.goTo(modelData.move);
             }
         }
+    }
+
+    Passage {
+        readonly property string result: dialog.review.balances.length > 2 ? qsTr("A result is your points less the others’ average.") : qsTr("A result is your points less the other side’s.")
+
+        text: qsTr("%1 Play is what their mistakes gave you, less what yours gave away; luck is the rest. A choice is judged on what its maker could know. The chart sees every hand, so a sound choice can still turn out badly there.").arg(result)
+        font.pixelSize: Theme.type.small
     }
 
     buttons: Button {

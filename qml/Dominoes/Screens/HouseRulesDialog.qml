@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
-import Dominoes.Theme
 
 Dialog {
     id: dialog
@@ -16,7 +15,6 @@ Dialog {
     signal pickerWanted
 
     title: qsTr("House rules")
-    cardWidth: Theme.type.px(720)
     onNameChanged: status = ""
 
     Repeater {

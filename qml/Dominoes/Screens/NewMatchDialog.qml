@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
-import Dominoes.Theme
 
 // The game, who sits where, and the way to the house rules. Nothing changes until the match starts.
 Dialog {
@@ -17,7 +16,6 @@ Dialog {
 
     title: qsTr("Start a new match?")
     spokenText: setup.warning
-    cardWidth: Theme.type.px(720)
     firstFocus: cancel
     status: setup.warning
 

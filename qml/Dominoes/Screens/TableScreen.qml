@@ -63,6 +63,7 @@ FocusScope {
         teller: screen.teller
         devices: screen.devices
         onReviewWanted: screen.coach.act("review")
+        onNewMatchWanted: screen.newMatchWanted()
     }
 
     TopBar {

@@ -123,13 +123,12 @@ FocusScope {
         }
     }
 
-    Flow {
+    ButtonRow {
         id: extras
 
         x: (screen.width - width) / 2
         y: Theme.safe.bottom - height - Theme.px(7)
-        width: Math.min(Theme.safe.width - Theme.gap, children.reduce((sum, button) => sum + button.width + spacing, 1 - spacing))
-        spacing: Theme.gap
+        room: Theme.safe.width - Theme.gap
 
         Button {
             type: Theme.table
@@ -141,6 +140,7 @@ FocusScope {
         Button {
             type: Theme.table
             text: qsTr("Something not working?")
+            quiet: true
             focusOnTap: false
             onActivated: screen.reportWanted()
         }

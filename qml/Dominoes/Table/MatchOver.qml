@@ -5,7 +5,7 @@ import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
-// The winner, the score sheet and a rematch. The tabs stay within reach above it.
+// The winner, the score sheet and the ways on. The tabs stay within reach above it.
 Rectangle {
     id: over
 
@@ -16,11 +16,12 @@ Rectangle {
     readonly property bool festive: !scene.lostToMachine || lobby.newBest
 
     signal reviewWanted
+    signal newMatchWanted
 
-    // The keys and the pad stay on the felt, and have an action for each.
+    // The keys and the pad stay on the felt, and reach the same through an action or the pause menu.
     component Way: Button {
         type: Theme.table
-        padding: Theme.px(28)
+        padding: Theme.px(18)
         activeFocusOnTab: false
         focusOnTap: false
     }
@@ -142,13 +143,18 @@ Rectangle {
                 hands: over.scene.handsPlayed
             }
 
-            Row {
+            ButtonRow {
                 anchors.horizontalCenter: parent.horizontalCenter
-                spacing: Theme.px(14)
+                room: parent.width
 
                 Way {
                     text: qsTr("Review")
                     onActivated: over.reviewWanted()
+                }
+
+                Way {
+                    text: qsTr("New match")
+                    onActivated: over.newMatchWanted()
                 }
 
                 Way {

@@ -20,6 +20,7 @@ Item {
     readonly property string ringOn: activeFocus ? scene.pointingAt : ""
 
     signal reviewWanted
+    signal newMatchWanted
 
     function handle(action: string): bool {
         const step = action === "left" ? -1 : action === "right" ? 1 : 0;
@@ -163,6 +164,7 @@ Item {
             scene: felt.scene
             focused: felt.activeFocus
             onReviewWanted: felt.reviewWanted()
+            onNewMatchWanted: felt.newMatchWanted()
         }
     }
 

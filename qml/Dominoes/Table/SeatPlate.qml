@@ -33,7 +33,8 @@ Panel {
     Glide {
         id: counter
 
-        paused: plate.paused
+        // Stopped halfway, it would show a score that nobody has.
+        paused: false
         easing: Easing.OutCubic
     }
 
@@ -101,7 +102,7 @@ Panel {
 
         Label {
             visible: plate.taken(passed) + plate.taken(partner) + width < tags.room
-            text: plate.entry.level
+            text: plate.near ? qsTr("to %1").arg(plate.entry.target) : plate.entry.level
             color: Theme.quiet
             font.pixelSize: Theme.table.small
         }

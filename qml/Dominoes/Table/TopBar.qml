@@ -88,7 +88,7 @@ Rail {
 
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: (bar.lobby.setsABest && bar.lobby.best >= 0 || bar.lobby.assisted) && x > segments.x + segments.width + Theme.gap
+        visible: (bar.lobby.setsABest && bar.lobby.best > 0 || bar.lobby.assisted) && x > segments.x + segments.width + Theme.gap
         text: bar.lobby.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.lobby.best)
         color: Theme.quiet
         font.pixelSize: Theme.table.small

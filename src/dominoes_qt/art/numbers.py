@@ -47,7 +47,7 @@ def _pip(radius: float, ink: str) -> QImage:
 
 def _numeral(size: float, number: int) -> QPainterPath:
     font, path = QFont(), QPainterPath()
-    font.setPixelSize(max(1, round(0.8 * size)))
+    font.setPixelSize(max(1, round(0.76 * size)))
     font.setBold(True)
     path.addText(0, 0, font, str(number))
     return path.translated(-path.boundingRect().center())

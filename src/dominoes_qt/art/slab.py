@@ -14,6 +14,7 @@ SEAM = 0.06
 """What keeps neighbours in the line apart. This and the next three are shares of `size`."""
 DEPTH, CORNER, MARGIN = 0.085, 0.12, 0.25
 SHADOW_STEPS = 7
+DARK = 0.25
 
 
 def top(size: float, upright: bool) -> QRectF:
@@ -39,7 +40,9 @@ def slab(size: float, upright: bool, lit: str, shaded: str, edge: str) -> QImage
         painter.drawRoundedRect(face, corner, corner)
         bevel = max(1, 0.03 * size)
         painter.setBrush(shade(0))
-        painter.setPen(QPen(_downwards(face.top(), face.bottom(), light(0.3), light(0.12)), bevel))
+        # Dark tiles need a brighter rim, or the line would be one black bar.
+        rim = 0.6 if QColor(lit).lightnessF() < DARK else 0.3
+        painter.setPen(QPen(_downwards(face.top(), face.bottom(), light(rim), light(rim - 0.18)), bevel))
         inner = corner - bevel / 2
         painter.drawRoundedRect(face.adjusted(bevel / 2, bevel / 2, -bevel / 2, -bevel / 2), inner, inner)
     return image

@@ -1,6 +1,6 @@
 """A whole tile, face up or face down."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRadialGradient
 
 from .numbers import half
@@ -29,9 +29,11 @@ def face(
             picture = half(size, number, ink, numerals, upright)
             at = middle + (QPointF(0, offset) if upright else QPointF(offset, 0))
             painter.drawImage(at.toPoint() - QPoint(picture.width(), picture.height()) / 2, picture)
-        painter.translate(middle)
-        _groove(painter, size, upright, QColor(groove))
+        cut = _groove(middle, size, upright)
+        painter.fillRect(cut.translated(1, 1), light(0.6 * (1 - QColor(groove).lightnessF())))
+        painter.fillRect(cut, QColor(groove))
         if pin:
+            painter.translate(QRectF(cut).center())
             _pin(painter, 0.062 * size, QColor(pin))
     return image
 
@@ -50,11 +52,10 @@ def back(size: float, upright: bool, body: list[str]) -> QImage:
     return image
 
 
-def _groove(painter: QPainter, size: float, upright: bool, colour: QColor) -> None:
-    long, wide = 0.74 * size, max(1, 0.03 * size)
-    cut = QRectF(-long / 2, -wide / 2, long, wide) if upright else QRectF(-wide / 2, -long / 2, wide, long)
-    painter.fillRect(cut.translated(0.6 * wide, 0.6 * wide), light(0.7 * (1 - colour.lightnessF())))
-    painter.fillRect(cut, colour)
+def _groove(middle: QPointF, size: float, upright: bool) -> QRect:
+    long, wide = round(0.74 * size), max(1, round(0.03 * size))
+    width, height = (long, wide) if upright else (wide, long)
+    return QRect(round(middle.x() - width / 2), round(middle.y() - height / 2), width, height)
 
 
 def _pin(painter: QPainter, radius: float, colour: QColor) -> None:

@@ -37,7 +37,7 @@ class Driver:
 
     def look(self) -> None:
         self.wait_until(self.app.window.isExposed, "the window")
-        for item in _within(self.app.window.contentItem()):
+        for item in shown_within(self.app.window.contentItem()):
             kind = item.metaObject()
             while kind:
                 self.shown.add(str(kind.className()).partition("_QML")[0])
@@ -56,7 +56,9 @@ class Driver:
     def choose(self, *labels: str) -> None:
         """Activate the control whose label starts with each of these, in turn."""
         for label in labels:
-            controls = (item for item in _within(self.app.window.contentItem()) if hasattr(item, "activated"))
+            controls = (
+                item for item in shown_within(self.app.window.contentItem()) if hasattr(item, "activated")
+            )
             control = next(
                 (c for c in controls if c.isEnabled() and c.property("text").startswith(label)), None
             )
@@ -66,8 +68,8 @@ class Driver:
             self.look()
 
 
-def _within(item: QQuickItem) -> Iterator[QQuickItem]:
+def shown_within(item: QQuickItem) -> Iterator[QQuickItem]:
     for child in item.childItems():
         if child.isVisible():
             yield child
-            yield from _within(child)
+            yield from shown_within(child)

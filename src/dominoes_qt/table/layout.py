@@ -81,11 +81,12 @@ class Layout:
     def shuffled(self) -> list[Placed]:
         """The whole set face down, scattered over the middle of the table."""
         area, count = self._room.line, len(self._view.rules.tiles)
-        size = min(LARGEST_IN_RACK * self._room.scale, area.height / 7) * sqrt(SMALL_SET / count)
+        largest = min(LARGEST_IN_RACK * self._room.scale, area.height / 9, area.width / 19)
+        size = largest * sqrt(SMALL_SET / count)
         x, y = self._room.lead_x, area.centre[1]
         placed = []
         for index in range(count):
-            radius, turn = size * 2.7 * sqrt((index + 0.5) / SMALL_SET), index * GOLDEN_ANGLE
+            radius, turn = size * 4.1 * sqrt((index + 0.5) / SMALL_SET), index * GOLDEN_ANGLE
             spot = Spot(x + 1.8 * radius * cos(turn), y + 0.85 * radius * sin(turn), size, index * 67 % 180)
             placed.append(Placed(Pile.BONEYARD, index, None, spot))
         return placed

@@ -29,9 +29,7 @@ class Guide(QObject):
         """Empty while there is nothing for the player to do."""
         view = moment.view
         if moment.phase is Phase.RESULT and view.exposed:
-            text = self.tr(
-                "You win the dots, or pips, that the machine still holds: {sum}. Now for a real match!"
-            )
+            text = self.tr("You score the machine’s dots, or pips: {sum}. Now for a real match!")
             return text.format(sum=worked(sorted((tile.pips for tile in view.exposed.held[1]), reverse=True)))
         if moment.phase is not Phase.TURN:
             return ""

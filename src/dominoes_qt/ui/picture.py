@@ -33,7 +33,7 @@ class Picture:
             return "cover" if self._phase is Phase.COVERED else "button"
         if cursor.end:
             return "end"
-        if cursor.tile in self._view.own:
+        if cursor.tile in self._view.own and self._phase is not Phase.DEAL:
             return "tile"
         return "boneyard" if self._phase is Phase.TURN else "message"
 

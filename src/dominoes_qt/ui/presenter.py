@@ -7,7 +7,7 @@ because QML's animations give no reliable signal that they have finished.
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal, Slot
 
 from dominoes_qt.choices import PACES
-from dominoes_qt.rules import Deal, Match, Move, Stuck, View
+from dominoes_qt.rules import Deal, Hand, Match, Move, Stuck, View
 from dominoes_qt.storage.settings import Settings
 
 from .machines import Machines
@@ -34,6 +34,8 @@ class Presenter(QObject):
         self._guard = QDeadlineTimer(0)
         self._left_ms = 0
         self._near = 0
+        self._seen_out: dict[str, Hand] = {}
+        """By tab, the last hand of a match whose score sheet has been shown."""
         self._last: tuple[Match, object, Moment] | None = None
         self.seated = False
         self._uncovered = self._hurried = self._drawing_on = False
@@ -91,6 +93,7 @@ class Presenter(QObject):
         elif self._tables.match.winner is None:
             self.deal()
         else:
+            self._seen_out[self._tables.tab] = self._tables.match.hand
             self._enter(Phase.FINISHED)
 
     def deal(self, again: Deal | None = None, *, taken_up: bool = False) -> None:
@@ -187,7 +190,7 @@ class Presenter(QObject):
     def _what_is_due(self) -> Phase:
         match = self._tables.match
         if match.turn is None:
-            return Phase.RESULT
+            return Phase.FINISHED if self._seen_out.get(self._tables.tab) is match.hand else Phase.RESULT
         if match.turn not in match.people:
             return Phase.THINKING
         self._near = match.turn

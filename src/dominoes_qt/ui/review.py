@@ -51,6 +51,12 @@ class Review(QObject):
         ]
 
     def _choices(self) -> list[dict[str, object]]:
+        """The near side's mistakes first, then the others', then the rest."""
+        verdicts = self._study.verdicts.items() if self._study else ()
+
+        def rank(one: tuple[int, coach.Verdict]) -> int:
+            return (self._whole.rules.side(one[1].seat) != self._side) if one[1].mistake else 2
+
         return [
             {
                 "move": move,
@@ -58,7 +64,7 @@ class Review(QObject):
                 "text": self._narrator.happened(self._moment_after(move)),
                 "note": self._verdict(self._written, move, verdict),
             }
-            for move, verdict in (self._study.verdicts.items() if self._study else ())
+            for move, verdict in sorted(verdicts, key=rank)
         ]
 
     def _is_on_the_table(self) -> bool:

@@ -44,7 +44,8 @@ class Rulebook(QObject):
         if kept and self._rules.house_rules:
             return kept[0]
         name = self._games.of(self._rules.game).name
-        text = self.tr("{game}, house rules") if self._rules.house_rules else self.tr("{game} to {target}")
+        changed = self._rules.house_rules.keys() - {"target"}
+        text = self.tr("{game}, house rules") if changed else self.tr("{game} to {target}")
         return text.format(game=name, target=self._rules.target)
 
     def _in_force(self) -> list[str]:
