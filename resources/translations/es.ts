@@ -2438,8 +2438,8 @@
     <message numerus="yes">
         <source>pip(s)</source>
         <translation>
-            <numerusform>en mano</numerusform>
-            <numerusform>en mano</numerusform>
+            <numerusform>punto</numerusform>
+            <numerusform>puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2456,10 +2456,6 @@
     <message>
         <source>partner</source>
         <translation>pareja</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>a %1</translation>
     </message>
 </context>
 <context>

@@ -2438,8 +2438,8 @@
     <message numerus="yes">
         <source>pip(s)</source>
         <translation>
-            <numerusform>na mão</numerusform>
-            <numerusform>na mão</numerusform>
+            <numerusform>ponto</numerusform>
+            <numerusform>pontos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2456,10 +2456,6 @@
     <message>
         <source>partner</source>
         <translation>dupla</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>até %1</translation>
     </message>
 </context>
 <context>

@@ -106,4 +106,4 @@ def test_house_rules_are_changed_named_kept_and_used_by_touch_alone(launch):
 
 def test_a_changed_target_is_on_the_table(launch):
     to_25 = {"format": 1, "game": "draw", "rules": {"target": 25}, "seats": PERSON_AND_MACHINE, "hands": []}
-    assert {"Draw to 25 ▾", "to 25"} <= set(launch(record=to_25, size=(1280, 800)).texts())
+    assert {"Draw to 25 ▾", "/25"} <= set(launch(record=to_25, size=(1280, 800)).texts())

@@ -102,7 +102,7 @@ Panel {
 
         Label {
             visible: plate.taken(passed) + plate.taken(partner) + width < tags.room
-            text: plate.near ? qsTr("to %1").arg(plate.entry.target) : plate.entry.level
+            text: plate.entry.level
             color: Theme.quiet
             font.pixelSize: Theme.table.small
         }
@@ -120,6 +120,15 @@ Panel {
         color: plate.entry.won || counter.moving ? Theme.gold : Theme.text
         font.pixelSize: Theme.table.large
         font.weight: Font.Bold
+    }
+
+    Label {
+        x: score.x + score.width + Theme.px(3)
+        anchors.baseline: score.baseline
+        visible: plate.near && x + width + Theme.px(6) < holding.x
+        text: `/${plate.entry.target}`
+        color: Theme.quiet
+        font.pixelSize: Theme.table.small
     }
 
     Rectangle {
@@ -141,6 +150,8 @@ Panel {
     }
 
     Label {
+        id: holding
+
         x: plate.width - width - plate.padding
         y: plate.near ? track.y - height - Theme.px(4) : (track.y + plate.height - height) / 2
         horizontalAlignment: Text.AlignRight
