@@ -21,5 +21,6 @@ try "$elsewhere/venv/bin"
 echo "== The bundle"
 python3 package.py --freeze-only
 cp -a build/linux/dominoes-qt "$elsewhere/moved here"
-try "$elsewhere/moved here"
+# With no graphics card the game would not use OpenGL, and a part of it that was pruned would go unnoticed.
+QT_QUICK_BACKEND=rhi try "$elsewhere/moved here"
 DOMINOES_BUNDLE="$elsewhere/moved here/dominoes-qt" "$checkout/.venv/bin/python" -m pytest -q tests/desktop -k a_hand

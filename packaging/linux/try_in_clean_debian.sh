@@ -33,7 +33,8 @@ if inside sh -c 'command -v python3'; then exit 1; fi
 
 echo "== X11"
 openbox &
-"${as_player[@]}" DISPLAY="$DISPLAY" dominoes-qt --self-test
+# The self-tests ask for OpenGL, which a player with a graphics card would get.
+"${as_player[@]}" DISPLAY="$DISPLAY" QT_QUICK_BACKEND=rhi dominoes-qt --self-test
 saved=$root/home/player/.local/share/dominoes-qt/matches/machine.json
 "${as_player[@]}" DISPLAY="$DISPLAY" dominoes-qt --table machine --pace instant &
 "$here/../play_a_hand.sh" "$saved" "${as_player[@]}" dominoes-qt-cli
@@ -46,7 +47,8 @@ XDG_RUNTIME_DIR=$sockets weston --backend=x11-backend.so --use-pixman --width=12
     --socket=wayland-0 --log="$sockets/log" &
 until [ -S "$sockets/wayland-0" ]; do kill -0 $! && sleep 0.2; done
 chown -R 1000:1000 "$sockets"
-"${as_player[@]}" XDG_RUNTIME_DIR=/tmp/wayland WAYLAND_DISPLAY=wayland-0 dominoes-qt --self-test
+"${as_player[@]}" XDG_RUNTIME_DIR=/tmp/wayland WAYLAND_DISPLAY=wayland-0 QT_QUICK_BACKEND=rhi \
+    dominoes-qt --self-test
 
 echo "== Removal"
 inside apt-get purge -y -qq dominoes-qt >/dev/null
