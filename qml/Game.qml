@@ -126,6 +126,7 @@ FocusScope {
             stack: menus
             setup: root.setup
             rulebook: root.rulebook
+            finished: root.scene.matchWon
             longestName: root.preferences.longestName
             padInUse: root.devices.last === "pad"
         }

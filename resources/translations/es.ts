@@ -2438,8 +2438,8 @@
     <message numerus="yes">
         <source>pip(s)</source>
         <translation>
-            <numerusform>punto</numerusform>
-            <numerusform>puntos</numerusform>
+            <numerusform>pinta</numerusform>
+            <numerusform>pintas</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2438,8 +2438,8 @@
     <message numerus="yes">
         <source>pip(s)</source>
         <translation>
-            <numerusform>ponto</numerusform>
-            <numerusform>pontos</numerusform>
+            <numerusform>pinta</numerusform>
+            <numerusform>pintas</numerusform>
         </translation>
     </message>
     <message numerus="yes">

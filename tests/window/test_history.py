@@ -48,7 +48,7 @@ def test_statistics_add_up_and_the_chart_shows_each_result(launch):
 
 def test_a_match_is_counted_once_however_often_it_is_seen_and_an_opened_one_never(launch):
     finished = json.loads((finish(launch, ABOUT_TO_WIN).data_dir / "matches" / "machine.json").read_text())
-    launch("--table", "machine").press("Space", "M", "M", "M", "M", "Space")
+    launch("--table", "machine").press("Space", "M", "M", "M", "M")
     player = launch(record=finished)
     player.press(*TO_HISTORY)
     assert figures(player)[0] == "1 of 1"

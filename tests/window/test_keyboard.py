@@ -19,6 +19,13 @@ def test_any_key_on_the_title_opens_the_table_and_does_nothing_else(launch, key)
     assert write_record(player.saved()) == write_record(load(ONE_END_EACH))
 
 
+def test_the_titles_buttons_can_be_walked_both_ways_and_f11_starts_nothing(launch):
+    player = launch()
+    player.press("Down", "Down", "Up", "F11")
+    assert (player.focus, player.lobby.property("seated")) == ("Learn with a guided hand", False)
+    assert player.stored("settings.json")["fullscreen"]
+
+
 def test_arrows_walk_round_the_hand_from_a_tile_that_fits(launch):
     player = launch(record=ONE_END_EACH)
     seen = [player.cursor]

@@ -44,7 +44,7 @@ def test_every_screen_from_launch_to_quit(couch):
     player, pad = couch()
     for buttons, shown in [
         ("down down down a", "Version, system and log"),
-        ("b up a", "Boneyard"),
+        ("b up up up a", "Boneyard"),
         ("rightshoulder", "Player 2"),
         ("leftshoulder leftshoulder", "Player 4"),
         ("up left left left a", "normal"),

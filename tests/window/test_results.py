@@ -1,4 +1,7 @@
+import pytest
+
 from matches import ABOUT_TO_WIN, PERSON_AND_MACHINE, as_record, find_position, record
+from virtual_pad import VirtualPad
 
 
 def one_move_from_the_end(winner):
@@ -72,3 +75,31 @@ def test_a_score_sheet_is_still_there_after_a_look_at_another_tab(launch):
     player = launch(record=ABOUT_TO_WIN)
     player.press("Space", "Space", "M", "M", "M", "M")
     assert player.phase == "finished"
+
+
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_the_buttons_under_a_score_sheet_are_reached_without_a_pointer(launch, device):
+    player = launch(record=ABOUT_TO_WIN)
+    player.wait_for_devices()
+    pad, stops = VirtualPad(player), []
+    player.press("Space", "Space")
+    for way in ("Right", "Left", "Left", "Left", "Right", "Right", "Down"):
+        player.press(way) if device == "keys" else pad.press(way.lower())
+        stops.append(player.focus)
+        assert len(player.rings()) == 1
+    assert stops == ["playArea", "playArea", "New match", "Review", "New match", "playArea", "New match"]
+    assert "choose" in player.texts()
+    player.press("Space")
+    assert player.focus == "Game"
+    player.tap("New match")
+    assert (player.focus, player.phase) == ("playArea", "turn")
+
+
+def test_confetti_falls_when_a_match_is_won_and_not_each_time_it_is_looked_at(launch):
+    player = launch(record=ABOUT_TO_WIN, pace="slow")
+    player.press_when_heard("Space")
+    player.wait_until(lambda: player.phase == "result")
+    player.press_when_heard("Space")
+    assert player.items("confetti")
+    player.press("M", "M", "M", "M")
+    assert (player.phase, player.items("confetti")) == ("finished", [])

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Dominoes.Theme
 
@@ -20,6 +22,14 @@ Layer {
     // How much of its entrance is still to come.
     property real away: Theme.tempo > 0 ? 1 : 0
     readonly property bool adrift: Window.activeFocusItem === dialog
+
+    // What is cut off by scrolling goes under a line.
+    component Edge: Rectangle {
+        x: scroller.x
+        width: scroller.width
+        height: 1
+        color: Theme.outline
+    }
 
     function refocus(): void {
         if (adrift)
@@ -146,6 +156,16 @@ Layer {
                 y: pager.y + (pager.visible ? pager.height + Theme.gap : 0)
                 width: card.width - x - Theme.px(14)
                 height: card.height - y - card.foot
+            }
+
+            Edge {
+                y: scroller.y - height
+                visible: scroller.moreAbove
+            }
+
+            Edge {
+                y: scroller.y + scroller.height
+                visible: scroller.moreBelow
             }
 
             Label {

@@ -9,12 +9,8 @@ Flickable {
     property alias spacing: column.spacing
     readonly property real margin: Theme.px(6)
     readonly property Item focused: Window.activeFocusItem
-
-    // Where there is more beyond the edge, what is cut off goes under a line.
-    component Edge: Rectangle {
-        height: 1
-        color: Theme.outline
-    }
+    readonly property bool moreAbove: contentY > margin
+    readonly property bool moreBelow: contentHeight - contentY - height > margin
 
     function scrollTo(y: real): void {
         contentY = Math.max(0, Math.min(y, contentHeight - height));
@@ -68,17 +64,6 @@ Flickable {
             y: scroller.margin
             width: scroller.width - 2 * x - Theme.px(4)
             spacing: Theme.px(4)
-        },
-        Edge {
-            parent: scroller
-            width: scroller.width
-            visible: scroller.contentY > scroller.margin
-        },
-        Edge {
-            parent: scroller
-            y: scroller.height - height
-            width: scroller.width
-            visible: scroller.contentHeight - scroller.contentY - scroller.height > scroller.margin
         },
         Rectangle {
             parent: scroller

@@ -40,7 +40,7 @@ Dialog {
         ListEntry {
             required property var modelData
 
-            text: (modelData.mistake ? "▼ " : "") + modelData.text
+            text: `${modelData.mistake ? "▼ " : ""}${modelData.move}. ${modelData.text}`
             Accessible.name: modelData.text
             note: modelData.note
             onActivated: {

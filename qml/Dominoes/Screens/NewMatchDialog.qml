@@ -10,16 +10,20 @@ Dialog {
 
     required property Setup setup
     required property Rulebook rulebook
+    // The match on the table is over, so there is nothing to go back to.
+    required property bool finished
 
     signal houseRulesWanted
     signal keptRulesWanted
 
     title: qsTr("Start a new match?")
     spokenText: setup.warning
-    firstFocus: cancel
+    firstFocus: finished ? gameChoice : cancel
     status: setup.warning
 
     GameChoice {
+        id: gameChoice
+
         games: dialog.rulebook.games
         value: dialog.setup.game
         note: qsTr("%1 First to %2.").arg(games[current].line).arg(dialog.setup.target)

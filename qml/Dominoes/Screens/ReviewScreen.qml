@@ -190,6 +190,6 @@ Layer {
     HintBar {
         scene: screen.scene
         devices: screen.devices
-        inTopBar: false
+        onAButton: false
     }
 }

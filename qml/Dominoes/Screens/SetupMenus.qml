@@ -13,6 +13,7 @@ Item {
     required property Rulebook rulebook
     required property int longestName
     required property bool padInUse
+    required property bool finished
 
     function open(): void {
         if (stack.find(newMatch))
@@ -35,6 +36,7 @@ Item {
         NewMatchDialog {
             setup: menus.setup
             rulebook: menus.rulebook
+            finished: menus.finished
             onHouseRulesWanted: menus.stack.open(houseRules, {})
             onKeptRulesWanted: menus.stack.open(keptRules, {})
         }

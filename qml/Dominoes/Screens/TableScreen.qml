@@ -86,6 +86,6 @@ FocusScope {
     HintBar {
         scene: screen.scene
         devices: screen.devices
-        inTopBar: bar.focused
+        onAButton: bar.focused || felt.onAButton
     }
 }

@@ -17,12 +17,12 @@ FocusScope {
     signal reportWanted
     signal settingsWanted
 
-    // Only Tab, Down and the pad's directions are kept back, to reach the other buttons.
+    // Tab and Down are kept back to reach the other buttons; and from those, or on a pad, every direction.
     function handle(action: string): bool {
-        if (action === "next" || action === "previous")
+        if (["next", "previous", "fullscreen"].includes(action))
             return false;
-        if (action === "down" || (padInUse && ["left", "right", "up"].includes(action)))
-            Focus.step(Window.activeFocusItem, true);
+        if (action === "down" || ((padInUse || !play.activeFocus) && ["left", "right", "up"].includes(action)))
+            Focus.step(Window.activeFocusItem, action === "down" || action === "right");
         else
             started();
         return true;
@@ -81,6 +81,8 @@ FocusScope {
         }
 
         Button {
+            id: play
+
             anchors.horizontalCenter: parent.horizontalCenter
             type: Theme.table
             height: type.row + Theme.px(6)

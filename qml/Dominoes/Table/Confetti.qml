@@ -9,6 +9,7 @@ Item {
 
     required property bool paused
 
+    objectName: "confetti"
     visible: fall.moving
     Component.onCompleted: fall.setOff([0], [1], 4200 * Theme.tempo, 0)
 

@@ -11,7 +11,7 @@ Rail {
 
     required property Scene scene
     required property Devices devices
-    required property bool inTopBar
+    required property bool onAButton
 
     readonly property rect area: scene.parts.hints
     readonly property var name: devices.names
@@ -22,10 +22,10 @@ Rail {
     readonly property bool mustPass: scene.stuck === "pass"
     readonly property bool atBoneyard: scene.pointingAt === "boneyard"
     readonly property string verb: mustPass ? qsTr("pass") : qsTr("draw")
-    readonly property string situation: inTopBar ? "bar" : scene.pointingAt === "end" ? "end" : scene.stuck ? "stuck" : scene.phase in keys ? scene.phase : "busy"
+    readonly property string situation: onAButton ? "button" : scene.pointingAt === "end" ? "end" : scene.stuck ? "stuck" : scene.phase in keys ? scene.phase : "busy"
     readonly property var keys: ({
             busy: [[name.confirm, qsTr("hurry")]],
-            bar: [[sideways, qsTr("move")], [name.confirm, qsTr("choose")], [name.down, qsTr("back")]],
+            button: [[sideways, qsTr("move")], [name.confirm, qsTr("choose")], [name.down, qsTr("back")]],
             turn: [[sideways, qsTr("pick a tile")], [name.confirm, qsTr("lay it")], [name.hint ?? name.coach, qsTr("hint")]],
             end: [[manyEnds ? `${sideways} ${name.up} ${name.down}` : sideways, qsTr("pick an end")], [name.confirm, qsTr("lay it")], [name.back, qsTr("back")]],
             stuck: [[atBoneyard ? qsTr("%1 or %2").arg(name.confirm).arg(name.draw) : name.draw, verb]],
@@ -88,7 +88,7 @@ Rail {
 
     // A row is kept once it has been needed, so that a move has no text to lay out here.
     Repeater {
-        model: ["busy", "bar", "turn", "end", "stuck", "covered", "result", "finished", "review"]
+        model: ["busy", "button", "turn", "end", "stuck", "covered", "result", "finished", "review"]
 
         Loader {
             id: row

@@ -12,18 +12,36 @@ Rectangle {
     required property Lobby lobby
     required property GameController game
     required property Scene scene
-    required property bool focused
+    // The felt, whose focus shows on Rematch.
+    required property Item table
+    // The match has just been won, rather than looked at again.
+    property bool fresh: false
     readonly property bool festive: !scene.lostToMachine || lobby.newBest
 
     signal reviewWanted
     signal newMatchWanted
 
-    // The keys and the pad stay on the felt, and reach the same through an action or the pause menu.
     component Way: Button {
         type: Theme.table
         padding: Theme.px(18)
-        activeFocusOnTab: false
         focusOnTap: false
+    }
+
+    function enter(): void {
+        newMatch.forceActiveFocus();
+    }
+
+    // Only while Review or New match has the focus.
+    function handle(action: string): bool {
+        if (action === "left")
+            (review.activeFocus ? table : review).forceActiveFocus();
+        else if (action === "right")
+            (review.activeFocus ? newMatch : table).forceActiveFocus();
+        else if (["down", "back", "secondary"].includes(action))
+            table.forceActiveFocus();
+        else
+            return false;
+        return true;
     }
 
     function scroll(step: int): void {
@@ -32,7 +50,10 @@ Rectangle {
 
     objectName: "matchOver"
     color: Theme.scrim
-    Component.onCompleted: entrance.setOff([0], [1], 450 * Theme.tempo, 0)
+    Component.onCompleted: {
+        fresh = scene.glide > 0;
+        entrance.setOff([0], [1], 1.2 * scene.glide, 0);
+    }
 
     Glide {
         id: entrance
@@ -48,7 +69,7 @@ Rectangle {
     Loader {
         anchors.fill: parent
         clip: true
-        active: over.festive
+        active: over.festive && over.fresh
         sourceComponent: Confetti {
             paused: over.game.paused
         }
@@ -148,11 +169,15 @@ Rectangle {
                 room: parent.width
 
                 Way {
+                    id: review
+
                     text: qsTr("Review")
                     onActivated: over.reviewWanted()
                 }
 
                 Way {
+                    id: newMatch
+
                     text: qsTr("New match")
                     onActivated: over.newMatchWanted()
                 }
@@ -160,7 +185,8 @@ Rectangle {
                 Way {
                     objectName: "rematch"
                     text: qsTr("Rematch")
-                    ringed: over.focused
+                    ringed: over.table.activeFocus
+                    activeFocusOnTab: false
                     onActivated: over.game.carryOn()
                 }
             }

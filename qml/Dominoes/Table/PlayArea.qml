@@ -16,6 +16,7 @@ Item {
     // For a screen reader that hears no announcements, but does hear the description change.
     property string announced
     readonly property var parts: scene.parts
+    readonly property bool onAButton: matchOver.activeFocus
     readonly property bool shuffling: scene.phase === "shuffle"
     readonly property string ringOn: activeFocus ? scene.pointingAt : ""
 
@@ -24,9 +25,16 @@ Item {
 
     function handle(action: string): bool {
         const step = action === "left" ? -1 : action === "right" ? 1 : 0;
+        const over = matchOver.item as MatchOver;
+        const atTheFirstLine = step < 0 && !teller.readingOn;
+        if (over && (action === "down" || atTheFirstLine)) {
+            teller.dismiss();
+            over.enter();
+            return true;
+        }
         if (step && scene.pointingAt === "button") {
             teller.readResult(step);
-            (matchOver.item as MatchOver)?.scroll(step);
+            over?.scroll(step);
             return true;
         }
         const putAway = teller.text !== "" && (action === "back" || action === "secondary");
@@ -158,11 +166,15 @@ Item {
         width: felt.width
         height: felt.parts.hints.y - y
         active: felt.scene.phase === "finished"
+        onActiveChanged: {
+            if (focus)
+                felt.focus = true;
+        }
         sourceComponent: MatchOver {
             lobby: felt.lobby
             game: felt.game
             scene: felt.scene
-            focused: felt.activeFocus
+            table: felt
             onReviewWanted: felt.reviewWanted()
             onNewMatchWanted: felt.newMatchWanted()
         }

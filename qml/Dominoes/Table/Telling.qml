@@ -12,20 +12,26 @@ Item {
     readonly property string text: teller.text
     // It takes the sentence's place, but leaves a result in sight.
     readonly property bool replacesSentence: visible && scene.detail === ""
+    // A score sheet fills the middle.
+    readonly property bool atTheTop: scene.phase === "finished"
+    // Clear of the boneyard, unless large text needs the width.
+    readonly property rect across: Theme.zoom > 1.3 || atTheTop ? scene.parts.rivals : scene.parts.message
 
-    x: scene.parts.rivals.x
+    x: across.x
     y: scene.parts.rivals.y
-    width: scene.parts.rivals.width
+    width: across.width
     height: (replacesSentence ? scene.parts.message.bottom : scene.parts.message.top) - y
     visible: text !== ""
 
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
+        y: telling.atTheTop ? 0 : parent.height - height
         width: words.contentWidth + 2 * words.x
         height: words.contentHeight + 2 * words.y
         radius: Theme.radius
         color: Theme.text
+        border.color: Theme.ink
+        border.width: Theme.px(2)
 
         TapArea {
             onClicked: telling.teller.dismiss()
@@ -41,7 +47,7 @@ Item {
         width: telling.width - 2 * x
         height: telling.height - 2 * y
         horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignBottom
+        verticalAlignment: telling.atTheTop ? Text.AlignTop : Text.AlignBottom
         text: telling.text
         color: Theme.ink
         fontSizeMode: Text.VerticalFit

@@ -40,6 +40,9 @@ class Teller(QObject):
         str, lambda self: self._showing(self._table.moment) if self._showing else "", notify=changed
     )
 
+    readingOn = Property(bool, lambda self: self._line > 0, notify=changed)
+    """The player has gone past the first line of a result."""
+
     @Slot(str, result=bool)
     def tell(self, action: str) -> bool:
         """False if `action` is no question."""
