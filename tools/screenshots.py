@@ -40,7 +40,7 @@ def choosing(laid: int, ways: int) -> Callable[[View], bool]:
 
 
 PICTURES = {
-    "table": Picture("draw", choosing(12, 2), (Action.CONFIRM,)),
+    "table": Picture("draw", lambda view: view.boneyard > 5 and choosing(11, 2)(view), (Action.CONFIRM,)),
     "all-fives": Picture(
         "all-fives", choosing(12, 3), (Action.CONFIRM,), (("theme", "blue"), ("tiles", "porcelain"))
     ),

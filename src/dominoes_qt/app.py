@@ -88,7 +88,7 @@ class App:
         self.review = review = Review(review_scene, tables, thinker, self.voice)
         self._history = History(store, review)
         self._history.cleared.connect(lobby.changed)
-        opener = Opener(tables, lobby, review, self.notices, store.folders.exports)
+        self.opener = opener = Opener(tables, lobby, review, self.notices, store.folders.exports)
 
         coach = Coach(tables, presenter, lobby, game, thinker, self.voice)
         # Their words change with the language, and the best score with the level.

@@ -167,6 +167,14 @@ def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
     assert (player.phase, player.saved().assisted) == ("result", False)
 
 
+def test_a_summary_opened_before_the_coach_has_judged_keeps_a_focus(launch):
+    player = launch(record=HAND_OVER)
+    player.press("V", "V", settle=False)
+    assert player.focus == "The coach is judging this hand…"
+    player.wait_until(lambda: player.app.review.property("balances"))
+    assert (player.window.activeFocusItem().isVisible(), len(player.rings())) == (True, 1)
+
+
 def test_a_review_never_reaches_the_hand_in_play(launch):
     player = launch(record=ONE_END_EACH)
     player.press("V")

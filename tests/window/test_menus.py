@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 
 from dominoes_qt import __version__
@@ -96,6 +97,15 @@ def test_page_down_and_up_scroll_help(launch):
     assert player.window.activeFocusItem().property("heading") == "Round one screen"
     player.press("PageUp", "PageUp", "PageUp")
     assert player.window.activeFocusItem().property("heading") == "Match an end"
+
+
+@pytest.mark.parametrize("page", range(5))
+def test_page_down_before_a_page_is_laid_out_does_not_hang(launch, page):
+    player = launch(record=ONE_END_EACH)
+    player.press("F1")
+    player.press(*["Right"] * page, "PageDown", "PageDown", "PageUp", settle=False)
+    player.settle()
+    assert len(player.rings()) == 1
 
 
 def test_the_report_can_be_copied_and_saved_from_the_title(launch):

@@ -4,6 +4,7 @@ DOMINOES_MONKEY_EVENTS sets how many events are sent in all; they are shared amo
 """
 
 import os
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -73,6 +74,9 @@ class Monkey:
         if not player.window.isVisible():
             # It found Quit.
             player.window.show()
+        if not Path(player.app.opener.property("folder")).is_relative_to(player.data_dir):
+            # The file menu would let it wander over the whole disk.
+            player.app.opener.pick(str(player.data_dir))
         if not player.window.isActive():
             player.window.requestActivate()
             assert QTest.qWaitForWindowActive(player.window)
@@ -96,6 +100,7 @@ class Monkey:
             self.pad.press("a", "a", "right")
             if player.app.tables.match != before:
                 return
+            player.wait_for_machines()
             QTest.qWait(5)
         pytest.fail(f"stuck in {player.phase}: {player.sentence}")
 

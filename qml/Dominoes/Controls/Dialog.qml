@@ -21,7 +21,8 @@ Layer {
     property alias buttons: footer.data
     // How much of its entrance is still to come.
     property real away: Theme.tempo > 0 ? 1 : 0
-    readonly property bool adrift: Window.activeFocusItem === dialog
+    readonly property Item focused: Window.activeFocusItem
+    readonly property bool adrift: focused === dialog || (activeFocus && visible && focused?.visible === false)
 
     // What is cut off by scrolling goes under a line.
     component Edge: Rectangle {
@@ -65,7 +66,7 @@ Layer {
     }
 
     onStatusChanged: said(status)
-    // The focused row of a list can go when the list changes.
+    // The focused row can go, or be hidden, when what it tells of changes.
     onAdriftChanged: Qt.callLater(refocus)
 
     NumberAnimation on away {

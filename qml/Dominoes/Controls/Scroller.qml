@@ -16,21 +16,23 @@ Flickable {
         contentY = Math.max(0, Math.min(y, contentHeight - height));
     }
 
-    // Scrolls through an item that is taller than the view. False once its edge is showing.
+    // Scrolls through an item that is taller than the view. False once its edge is showing, or the view can go no further.
     function readOn(down: bool): bool {
         if (!Focus.isWithin(focused, column))
             return false;
         const top = focused.mapToItem(contentItem, 0, 0).y;
         const hidden = down ? top + focused.height - contentY - height : contentY - top;
+        const from = contentY;
         if (hidden > 1)
             scrollTo(contentY + Math.min(hidden + margin, height * 0.7) * (down ? 1 : -1));
-        return hidden > 1;
+        return down ? contentY > from : contentY < from;
     }
 
     // Moves the focus on until most of a page has gone by.
     function turnPage(down: bool): void {
         const from = contentY;
-        while (Math.abs(contentY - from) < height * 0.6) {
+        // A page that has not been laid out yet can send the view back and forth, so the steps are counted.
+        for (let step = 0; step < 100 && Math.abs(contentY - from) < height * 0.6; step++) {
             const next = focused.nextItemInFocusChain(down);
             if (readOn(down))
                 continue;

@@ -18,13 +18,14 @@ Dialog {
     title: review.place
     spacing: Theme.px(4)
 
+    // The near side's takes the place of the wait, and so keeps the focus.
     Passage {
-        visible: dialog.review.balances.length === 0
-        text: qsTr("The coach is judging this hand…")
+        heading: dialog.review.balances[0]?.heading ?? ""
+        text: dialog.review.balances[0]?.text ?? qsTr("The coach is judging this hand…")
     }
 
     Repeater {
-        model: dialog.review.balances
+        model: dialog.review.balances.slice(1)
 
         Passage {
             required property var modelData
