@@ -25,6 +25,8 @@ Window {
     Text { text: "A"; NumberAnimation on x { to: 900; duration: 2000; loops: Animation.Infinite } }
 }"""
 BUSY = ("shuffle", "deal", "moving", "thinking")
+TURNS = 300
+"""With fewer, the slowest 1% of moves is one or two presses."""
 
 
 def wait(ms: int) -> None:
@@ -125,7 +127,7 @@ class Game:
 
     def keys(self) -> dict[str, list[float]]:
         times: dict[str, list[float]] = {"moving the cursor": [], "laying or drawing": []}
-        for seed in range(100):
+        for seed in range(TURNS):
             self.sit("normal", 8, seed)
             wait(500)
             if len(self._app.tables.match.hand.held[0]) > 1:

@@ -53,6 +53,11 @@ def probe(name: str) -> Any:
     return json.loads(subprocess.check_output([sys.executable, PROBES, name]))
 
 
+def stolen_seconds() -> float:
+    """How long a virtual machine's host has kept its cores from it, which lengthens the slowest 1%."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def slowest(times: list[float]) -> float:
     """That which 99% are within."""
     return quantiles(times, n=100, method="inclusive")[-1]
@@ -68,7 +73,9 @@ def main() -> None:
     print(f"launch to the title: {title / window:.2f}x ({title:.3f} s, {window:.3f} s bare)")
     print(f"launch until keys are answered: {ready / window:.2f}x ({ready:.3f} s)")
 
+    stolen = stolen_seconds()
     bare, game = probe("bare"), probe("game")
+    print(f"a host, if there is one, took {stolen_seconds() - stolen:.1f} s of the cores' time")
     frame = median(bare["gaps"])
     print(f"the game is drawn by {game['renderer']}, and the bare window by {bare['renderer']}")
     print(f"a bare frame takes {frame:.1f} ms, and 99% {slowest(bare['gaps']):.1f}")
@@ -79,7 +86,8 @@ def main() -> None:
     print(f"waiting for a person: {game['idle']['frames']} frames, {game['idle']['core']:.2%} of a core")
     for name, times in game["keys"].items():
         print(
-            f"key to frame, {name}: 99% within {slowest(times):.1f} ms, {slowest(times) / frame:.2f} frames"
+            f"key to frame, {name}: half within {median(times):.1f} ms,"
+            f" 99% within {slowest(times):.1f} ms, {slowest(times) / frame:.2f} frames"
         )
     for name, gaps in game["gaps"].items():
         print(
