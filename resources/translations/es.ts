@@ -238,7 +238,7 @@
         <translation>El mismo reparto, y tienes las fichas que tenía {name}.</translation>
     </message>
     <message>
-        <source>A new match on the same deal, and you have the tiles that {name} had.</source>
+        <source>A new match, same deal: you have the tiles {name} had.</source>
         <translation>Partida nueva con el mismo reparto: tienes las fichas de {name}.</translation>
     </message>
 </context>
@@ -2277,16 +2277,16 @@
         <translation>Tranca con empate: nadie anota.</translation>
     </message>
     <message>
-        <source>You score {count} and reach {target}.</source>
-        <translation>Anotas {count} y llegas a {target}.</translation>
+        <source>You score {count} and reach {total}.</source>
+        <translation>Anotas {count} y llegas a {total}.</translation>
     </message>
     <message>
-        <source>{name} scores {count} and reaches {target}.</source>
-        <translation>{name} anota {count} y llega a {target}.</translation>
+        <source>{name} scores {count} and reaches {total}.</source>
+        <translation>{name} anota {count} y llega a {total}.</translation>
     </message>
     <message>
-        <source>{names} score {count} and reach {target}.</source>
-        <translation>{names} anotan {count} y llegan a {target}.</translation>
+        <source>{names} score {count} and reach {total}.</source>
+        <translation>{names} anotan {count} y llegan a {total}.</translation>
     </message>
     <message>
         <source>Blocked! With fewest pips, you score {points}.</source>

@@ -238,7 +238,7 @@
         <translation>As mesmas pedras, e você fica com as que eram de {name}.</translation>
     </message>
     <message>
-        <source>A new match on the same deal, and you have the tiles that {name} had.</source>
+        <source>A new match, same deal: you have the tiles {name} had.</source>
         <translation>Nova partida com as mesmas pedras: você fica com as de {name}.</translation>
     </message>
 </context>
@@ -2277,16 +2277,16 @@
         <translation>Jogo fechado e empatado: ninguém marca.</translation>
     </message>
     <message>
-        <source>You score {count} and reach {target}.</source>
-        <translation>Você marca {count} e chega a {target}.</translation>
+        <source>You score {count} and reach {total}.</source>
+        <translation>Você marca {count} e chega a {total}.</translation>
     </message>
     <message>
-        <source>{name} scores {count} and reaches {target}.</source>
-        <translation>{name} marca {count} e chega a {target}.</translation>
+        <source>{name} scores {count} and reaches {total}.</source>
+        <translation>{name} marca {count} e chega a {total}.</translation>
     </message>
     <message>
-        <source>{names} score {count} and reach {target}.</source>
-        <translation>{names} marcam {count} e chegam a {target}.</translation>
+        <source>{names} score {count} and reach {total}.</source>
+        <translation>{names} marcam {count} e chegam a {total}.</translation>
     </message>
     <message>
         <source>Blocked! With fewest pips, you score {points}.</source>

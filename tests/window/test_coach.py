@@ -135,7 +135,11 @@ def test_swapping_seats_deals_the_same_tiles_the_other_way(launch, target):
     assert (match.hand.deal.held, match.hand.deal.boneyard) == (before.held[::-1], before.boneyard)
     assert (match.assisted, match.scores) == (True, (9, 0) if target == 100 else (0, 0))
     assert [entry["name"] for entry in player.hand()] == ["6-2", "5-4"]
-    assert player.sentence.endswith("and you have the tiles that Machine had.")
+    assert player.sentence == (
+        "The same deal again, and you have the tiles that Machine had."
+        if target == 100
+        else "A new match, same deal: you have the tiles Machine had."
+    )
 
 
 def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):

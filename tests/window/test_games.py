@@ -96,6 +96,12 @@ def test_partners_sit_opposite_and_share_a_score(launch):
             ["Machine scores 15 and reaches 15.", "The ends: 12 + 3 = 15. Match over."],
         ),
         (
+            {"game": "all-fives", "target": 12},
+            ["6-6 2-1", "6-3 5-4"],
+            "6-6, 6-3 R",
+            ["Machine scores 15 and reaches 15.", "The ends: 12 + 3 = 15. Match over."],
+        ),
+        (
             {"capicua": 25},
             ["6-6 5-4 6-2", "6-5 4-2 3-3"],
             "6-6, 6-5 R, 5-4 R, 4-2 R, 6-2 L",

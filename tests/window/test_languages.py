@@ -7,8 +7,9 @@ import pytest
 
 from dominoes_qt import assets
 from dominoes_qt.choices import LANGUAGES
+from dominoes_qt.selftest.driver import shown_within
 from dominoes_qt.ui.language import catalogue, nearest
-from matches import BOTH_ENDS, record
+from matches import BOTH_ENDS, MUST_DRAW, record
 from tour import tour
 
 FOLDER = assets.RESOURCES / "translations"
@@ -83,6 +84,18 @@ def test_the_language_changes_at_once_in_dialogs_on_the_table_and_in_speech(laun
     assert player.heard()[-1] == "De E a D: carroça de seis, seis-cinco, cinco-quatro, quatro-dois."
     assert [seat.name for seat in player.saved().seats] == ["You", "Machine"]
     assert "Monte" in launch("--table", "machine").texts()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_longer_word_does_not_push_a_number_off_a_small_table(launch, language):
+    def numbers_on(item):
+        texts = [part.property("text") for part in shown_within(item) if part.inherits("QQuickText")]
+        return re.findall(r"\d+", " ".join(texts))
+
+    player = launch("--language", language, record=MUST_DRAW)
+    near = next(seat for seat in player.items("seat") if seat.property("near"))
+    assert str(len(player.saved().hand.boneyard)) in numbers_on(player.find("boneyard"))
+    assert str(player.saved().rules.target) in numbers_on(near)
 
 
 @pytest.mark.parametrize(

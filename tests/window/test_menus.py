@@ -91,6 +91,18 @@ def test_help_has_five_pages_and_real_tiles(launch):
     assert any("GNU Lesser General Public License" in text for text in player.texts())
 
 
+def test_help_gives_the_controls_of_the_device_in_hand_first(launch):
+    def headings():
+        return [text for text in player.texts() if text in ("Keyboard", "Mouse and touch", "Controller")]
+
+    player = launch("--table", "2")
+    player.press("F1", "Right")
+    assert headings() == ["Keyboard", "Mouse and touch", "Controller"]
+    player.press("Left")
+    player.tap("Controls")
+    assert headings() == ["Mouse and touch", "Keyboard", "Controller"]
+
+
 def test_page_down_and_up_scroll_help(launch):
     player = launch("--table", "2")
     player.press("F1", "PageDown", "PageDown", "PageDown")

@@ -36,6 +36,21 @@ def test_a_tile_let_go_away_from_the_line_goes_back(sit, place):
     assert (player.moves(), player.ends()) == (["6-6", "6-2 R"], [])
 
 
+def test_the_end_that_would_take_a_dragged_tile_lights_up(sit):
+    def lit_with_the_tile_on(target):
+        player.pointer("move", player.point(target))
+        return [end for end in "LR" if player.find(f"end {end}").property("entry")["chosen"]]
+
+    player = sit(BOTH_ENDS)
+    start = player.point("hand 6-2")
+    player.pointer("press", start)
+    player.pointer("move", start - QPoint(0, 25))
+    path = [start - QPoint(0, 30), "end L", QPoint(760, 80), "end R"]
+    assert list(map(lit_with_the_tile_on, path)) == [[], ["L"], [], ["R"]]
+    player.pointer("release", player.point("end R"))
+    assert player.moves()[4] == "6-2 R"
+
+
 def test_the_lead_can_be_dragged(sit):
     player = sit(record(["6-6 1-0", "6-2 4-4"]))
     player.tap("cover")

@@ -92,6 +92,13 @@ def test_the_questions_can_be_asked_by_touch(launch):
     assert player.find("telling").property("text") == "L shows six, R shows two."
 
 
+def test_a_headline_is_read_again_but_not_shown_twice(launch):
+    player = launch(record=ABOUT_TO_WIN)
+    player.press("Space", "Right")
+    assert player.items("telling")
+    assert (after(player, "Left"), player.items("telling")) == (["You are out and score 9."], [])
+
+
 def test_a_result_is_announced_and_can_be_read_line_by_line(launch):
     player = launch(record=ABOUT_TO_WIN)
     assert "You are out and score 9. Pips left: 9." in after(player, "Space")[0]

@@ -45,6 +45,7 @@ Control {
         Label {
             width: row.noteUnder ? row.inner : row.beside
             visible: text !== ""
+            bottomPadding: row.noteUnder ? Theme.px(3) : 0
             text: row.note
             color: Theme.quiet
             font.pixelSize: Theme.type.small

@@ -10,7 +10,7 @@ Dialog {
     required property Rulebook rulebook
     required property Report report
     required property var keys
-    required property var padButtons
+    required property Devices devices
 
     signal guideWanted
     signal reportWanted
@@ -30,7 +30,8 @@ Dialog {
 
         ControlsHelp {
             keys: dialog.keys
-            buttons: dialog.padButtons
+            buttons: dialog.devices.padNames
+            device: dialog.devices.last
         }
     }
 

@@ -151,7 +151,7 @@ DialogStack {
             rulebook: menus.rulebook
             report: menus.report
             keys: menus.bindings.names
-            padButtons: menus.devices.padNames
+            devices: menus.devices
             onGuideWanted: {
                 menus.closeAll();
                 menus.lobby.startGuide();

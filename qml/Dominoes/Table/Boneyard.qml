@@ -35,9 +35,13 @@ Control {
         y: Theme.px(8)
         anchors.horizontalCenter: parent.horizontalCenter
         visible: y + height < boneyard.height - Theme.px(10) - Theme.table.px(22)
-        text: boneyard.text
+        width: parent.width - Theme.px(8)
+        horizontalAlignment: Text.AlignHCenter
+        text: boneyard.bare || remaining.visible ? boneyard.text : `${boneyard.text} · ${boneyard.count}`
         color: Theme.quiet
         font.pixelSize: Theme.table.small
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.leastText
     }
 
     Label {
@@ -56,8 +60,10 @@ Control {
         spacing: Theme.px(8)
 
         Label {
+            id: remaining
+
             anchors.verticalCenter: parent.verticalCenter
-            // What to do matters more, where there is room for only one.
+            // Where there is room for only one, the count goes up beside the name.
             visible: !boneyard.bare && (!pill.visible || width + pill.width + Theme.px(14) < boneyard.width)
             text: boneyard.count
             font.pixelSize: Theme.table.large

@@ -32,8 +32,10 @@ MouseArea {
             dragged = true;
             game.pickUp(entry.name);
         }
-        if (entry.carried)
+        if (entry.carried) {
             carriedTo(at.x - offCentre.x, at.y - offCentre.y);
+            game.carry(at.x, at.y);
+        }
     }
     onReleased: mouse => {
         const at = onTable(mouse);

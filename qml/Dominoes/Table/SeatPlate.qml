@@ -123,9 +123,13 @@ Panel {
     }
 
     Label {
+        id: target
+
+        readonly property bool crowded: plate.near && x + width + Theme.px(6) >= holding.x
+
         x: score.x + score.width + Theme.px(3)
         anchors.baseline: score.baseline
-        visible: plate.near && x + width + Theme.px(6) < holding.x
+        visible: plate.near && (holding.visible ? !crowded : x + width < plate.width - plate.padding)
         text: `/${plate.entry.target}`
         color: Theme.quiet
         font.pixelSize: Theme.table.small
@@ -154,6 +158,8 @@ Panel {
 
         x: plate.width - width - plate.padding
         y: plate.near ? track.y - height - Theme.px(4) : (track.y + plate.height - height) / 2
+        // The near hand's tiles are there to be counted, so their number gives way to the target.
+        visible: plate.counted || !target.crowded
         horizontalAlignment: Text.AlignRight
         text: `${plate.amount}\n${plate.unit}`
         lineHeight: 0.85

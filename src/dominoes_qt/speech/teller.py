@@ -55,7 +55,13 @@ class Teller(QObject):
         lines = self._descriptions.result(self._table.moment)
         self._line = max(0, min(self._line + step, len(lines) - 1))
         line = lines[self._line]
-        self._show(lambda moment: line if moment.view.outcome else "")
+        if self._line:
+            self._show(lambda moment: line if moment.view.outcome else "")
+        else:
+            # The headline is on the screen already.
+            self._showing = None
+            self.changed.emit()
+            self._voice.say(line)
 
     @Slot()
     def dismiss(self) -> None:

@@ -123,7 +123,7 @@ class Coach(QObject):
         other = (you + 1) % len(match.seats) if winner is None or winner in ours else winner
         text = self.tr("The same deal again, and you have the tiles that {name} had.")
         if match.winner is not None:
-            text = self.tr("A new match on the same deal, and you have the tiles that {name} had.")
+            text = self.tr("A new match, same deal: you have the tiles {name} had.")
         self._swap_news = text.format(name=Names().of(View.of(match, None), other))
         self._lobby.deal_again(match.hand.deal.swapped(you, other))
 

@@ -158,15 +158,27 @@ class GameController(QObject):
             self._point(Cursor(tile, dragging=True))
 
     @Slot(float, float)
+    def carry(self, x: float, y: float) -> None:
+        cursor = self._cursor
+        if cursor.tile and cursor.dragging and (aim := self._end_near(cursor.tile, x, y)) != cursor.aim:
+            self._point(replace(cursor, aim=aim))
+
+    @Slot(float, float)
     def drop(self, x: float, y: float) -> None:
-        tile, moment = self._cursor.tile, self._presenter.moment
+        tile = self._cursor.tile
         if tile is None or not self._cursor.dragging:
             return
-        layout = self._scene.layout(moment)
-        if layout.is_by_the_line(x, y):
-            self._lay(tile, layout.end_dropped_on(tile, x, y, fitting_ends(moment, tile)))
+        if self._scene.layout(self._presenter.moment).is_by_the_line(x, y):
+            self._lay(tile, self._end_near(tile, x, y))
         else:
             self._point(Cursor(tile))
+
+    def _end_near(self, tile: Tile, x: float, y: float) -> End | None:
+        moment = self._presenter.moment
+        layout = self._scene.layout(moment)
+        if not layout.is_by_the_line(x, y):
+            return None
+        return layout.end_dropped_on(tile, x, y, fitting_ends(moment, tile))
 
     def _takes_press(self) -> bool:
         """A press during an animation only hurries it, so it never acts on a table not yet seen."""

@@ -12,6 +12,8 @@ class Cursor:
     end: End | None = None
     """Set while the player chooses where the tile goes."""
     dragging: bool = False
+    aim: End | None = None
+    """Where a dragged tile would go, if it were let go now."""
 
     @staticmethod
     def for_turn(view: View, hand: list[Tile]) -> "Cursor":

@@ -54,7 +54,7 @@ class Picture:
                 **spot.rect._asdict(),
                 "end": end.value,
                 "letter": self._names.end(end),
-                "chosen": end == cursor.end,
+                "chosen": end == (cursor.end or cursor.aim),
             }
             for end, spot in self.layout.ends(tile).items()
             if end in open_to_it

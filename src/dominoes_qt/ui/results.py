@@ -28,9 +28,9 @@ class Results(QObject):
             return self.tr("Blocked and tied: nobody scores.")
         if outcome.ending is Ending.TARGET:
             texts = (
-                self.tr("You score {count} and reach {target}."),
-                self.tr("{name} scores {count} and reaches {target}."),
-                self.tr("{names} score {count} and reach {target}."),
+                self.tr("You score {count} and reach {total}."),
+                self.tr("{name} scores {count} and reaches {total}."),
+                self.tr("{names} score {count} and reach {total}."),
             )
         elif outcome.ending is Ending.BLOCKED:
             texts = (
@@ -44,14 +44,15 @@ class Results(QObject):
                 self.tr("{name} is out and scores {points}."),
                 self.tr("{out} {names} score {points}."),
             )
+        side = view.rules.side(outcome.winner)
         return names.tell_side(
             moment,
-            view.rules.side(outcome.winner),
+            side,
             *texts,
             out=names.tell(moment, outcome.winner, self.tr("You are out."), self.tr("{name} is out.")),
             points=outcome.award + outcome.bonus,
             count=view.just_scored,
-            target=view.rules.target,
+            total=view.scores[side],
         )
 
     def arithmetic(self, moment: Moment) -> str:
