@@ -28,6 +28,8 @@ FocusScope {
     required property Report report
     required property History history
     required property Opener opener
+    required property Browser browser
+    required property Leaving leaving
     required property Review review
     required property Scene reviewScene
     required property Teller reviewTeller
@@ -113,6 +115,8 @@ FocusScope {
             mixer: root.mixer
             cues: root.cues
             teller: root.teller
+            leaving: root.leaving
+            browser: root.browser
             onSaid: sentence => root.voice.mention(sentence)
             finished: root.scene.matchWon
             onNewMatchWanted: setupMenus.open()
@@ -137,6 +141,7 @@ FocusScope {
             stack: menus
             history: root.history
             opener: root.opener
+            browser: root.browser
             review: root.review
             reviewScene: root.reviewScene
             reviewTeller: root.reviewTeller
@@ -150,7 +155,7 @@ FocusScope {
             onEntered: drag => drag.accepted = drag.hasUrls
             onDropped: drop => {
                 drop.accept(Qt.CopyAction);
-                root.opener.openDropped(drop.urls[0]);
+                root.opener.openUrl(drop.urls[0]);
             }
         }
     }

@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-import dominoes_qt.bots.search  # noqa: F401 - keeps NumPy to one core, so it comes first
+import dominoes_qt  # noqa: F401 - keeps NumPy to one core, so it comes first
 
 # isort: split
 import numpy as np

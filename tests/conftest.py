@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
 
+from dominoes_qt.ui import dialogs, typeface
 from player import Player
 
 # Real QML, drawn without a screen, so that the tests run anywhere and take nobody's keyboard.
@@ -17,15 +19,32 @@ os.environ["QT_QUICK_BACKEND"] = "software"
 os.environ["QT_LOGGING_RULES"] = "qt.pyside.libpyside.warning=true"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
-# The game sets this before it loads NumPy, but a test may load NumPy first.
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+typeface.find_fonts()
+dialogs.choose_dialogs()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--font", help="draw the game in this family, as if it were the system's")
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return QGuiApplication
+
+
+@pytest.fixture(scope="session")
+def font(qapp, pytestconfig):
+    if family := pytestconfig.getoption("font"):
+        qapp.setFont(QFont(family))
+        assert QFontInfo(qapp.font()).family() == family
+
+
 @pytest.fixture
-def launch(qapp, qtbot, tmp_path):
+def launch(font, qtbot, tmp_path):
     """Starts the game on this test's data folder, after quitting any copy that the test started before."""
     players = []
 

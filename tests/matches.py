@@ -17,6 +17,7 @@ CASES = [
     for file in sorted((Path(__file__).parent / "cases").glob("*.jsonl"))
     for line in file.read_text(encoding="utf-8").splitlines()
 ]
+FAULTS = Path(__file__).parent / "cases" / "faults"
 RELEASED = Path(__file__).parent / "released" / "0.1.0"
 PERSON_AND_MACHINE = [{"name": "You"}, {"name": "Machine", "machine": "normal"}]
 
@@ -97,6 +98,10 @@ def hot_seat(a_record):
 
 def load(a_record):
     return read_record(json.dumps(a_record).encode())
+
+
+def fault(name):
+    return json.loads((FAULTS / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def as_record(match):

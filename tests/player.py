@@ -3,8 +3,8 @@
 import json
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent
 from PySide6.QtTest import QSignalSpy, QTest
 
 from dominoes_qt.app import App
@@ -43,7 +43,7 @@ class Player:
     def wait_for_devices(self):
         """The pad and the sound start after the first frame."""
         self.wait_for_frame()
-        self.settle()
+        self.wait_until(lambda: self.app.devices_started)
 
     def wait_for_frame(self):
         frame = QSignalSpy(self.window.frameSwapped)
@@ -59,6 +59,9 @@ class Player:
 
     def wait_for_machines(self):
         self.wait_until(lambda: self.phase != "thinking")
+
+    def wait_for_the_review(self):
+        self.wait_until(lambda: self.app.review.property("balances"))
 
     def heard(self):
         """What has been announced since the last call."""
@@ -100,6 +103,33 @@ class Player:
         ]
         assert len(found) == 1, f"{len(found)} of {name!r} among {self.texts()}"
         return found[0]
+
+    def system_dialog(self):
+        dialogs = (item.property("item") for item in self.items("systemDialog"))
+        return next((dialog for dialog in dialogs if dialog and dialog.property("visible")), None)
+
+    def choose_in_system_dialog(self, path):
+        self.wait_until(self.system_dialog)
+        dialog = self.system_dialog()
+        if path.is_dir():
+            dialog.setProperty("selectedFolder", QUrl.fromLocalFile(path))
+            dialog.metaObject().invokeMethod(dialog, "accept")
+        else:
+            self.wait_until(lambda: QGuiApplication.focusWindow() not in (None, self.window))
+            window = QGuiApplication.focusWindow()
+            QTest.keyClick(window, Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
+            for key in (*path.as_posix(), Qt.Key.Key_Return):
+                QTest.keyClick(window, key)
+        self.window.requestActivate()
+        assert QTest.qWaitForWindowActive(self.window)
+        self.settle()
+
+    def spoken(self):
+        """The name and the description of each thing that a screen reader can find."""
+        nodes = [QAccessible.queryAccessibleInterface(self.window)]
+        for node in nodes:
+            nodes += map(node.child, range(node.childCount()))
+        return [(node.text(QAccessible.Text.Name), node.text(QAccessible.Text.Description)) for node in nodes]
 
     def texts(self):
         return [item.property("text") for item in self.items() if item.inherits("QQuickText")]
@@ -152,7 +182,7 @@ class Player:
     def forget_matches(self):
         """So that the next launch opens a record without asking."""
         if self.app:
-            self.app.store.files.write_spares()
+            self.app.store.saver.write_spares()
         for saved in self.data_dir.glob("**/matches/*.json"):
             saved.unlink()
 

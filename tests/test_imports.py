@@ -40,7 +40,7 @@ def test_the_engine_imports_no_qt_and_only_what_lies_below_it(part):
     loaded = modules_after(LOAD_ALL, f"dominoes_qt.{part}")
     assert "PySide6" not in loaded
     parts = {name.split(".")[1] for name in loaded if name.startswith("dominoes_qt.")}
-    assert parts - {"assets"} == {part} | ALLOWED[part]
+    assert parts - {"assets", "printing"} == {part} | ALLOWED[part]
 
 
 @pytest.mark.parametrize("flag", ["--version", "--help"])

@@ -16,6 +16,7 @@ from matches import (
     find_position,
     usual_rules,
 )
+from virtual_pad import VirtualPad
 
 KEPT = {"Sunday at the lake house": {"seats": 4, "game": "cuban", "rules": {"target": 150, "capicua": 25}}}
 
@@ -58,7 +59,7 @@ def tour(launch, settings, **options):
         (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space Up Up Space", "Escape Down Space"]),
         (partners_result(), ["", "Space", "P Down Space"]),
         (BOTH_ENDS, ["P Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
-        (BOTH_ENDS, ["P Up Up Up Up Space Up Up Space", "Escape Up Space"]),
+        (BOTH_ENDS, ["P Up Up Up Up Space Up Up Space"]),
     ]:
         player = start(a_record)
         for keys in visits:
@@ -72,10 +73,26 @@ def tour(launch, settings, **options):
     yield player
     player = start(crowded_result())
     player.press("V")
-    player.wait_until(lambda: player.items("bar"))
+    player.wait_for_the_review()
     for keys in ["", "Right Right Right", "V", "Escape Escape P Down Space"]:
         player.press(*keys.split())
         yield player
+    player = start(BOTH_ENDS)
+    pad = VirtualPad(player)
+    pad.press("start", *["up"] * 4, "a", "up", "up", "up", "a")
+    yield player
+    pad.press("b", "b", "b")
+    shutil.rmtree(player.data_dir / "matches")
+    (player.data_dir / "matches").touch()
+    pad.press("a", "a", "a")
+    player.window.close()
+    for buttons in ["", "right a", "down a"]:
+        pad.press(*buttons.split())
+        player.settle()
+        yield player
+    pad.unplug()
+    player.quit()
+    (player.data_dir / "matches").unlink()
     player = start(ONE_END_EACH)
     player.press("P", "Down", "Down", "Down", "Space", "Right")
     next(item for item in player.items() if item.property("text") == "ABC").activated.emit()

@@ -177,6 +177,21 @@
     </message>
 </context>
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir una carpeta</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Unidad</translation>
+    </message>
+</context>
+<context>
     <name>Choice</name>
     <message>
         <source>%1: %2</source>
@@ -296,6 +311,14 @@
         <translation>La mejor decisión, con lo que se podía saber.</translation>
     </message>
     <message>
+        <source>A mistake: {move} was sure to win the match.</source>
+        <translation>Un error: {move} ganaba seguro la partida.</translation>
+    </message>
+    <message>
+        <source>A mistake that could lose the match: {move} was safe.</source>
+        <translation>Un error que podía costar la partida: con {move} no había peligro.</translation>
+    </message>
+    <message>
         <source>A fair choice: {move} was about as good.</source>
         <translation>Buena decisión: {move} valía casi lo mismo.</translation>
     </message>
@@ -365,6 +388,14 @@
     <message>
         <source>No other tile can be laid.</source>
         <translation>No puedes jugar otra ficha.</translation>
+    </message>
+    <message>
+        <source>It wins the match, against any defence.</source>
+        <translation>Gana la partida, contra cualquier defensa.</translation>
+    </message>
+    <message>
+        <source>It is safe, where another lay could lose the match in this hand.</source>
+        <translation>No corre peligro, y otra jugada podría perder la partida en esta mano.</translation>
     </message>
     <message>
         <source>It is your last tile, so you go out.</source>
@@ -491,6 +522,14 @@
         <translation>Juega una ficha.</translation>
     </message>
     <message>
+        <source>A new best: {total}.</source>
+        <translation>Nuevo récord: {total}.</translation>
+    </message>
+    <message>
+        <source>Assisted, so it sets no best score.</source>
+        <translation>Asistida, así que no marca récord.</translation>
+    </message>
+    <message>
         <source>Draw from the boneyard, {count}.</source>
         <translation>Roba del pozo, {count}.</translation>
     </message>
@@ -511,7 +550,7 @@
     </message>
     <message>
         <source>Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Tap the boneyard to draw or pass. A tap or a key hurries the deal and the machine.</source>
-        <translation>Toca una ficha levantada para jugarla, y luego I o D si va por las dos puntas. O arrástrala a una punta. Toca el pozo para robar o pasar. Un toque o una tecla apuran el reparto y a la máquina.</translation>
+        <translation>Toca una ficha levantada para jugarla, y luego Izq o Der si va por las dos puntas. O arrástrala a una punta. Toca el pozo para robar o pasar. Un toque o una tecla apuran el reparto y a la máquina.</translation>
     </message>
     <message>
         <source>Controller</source>
@@ -551,7 +590,7 @@
     </message>
     <message>
         <source>Every move is announced, with the open ends after it. The two ends are called L and R, and a spinner adds U and D. After a hand, move left and right to read the result line by line. Round one screen, your own tiles are spoken only when you move to them or ask, so headphones are a good idea.</source>
-        <translation>Se anuncia cada jugada, y después las puntas. Las dos puntas se llaman I y D, y la cruz añade A y B. Tras una mano, ve a izquierda y derecha para leer el resultado línea a línea. En una sola pantalla, tus fichas solo se dicen cuando vas a ellas o preguntas, así que conviene usar auriculares.</translation>
+        <translation>Se anuncia cada jugada, y después las puntas. Las dos puntas se llaman izquierda y derecha, y la cruz añade arriba y abajo. Tras una mano, ve a izquierda y derecha para leer el resultado línea a línea. En una sola pantalla, tus fichas solo se dicen cuando vas a ellas o preguntas, así que conviene usar auriculares.</translation>
     </message>
 </context>
 <context>
@@ -569,7 +608,7 @@
     <name>Descriptions</name>
     <message>
         <source>From L to R: {tiles}.</source>
-        <translation>De I a D: {tiles}.</translation>
+        <translation>De izquierda a derecha: {tiles}.</translation>
     </message>
     <message>
         <source>The spinner is {tile}.</source>
@@ -594,6 +633,10 @@
     <message>
         <source>Boneyard: {count}.</source>
         <translation>Pozo: {count}.</translation>
+    </message>
+    <message>
+        <source>Unseen tiles with {counts}.</source>
+        <translation>Fichas no vistas con {counts}.</translation>
     </message>
     <message>
         <source>Scores. {scores} First to {target}.</source>
@@ -687,6 +730,22 @@
         <source>It could not be saved: {cause}.</source>
         <translation>No se pudo guardar: {cause}.</translation>
     </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>el disco está lleno</translation>
+    </message>
+    <message>
+        <source>the folder may not be written to</source>
+        <translation>no se permite escribir en la carpeta</translation>
+    </message>
+    <message>
+        <source>a file stands where a folder should be</source>
+        <translation>hay un archivo donde debería haber una carpeta</translation>
+    </message>
+    <message>
+        <source>another copy of the game is using the folder</source>
+        <translation>otra copia del juego está usando la carpeta</translation>
+    </message>
 </context>
 <context>
     <name>FileMenu</name>
@@ -695,8 +754,16 @@
         <translation>Abrir una partida</translation>
     </message>
     <message>
+        <source>Choose a folder</source>
+        <translation>Elige una carpeta</translation>
+    </message>
+    <message>
         <source>Choose a record, or drop one on the window at any time.</source>
         <translation>Elige un archivo de partida, o suelta uno sobre la ventana cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Save in this folder</source>
+        <translation>Guardar en esta carpeta</translation>
     </message>
 </context>
 <context>
@@ -714,16 +781,8 @@
         <translation>No se puede leer {file}, así que se deja como está.</translation>
     </message>
     <message>
-        <source>The game cannot be saved just now. You can play on.</source>
-        <translation>Ahora mismo no se puede guardar. Puedes seguir jugando.</translation>
-    </message>
-    <message>
         <source>{file} was missing, so its last good copy is used.</source>
         <translation>Faltaba {file}, así que se usa su última copia buena.</translation>
-    </message>
-    <message>
-        <source>An earlier {file} has turned up, and is kept as {kept}.</source>
-        <translation>Apareció un {file} anterior, y se conserva como {kept}.</translation>
     </message>
     <message>
         <source>{file} was damaged and is set aside as {kept}; its last good copy is used.</source>
@@ -732,6 +791,13 @@
     <message>
         <source>{file} was damaged and is set aside as {kept}; it had no good copy.</source>
         <translation>{file} estaba dañado y se apartó como {kept}; no tenía copia buena.</translation>
+    </message>
+</context>
+<context>
+    <name>FolderChooser</name>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Elige una carpeta</translation>
     </message>
 </context>
 <context>
@@ -793,7 +859,7 @@
     </message>
     <message>
         <source>The first double is the spinner. Once both its long sides are covered, it stops counting and opens two more ends, U above and D below. They count only when they have a tile.</source>
-        <translation>El primer doble es la cruz. Cuando tiene cubiertos sus dos lados largos, deja de contar y abre dos puntas más: A arriba y B abajo. Solo cuentan cuando tienen ficha.</translation>
+        <translation>El primer doble es la cruz. Cuando tiene cubiertos sus dos lados largos, deja de contar y abre dos puntas más: Arr, arriba, y Aba, abajo. Solo cuentan cuando tienen ficha.</translation>
     </message>
     <message>
         <source>Draw until a tile fits. Going out, or being lightest in a block, scores the others’ pips rounded to the nearest five, and you lead the next hand with any tile. The first to 150 wins at once, even in mid-hand.</source>
@@ -941,6 +1007,10 @@
         <translation>El tutor está evaluando esta mano…</translation>
     </message>
     <message>
+        <source>The coach has no opinion of this hand.</source>
+        <translation>El tutor no opina sobre esta mano.</translation>
+    </message>
+    <message>
         <source>A result is your points less the others’ average.</source>
         <translation>El resultado son tus tantos menos el promedio de los demás.</translation>
     </message>
@@ -1072,7 +1142,7 @@
     </message>
     <message>
         <source>Tap L or R, or the felt to go back</source>
-        <translation>Toca I o D, o el tapete para volver</translation>
+        <translation>Toca Izq o Der, o el tapete para volver</translation>
     </message>
     <message>
         <source>Tap Pass</source>
@@ -1145,16 +1215,28 @@
         <translation>Esa partida ya no se puede leer.</translation>
     </message>
     <message>
+        <source>That match is too long to export: the file could not be opened again.</source>
+        <translation>Esa partida es demasiado larga para exportarla: el archivo no podría abrirse después.</translation>
+    </message>
+    <message>
+        <source>The history could not be deleted: {cause}.</source>
+        <translation>No se pudo borrar el historial: {cause}.</translation>
+    </message>
+    <message>
+        <source>The history and your best scores are deleted.</source>
+        <translation>Se borraron el historial y tus récords.</translation>
+    </message>
+    <message>
         <source>{won} of {played}</source>
         <translation>{won} de {played}</translation>
     </message>
     <message>
         <source>{game}, against the {level} machine</source>
-        <translation>{game}, contra la máquina en {level}</translation>
+        <translation>{game}, contra la máquina {level}</translation>
     </message>
     <message>
         <source>{game} for {seats}, against machines up to {level}</source>
-        <translation>{game} para {seats}, contra máquinas hasta {level}</translation>
+        <translation>{game} para {seats}, contra máquinas, hasta la {level}</translation>
     </message>
     <message>
         <source>Matches won</source>
@@ -1187,6 +1269,14 @@
     <message>
         <source>{one} against {other}: {won} – {lost}</source>
         <translation>{one} contra {other}: {won} – {lost}</translation>
+    </message>
+    <message>
+        <source>{one} against {other}: {won} to {lost}</source>
+        <translation>{one} contra {other}: {won} a {lost}</translation>
+    </message>
+    <message>
+        <source>date unknown</source>
+        <translation>fecha desconocida</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s)</source>
@@ -1223,8 +1313,8 @@
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Still reading older matches…</source>
-        <translation>Aún se están leyendo partidas antiguas…</translation>
+        <source>Reading older matches: %L1 of %L2</source>
+        <translation>Leyendo partidas anteriores: %L1 de %L2</translation>
     </message>
     <message>
         <source>Finish a match against the machine, and your results will be here.</source>
@@ -1439,6 +1529,21 @@
     </message>
 </context>
 <context>
+    <name>Leaving</name>
+    <message>
+        <source>Saving works again, and nothing is lost.</source>
+        <translation>Ya se puede guardar, y no se perdió nada.</translation>
+    </message>
+    <message>
+        <source>It is in {copy}. Once the fault is mended, copy all that is there into {folder}, and the next start takes it up.</source>
+        <translation>Está en {copy}. Cuando se arregle el problema, copia todo lo que hay ahí a {folder}, y el juego lo recogerá al abrirse.</translation>
+    </message>
+    <message>
+        <source>The game cannot save, because {cause}. Quitting now loses the latest moves, with any finished match and best score. The folder is {folder}</source>
+        <translation>El juego no puede guardar, porque {cause}. Si sales ahora, pierdes las últimas jugadas, con las partidas terminadas y los récords que haya. La carpeta es {folder}</translation>
+    </message>
+</context>
+<context>
     <name>LetterPicker</name>
     <message>
         <source>Empty</source>
@@ -1557,6 +1662,10 @@
         <translation>Se desconectó el mando.</translation>
     </message>
     <message>
+        <source>The controller is back.</source>
+        <translation>El mando volvió a conectarse.</translation>
+    </message>
+    <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
     </message>
@@ -1584,11 +1693,11 @@
     </message>
     <message>
         <source>expert</source>
-        <translation>experto</translation>
+        <translation>experta</translation>
     </message>
     <message>
         <source>L,R,U,D</source>
-        <translation>I,D,A,B</translation>
+        <translation>Izq,Der,Arr,Aba</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s)</source>
@@ -1862,20 +1971,16 @@
 <context>
     <name>Opener</name>
     <message>
-        <source>Up one folder</source>
-        <translation>Subir una carpeta</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Carpeta</translation>
-    </message>
-    <message>
         <source>{file}: {cause}.</source>
         <translation>{file}: {cause}.</translation>
     </message>
     <message>
         <source>That match cannot be opened</source>
         <translation>No se puede abrir esa partida</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{0} a {1}</translation>
     </message>
     <message>
         <source>against the machine</source>
@@ -1966,7 +2071,7 @@
     </message>
     <message>
         <source>Going out with a tile that joins L’s number to R’s scores {number} more.</source>
-        <translation>Dominar con una ficha que une el número de I con el de D da {number} más.</translation>
+        <translation>Dominar con una ficha que une el número de la izquierda con el de la derecha da {number} más.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2094,7 +2199,7 @@
     </message>
     <message>
         <source>There is no bonus for going out with a tile that joins L to R.</source>
-        <translation>No hay premio por dominar con una ficha que une I con D.</translation>
+        <translation>No hay premio por dominar con una ficha que une las dos puntas.</translation>
     </message>
     <message>
         <source>The line has two ends.</source>
@@ -2205,6 +2310,21 @@
     </message>
 </context>
 <context>
+    <name>RecordChooser</name>
+    <message>
+        <source>Open a match</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Match records (*.json)</source>
+        <translation>Registros de partidas (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Copied to the clipboard.</source>
@@ -2220,6 +2340,14 @@
     <message>
         <source>Copy or save this report, and give it to whoever you got the game from, with a few words on what went wrong. Nothing is sent anywhere.</source>
         <translation>Copia o guarda este informe, y dáselo a quien te dio el juego, con unas palabras sobre lo que falló. No se envía nada a ningún sitio.</translation>
+    </message>
+    <message>
+        <source>A hand is in play</source>
+        <translation>Hay una mano en juego</translation>
+    </message>
+    <message>
+        <source>The report has its hidden tiles, so copying, saving or showing them marks the match assisted.</source>
+        <translation>El informe lleva sus fichas ocultas, así que copiarlas, guardarlas o mostrarlas marca la partida como asistida.</translation>
     </message>
     <message>
         <source>Version, system and log</source>
@@ -2423,6 +2551,17 @@
     </message>
 </context>
 <context>
+    <name>Saver</name>
+    <message>
+        <source>The game cannot be saved just now. You can play on.</source>
+        <translation>Ahora mismo no se puede guardar. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>An earlier {file} has turned up, and is kept as {kept}.</source>
+        <translation>Apareció un {file} anterior, y se conserva como {kept}.</translation>
+    </message>
+</context>
+<context>
     <name>ScoreSheet</name>
     <message>
         <source>Hand</source>
@@ -2438,8 +2577,8 @@
     <message numerus="yes">
         <source>pip(s)</source>
         <translation>
-            <numerusform>pinta</numerusform>
-            <numerusform>pintas</numerusform>
+            <numerusform>punto</numerusform>
+            <numerusform>puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2773,6 +2912,10 @@
 <context>
     <name>Standing</name>
     <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
         <source>Recent matches, oldest first: the points you won or lost by.</source>
         <translation>Partidas recientes, de la más antigua a la última: por cuántos tantos ganaste o perdiste.</translation>
     </message>
@@ -2882,6 +3025,14 @@ previsto</translation>
 <context>
     <name>TitleScreen</name>
     <message>
+        <source>New to it? Press Down for a guided hand.</source>
+        <translation>¿Primera vez? Pulsa Abajo para una mano guiada.</translation>
+    </message>
+    <message>
+        <source>New to it? Press Tab for a guided hand.</source>
+        <translation>¿Primera vez? Pulsa Tab para una mano guiada.</translation>
+    </message>
+    <message>
         <source>Dominoes</source>
         <translation>Dominó</translation>
     </message>
@@ -2977,6 +3128,33 @@ previsto</translation>
     </message>
 </context>
 <context>
+    <name>UnsavedDialog</name>
+    <message>
+        <source>It is saved</source>
+        <translation>Está guardado</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Save elsewhere</source>
+        <translation>Guardar en otro lugar</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir igualmente</translation>
+    </message>
+</context>
+<context>
     <name>UnseenCounter</name>
     <message>
         <source>Unseen</source>
@@ -2992,6 +3170,10 @@ previsto</translation>
     <message>
         <source>blank,one,two,three,four,five,six,seven,eight,nine</source>
         <translation>blanca,uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve</translation>
+    </message>
+    <message>
+        <source>L,R,U,D</source>
+        <translation>izquierda,derecha,arriba,abajo</translation>
     </message>
     <message>
         <source>double {number}</source>
@@ -3026,8 +3208,20 @@ previsto</translation>
         <translation>{end} es {number}</translation>
     </message>
     <message>
-        <source>The count is {count}.</source>
-        <translation>La suma es {count}.</translation>
+        <source>{points} on {end}</source>
+        <translation>{points} por {end}</translation>
+    </message>
+    <message>
+        <source>{points} for the double on {end}</source>
+        <translation>{points} del doble por {end}</translation>
+    </message>
+    <message>
+        <source>{0}, plus {1}</source>
+        <translation>{0}, más {1}</translation>
+    </message>
+    <message>
+        <source>The count is {count}: {parts}.</source>
+        <translation>La suma es {count}: {parts}.</translation>
     </message>
     <message>
         <source>You drew {count}.</source>

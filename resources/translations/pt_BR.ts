@@ -177,6 +177,21 @@
     </message>
 </context>
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir uma pasta</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Unidade</translation>
+    </message>
+</context>
+<context>
     <name>Choice</name>
     <message>
         <source>%1: %2</source>
@@ -296,6 +311,14 @@
         <translation>A melhor escolha, pelo que dava para saber.</translation>
     </message>
     <message>
+        <source>A mistake: {move} was sure to win the match.</source>
+        <translation>Um erro: {move} garantia a partida.</translation>
+    </message>
+    <message>
+        <source>A mistake that could lose the match: {move} was safe.</source>
+        <translation>Um erro que podia custar a partida: com {move} não havia perigo.</translation>
+    </message>
+    <message>
         <source>A fair choice: {move} was about as good.</source>
         <translation>Boa escolha: {move} dava quase no mesmo.</translation>
     </message>
@@ -365,6 +388,14 @@
     <message>
         <source>No other tile can be laid.</source>
         <translation>Nenhuma outra pedra pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>It wins the match, against any defence.</source>
+        <translation>Ganha a partida, contra qualquer defesa.</translation>
+    </message>
+    <message>
+        <source>It is safe, where another lay could lose the match in this hand.</source>
+        <translation>Não corre perigo, e outra jogada poderia perder a partida nesta rodada.</translation>
     </message>
     <message>
         <source>It is your last tile, so you go out.</source>
@@ -491,6 +522,14 @@
         <translation>Jogue uma pedra.</translation>
     </message>
     <message>
+        <source>A new best: {total}.</source>
+        <translation>Novo recorde: {total}.</translation>
+    </message>
+    <message>
+        <source>Assisted, so it sets no best score.</source>
+        <translation>Assistida, então não vale recorde.</translation>
+    </message>
+    <message>
         <source>Draw from the boneyard, {count}.</source>
         <translation>Compre do monte, {count}.</translation>
     </message>
@@ -596,6 +635,10 @@
         <translation>Monte: {count}.</translation>
     </message>
     <message>
+        <source>Unseen tiles with {counts}.</source>
+        <translation>Pedras não vistas com {counts}.</translation>
+    </message>
+    <message>
         <source>Scores. {scores} First to {target}.</source>
         <translation>Placar. {scores} O jogo vai a {target}.</translation>
     </message>
@@ -687,6 +730,22 @@
         <source>It could not be saved: {cause}.</source>
         <translation>Não foi possível salvar: {cause}.</translation>
     </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>o disco está cheio</translation>
+    </message>
+    <message>
+        <source>the folder may not be written to</source>
+        <translation>não é permitido gravar na pasta</translation>
+    </message>
+    <message>
+        <source>a file stands where a folder should be</source>
+        <translation>há um arquivo onde deveria haver uma pasta</translation>
+    </message>
+    <message>
+        <source>another copy of the game is using the folder</source>
+        <translation>outra cópia do jogo está usando a pasta</translation>
+    </message>
 </context>
 <context>
     <name>FileMenu</name>
@@ -695,8 +754,16 @@
         <translation>Abrir uma partida</translation>
     </message>
     <message>
+        <source>Choose a folder</source>
+        <translation>Escolha uma pasta</translation>
+    </message>
+    <message>
         <source>Choose a record, or drop one on the window at any time.</source>
         <translation>Escolha um arquivo de partida, ou solte um sobre a janela quando quiser.</translation>
+    </message>
+    <message>
+        <source>Save in this folder</source>
+        <translation>Salvar nesta pasta</translation>
     </message>
 </context>
 <context>
@@ -714,16 +781,8 @@
         <translation>Não é possível ler {file}, então ele fica como está.</translation>
     </message>
     <message>
-        <source>The game cannot be saved just now. You can play on.</source>
-        <translation>Não é possível salvar agora. Você pode continuar jogando.</translation>
-    </message>
-    <message>
         <source>{file} was missing, so its last good copy is used.</source>
         <translation>{file} estava faltando, então foi usada a última cópia boa.</translation>
-    </message>
-    <message>
-        <source>An earlier {file} has turned up, and is kept as {kept}.</source>
-        <translation>Apareceu um {file} anterior, que foi guardado como {kept}.</translation>
     </message>
     <message>
         <source>{file} was damaged and is set aside as {kept}; its last good copy is used.</source>
@@ -732,6 +791,13 @@
     <message>
         <source>{file} was damaged and is set aside as {kept}; it had no good copy.</source>
         <translation>{file} estava danificado e foi separado como {kept}; não havia cópia boa.</translation>
+    </message>
+</context>
+<context>
+    <name>FolderChooser</name>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Escolha uma pasta</translation>
     </message>
 </context>
 <context>
@@ -941,6 +1007,10 @@
         <translation>O técnico está avaliando esta rodada…</translation>
     </message>
     <message>
+        <source>The coach has no opinion of this hand.</source>
+        <translation>O técnico não tem opinião sobre esta rodada.</translation>
+    </message>
+    <message>
         <source>A result is your points less the others’ average.</source>
         <translation>O resultado são os seus pontos menos a média dos outros.</translation>
     </message>
@@ -1145,6 +1215,18 @@
         <translation>Não é mais possível ler essa partida.</translation>
     </message>
     <message>
+        <source>That match is too long to export: the file could not be opened again.</source>
+        <translation>Essa partida é longa demais para exportar: o arquivo não poderia ser aberto depois.</translation>
+    </message>
+    <message>
+        <source>The history could not be deleted: {cause}.</source>
+        <translation>Não foi possível apagar o histórico: {cause}.</translation>
+    </message>
+    <message>
+        <source>The history and your best scores are deleted.</source>
+        <translation>O histórico e os seus recordes foram apagados.</translation>
+    </message>
+    <message>
         <source>{won} of {played}</source>
         <translation>{won} de {played}</translation>
     </message>
@@ -1188,6 +1270,14 @@
         <source>{one} against {other}: {won} – {lost}</source>
         <translation>{one} contra {other}: {won} – {lost}</translation>
     </message>
+    <message>
+        <source>{one} against {other}: {won} to {lost}</source>
+        <translation>{one} contra {other}: {won} a {lost}</translation>
+    </message>
+    <message>
+        <source>date unknown</source>
+        <translation>data desconhecida</translation>
+    </message>
     <message numerus="yes">
         <source>%n hand(s)</source>
         <translation>
@@ -1223,8 +1313,8 @@
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Still reading older matches…</source>
-        <translation>Ainda lendo partidas antigas…</translation>
+        <source>Reading older matches: %L1 of %L2</source>
+        <translation>Lendo partidas anteriores: %L1 de %L2</translation>
     </message>
     <message>
         <source>Finish a match against the machine, and your results will be here.</source>
@@ -1439,6 +1529,21 @@
     </message>
 </context>
 <context>
+    <name>Leaving</name>
+    <message>
+        <source>Saving works again, and nothing is lost.</source>
+        <translation>Já é possível salvar, e nada se perdeu.</translation>
+    </message>
+    <message>
+        <source>It is in {copy}. Once the fault is mended, copy all that is there into {folder}, and the next start takes it up.</source>
+        <translation>Está em {copy}. Quando o problema for resolvido, copie tudo o que há lá para {folder}, e o jogo o retoma ao abrir.</translation>
+    </message>
+    <message>
+        <source>The game cannot save, because {cause}. Quitting now loses the latest moves, with any finished match and best score. The folder is {folder}</source>
+        <translation>O jogo não consegue salvar, porque {cause}. Se sair agora, você perde as últimas jogadas, com as partidas terminadas e os recordes que houver. A pasta é {folder}</translation>
+    </message>
+</context>
+<context>
     <name>LetterPicker</name>
     <message>
         <source>Empty</source>
@@ -1555,6 +1660,10 @@
     <message>
         <source>The controller was disconnected.</source>
         <translation>O controle foi desconectado.</translation>
+    </message>
+    <message>
+        <source>The controller is back.</source>
+        <translation>O controle foi reconectado.</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -1862,20 +1971,16 @@
 <context>
     <name>Opener</name>
     <message>
-        <source>Up one folder</source>
-        <translation>Subir uma pasta</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Pasta</translation>
-    </message>
-    <message>
         <source>{file}: {cause}.</source>
         <translation>{file}: {cause}.</translation>
     </message>
     <message>
         <source>That match cannot be opened</source>
         <translation>Não é possível abrir essa partida</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{0} a {1}</translation>
     </message>
     <message>
         <source>against the machine</source>
@@ -2205,6 +2310,21 @@
     </message>
 </context>
 <context>
+    <name>RecordChooser</name>
+    <message>
+        <source>Open a match</source>
+        <translation>Abrir uma partida</translation>
+    </message>
+    <message>
+        <source>Match records (*.json)</source>
+        <translation>Registros de partidas (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Copied to the clipboard.</source>
@@ -2220,6 +2340,14 @@
     <message>
         <source>Copy or save this report, and give it to whoever you got the game from, with a few words on what went wrong. Nothing is sent anywhere.</source>
         <translation>Copie ou salve este relatório, e entregue a quem lhe passou o jogo, com algumas palavras sobre o que deu errado. Nada é enviado a lugar nenhum.</translation>
+    </message>
+    <message>
+        <source>A hand is in play</source>
+        <translation>Há uma rodada em andamento</translation>
+    </message>
+    <message>
+        <source>The report has its hidden tiles, so copying, saving or showing them marks the match assisted.</source>
+        <translation>O relatório traz as pedras ocultas, então copiá-las, salvá-las ou mostrá-las marca a partida como assistida.</translation>
     </message>
     <message>
         <source>Version, system and log</source>
@@ -2420,6 +2548,17 @@
     <message>
         <source>House rule: {rule}</source>
         <translation>Regra da casa: {rule}</translation>
+    </message>
+</context>
+<context>
+    <name>Saver</name>
+    <message>
+        <source>The game cannot be saved just now. You can play on.</source>
+        <translation>Não é possível salvar agora. Você pode continuar jogando.</translation>
+    </message>
+    <message>
+        <source>An earlier {file} has turned up, and is kept as {kept}.</source>
+        <translation>Apareceu um {file} anterior, que foi guardado como {kept}.</translation>
     </message>
 </context>
 <context>
@@ -2773,6 +2912,10 @@
 <context>
     <name>Standing</name>
     <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
         <source>Recent matches, oldest first: the points you won or lost by.</source>
         <translation>Partidas recentes, da mais antiga à última: por quantos pontos você ganhou ou perdeu.</translation>
     </message>
@@ -2882,6 +3025,14 @@ previsto</translation>
 <context>
     <name>TitleScreen</name>
     <message>
+        <source>New to it? Press Down for a guided hand.</source>
+        <translation>Primeira vez? Aperte para baixo para uma rodada guiada.</translation>
+    </message>
+    <message>
+        <source>New to it? Press Tab for a guided hand.</source>
+        <translation>Primeira vez? Aperte Tab para uma rodada guiada.</translation>
+    </message>
+    <message>
         <source>Dominoes</source>
         <translation>Dominó</translation>
     </message>
@@ -2977,6 +3128,33 @@ previsto</translation>
     </message>
 </context>
 <context>
+    <name>UnsavedDialog</name>
+    <message>
+        <source>It is saved</source>
+        <translation>Está salvo</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Sair sem salvar?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Save elsewhere</source>
+        <translation>Salvar em outro lugar</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Sair mesmo assim</translation>
+    </message>
+</context>
+<context>
     <name>UnseenCounter</name>
     <message>
         <source>Unseen</source>
@@ -2992,6 +3170,10 @@ previsto</translation>
     <message>
         <source>blank,one,two,three,four,five,six,seven,eight,nine</source>
         <translation>branco,um,dois,três,quatro,cinco,seis,sete,oito,nove</translation>
+    </message>
+    <message>
+        <source>L,R,U,D</source>
+        <translation>E,D,C,B</translation>
     </message>
     <message>
         <source>double {number}</source>
@@ -3026,8 +3208,20 @@ previsto</translation>
         <translation>{end} é {number}</translation>
     </message>
     <message>
-        <source>The count is {count}.</source>
-        <translation>A soma é {count}.</translation>
+        <source>{points} on {end}</source>
+        <translation>{points} em {end}</translation>
+    </message>
+    <message>
+        <source>{points} for the double on {end}</source>
+        <translation>{points} da carroça em {end}</translation>
+    </message>
+    <message>
+        <source>{0}, plus {1}</source>
+        <translation>{0}, mais {1}</translation>
+    </message>
+    <message>
+        <source>The count is {count}: {parts}.</source>
+        <translation>A soma é {count}: {parts}.</translation>
     </message>
     <message>
         <source>You drew {count}.</source>

@@ -1,6 +1,7 @@
 """Builds the objects, and hands them to QML."""
 
 import logging
+from typing import Protocol
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -10,6 +11,8 @@ from .flags import Flags
 from .input.bindings import Bindings
 from .input.devices import Devices
 from .input.gamepad import Gamepad
+from .input.screensaver import Screensaver
+from .one_copy import Doorbell
 from .shell import Shell
 from .sound.cues import Cues
 from .sound.mixer import Mixer
@@ -17,11 +20,14 @@ from .speech.commentator import Commentator
 from .speech.hints import Hints
 from .speech.teller import Teller
 from .speech.voice import Voice
+from .storage.lock import Lock
 from .storage.store import Store
 from .ui import backend
+from .ui.browser import Browser
 from .ui.coach import Coach
 from .ui.controller import GameController
 from .ui.history import History
+from .ui.leaving import Leaving
 from .ui.lobby import Lobby
 from .ui.machines import Machines
 from .ui.notices import Notices
@@ -42,13 +48,17 @@ from .ui.thinker import Thinker
 log = logging.getLogger(__name__)
 
 
+class Running(Protocol):
+    def stop(self) -> None: ...
+
+
 class App:
     """One window and all that stands behind it."""
 
-    def __init__(self, flags: Flags, shell: Shell | None = None) -> None:
+    def __init__(self, flags: Flags, shell: Shell | None = None, lock: Lock | None = None) -> None:
         self._shell = shell = shell or Shell(flags)
         self.window, self.notices = shell.window, Notices()
-        self.store = store = Store(flags.data_dir, flags.settings, self.notices.storageTrouble)
+        self.store = store = Store(flags.data_dir, flags.settings, self.notices.storageTrouble, lock)
         log.info("Dominoes %s started", __version__)
 
         settings = store.settings
@@ -71,6 +81,9 @@ class App:
         self.devices = Devices(bindings, self.gamepad)
         # Qt waits a little before each frame. Asked first, it does so while the action is carried out.
         self.devices.acting.connect(self.window.update)
+        self._screensaver = Screensaver()
+        self.devices.padUsed.connect(self._screensaver.hold_off)
+        self.devices.padLost.connect(self._screensaver.stop)
         self._rumble = Rumble(self.gamepad, self.devices, settings)
         presenter.entered.connect(self._rumble.follow)
 
@@ -80,7 +93,7 @@ class App:
         game.refused.connect(cues.refuse)
 
         self.voice = Voice()
-        self._commentator = Commentator(presenter, game, self.voice)
+        self._commentator = Commentator(presenter, game, lobby, self.voice)
         self._hints = Hints(self.devices, self.voice)
         presenter.entered.connect(self._hints.follow)
 
@@ -88,7 +101,9 @@ class App:
         self.review = review = Review(review_scene, tables, thinker, self.voice)
         self._history = History(store, review)
         self._history.cleared.connect(lobby.changed)
-        self.opener = opener = Opener(tables, lobby, review, self.notices, store.folders.exports)
+        self.opener = opener = Opener(tables, lobby, review, self.notices)
+        self.browser, self.leaving = Browser(store.folders.exports), Leaving(store, self.window)
+        store.saver.changed.connect(lobby.changed)
 
         coach = Coach(tables, presenter, lobby, game, thinker, self.voice)
         # Their words change with the language, and the best score with the level.
@@ -111,9 +126,11 @@ class App:
             "voice": self.voice,
             "teller": Teller(presenter, settings, self.voice),
             "notices": self.notices,
-            "report": Report(tables, store),
+            "report": Report(tables, lobby, store),
             "history": self._history,
             "opener": opener,
+            "browser": self.browser,
+            "leaving": self.leaving,
             "review": review,
             "reviewScene": review_scene,
             "reviewTeller": Teller(review, settings, self.voice),
@@ -129,18 +146,20 @@ class App:
             self._after_first_frame.start, Qt.ConnectionType.SingleShotConnection
         )
         self._placement = Placement(self.window, shell.place, store, preferences)
-        if flags.table:
-            lobby.openTab(flags.table)
-        if flags.file:
-            opener.open(flags.file)
+        self._running: list[Running] = [
+            *(self._after_first_frame, self._screensaver, self.gamepad, self.mixer, self.voice),
+            *(self._history, self.leaving, thinker),
+        ]
+        if store.files.writable:
+            self._running.append(Doorbell(store.folders.data, self.window, opener.arrive))
+        opener.arrive(flags.table, flags.file)
 
     def close(self) -> None:
         self.game.setPaused(True)
         self._placement.keep()
         self.devices.hide_pointer(False)
-        for part in (self._after_first_frame, self.gamepad, self.mixer, self.voice, self._history):
+        for part in self._running:
             part.stop()
-        self.thinker.stop()
         # The QML goes first: its bindings would complain as the objects that they read vanish.
         shiboken6.delete(self._placement)
         self._shell.close()

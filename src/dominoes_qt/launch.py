@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .flags import parse_flags
+from .printing import printing
 
 PARENT_PROCESS = -1
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _borrow_the_console()
-    flags = parse_flags(argv)
+    with printing("dominoes-qt"):
+        flags = parse_flags(argv)
     from .shell import Shell, start_qt
 
     qt = start_qt()
@@ -19,17 +21,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         from .selftest import report
 
         return report.run()
+    from .one_copy import claim
+
+    if (lock := claim(flags)) is None:
+        return 0
     shell = Shell(flags)
     shell.wait_until_drawn()
     if not shell.window.isVisible():
         shell.close()
+        lock.release()
         return 0
     from . import faults
     from .app import App
 
     faults.log_warnings()
-    app = App(flags, shell)
+    app = App(flags, shell, lock)
     faults.catch_errors(app.notices.unexpected_error)
+    qt.commitDataRequest.connect(app.leaving.hold_up_logout)
     status = qt.exec()
     app.close()
     return status

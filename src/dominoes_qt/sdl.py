@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
@@ -31,3 +32,10 @@ def start(subsystem: str) -> Any:
 
 def last_error() -> SdlError:
     return SdlError(load().SDL_GetError().decode(errors="replace"))
+
+
+def events(sdl2: Any, first: int, last: int) -> Iterator[Any]:
+    """Takes those kinds from SDL's one queue, and leaves the rest for whom they concern."""
+    event = sdl2.SDL_Event()
+    while sdl2.SDL_PeepEvents(event, 1, sdl2.SDL_GETEVENT, first, last) > 0:
+        yield event

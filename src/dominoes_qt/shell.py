@@ -19,7 +19,7 @@ from .art.provider import Art
 from .flags import Flags
 from .storage.folders import Folders
 from .storage.settings import Settings
-from .ui import places
+from .ui import dialogs, places, typeface
 from .ui.language import Language
 from .ui.look import Look
 from .ui.registering import register
@@ -28,13 +28,15 @@ GLANCE_BYTES = 100_000
 
 
 def start_qt() -> QGuiApplication:
-    # Every move is already saved, so Ctrl+C may end the game at once.
+    # While every move is saved, Ctrl+C may end the game at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform == "win32":
         import ctypes
 
         # Wine lacks what Qt asks Windows for its colours.
         QGuiApplication.setDesktopSettingsAware(not hasattr(ctypes.windll.ntdll, "wine_get_version"))
+    typeface.find_fonts()
+    dialogs.choose_dialogs()
     # It is set first because Qt registers it with the desktop as it starts.
     QGuiApplication.setDesktopFileName(APP_ID)
     qt = QGuiApplication(sys.argv[:1])
@@ -48,6 +50,7 @@ class Shell:
     def __init__(self, flags: Flags) -> None:
         folders = Folders.of(flags.data_dir)
         settings = Settings(_glance(folders.settings), flags.settings, save=lambda table: None)
+        typeface.fit_font()
         self._engine = engine = QQmlApplicationEngine()
         self._look, self._language = Look(settings), Language(engine)
         self.follow(settings)

@@ -1,15 +1,17 @@
 """The installed commands, run as a script would run them."""
 
 import json
+import shlex
 import shutil
 import subprocess
+import sys
 import sysconfig
 
 import pytest
 
 from dominoes_qt import __version__
 from dominoes_qt.records import MAX_BYTES
-from matches import CASES, record
+from matches import CASES, FAULTS, record
 
 CLI = shutil.which("dominoes-qt-cli", path=sysconfig.get_path("scripts"))
 OPEN_CASES = [case for case in CASES if case["replay"]["legal"]]
@@ -92,3 +94,32 @@ def test_a_huge_file_is_refused_without_being_read(tmp_path):
         1,
         ['{"error": "the record is larger than 1,000,000 bytes"}'],
     )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "out", "err"),
+    [
+        (
+            "{cli} replay {file} >/dev/full",
+            "",
+            "dominoes-qt-cli: cannot write the answer: No space left on device",
+        ),
+        (
+            "{cli} suggest {file} >&-",
+            "",
+            "dominoes-qt-cli: cannot write the answer: standard output is closed",
+        ),
+        ("{cli} --help >/dev/full", "", "dominoes-qt-cli: cannot write the answer: No space left on device"),
+        ("{game} --version >/dev/full", "", "dominoes-qt: cannot write the answer: No space left on device"),
+        ("{cli} arena easy random --matches 2 >/dev/full 2>&-", "", ""),
+        ("{cli} replay - <&-", '{"error": "cannot read standard input: Bad file descriptor"}', ""),
+        ("{cli} replay - 0>/dev/null", '{"error": "cannot read standard input: Bad file descriptor"}', ""),
+    ],
+)
+def test_a_stream_that_cannot_be_used_gets_one_line(line, out, err, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    names = {"cli": CLI, "game": CLI.removesuffix("-cli"), "file": FAULTS / "win-now.json"}
+    command = line.format(**{name: shlex.quote(str(path)) for name, path in names.items()})
+    done = subprocess.run(command, shell=True, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout.strip(), done.stderr.strip()) == (1, out, err)

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from dominoes_qt.coach import Reason
 from dominoes_qt.coach.judging import judge
 from dominoes_qt.coach.reasons import explain
 from dominoes_qt.records.notation import parse_move
-from dominoes_qt.rules import GAMES, Stuck
+from dominoes_qt.rules import GAMES, Stuck, View
 from matches import choices_in, find_position, load, on_turn, record, redealt, usual_rules
 
 
@@ -56,7 +57,7 @@ def test_whatever_reason_is_given_for_a_lay_is_true():
             advice = explain(on_turn(match), move)
             assert is_true(advice, match), advice
             given[advice.reason] += 1
-    assert set(given) == set(Reason) - {Reason.FORCED}
+    assert set(given) == set(Reason) - {Reason.FORCED, Reason.WINS_THE_MATCH, Reason.SAVES_THE_MATCH}
 
 
 def test_a_hint_is_the_experts_move():
@@ -79,7 +80,7 @@ def test_throwing_a_won_hand_away_is_a_mistake_of_its_true_size():
     unseen = sum(tile.pips for tile in view.unseen)
     assert (str(verdict.better), verdict.mistake) == ("5-0 R", True)
     assert verdict.cost == pytest.approx(unseen, abs=10)
-    assert judge(view, parse_move("5-0 R")) == (0, None, 0, False)
+    assert judge(view, parse_move("5-0 R")) == coach.Verdict(0, None, 0, False)
 
 
 def test_the_experts_own_choices_are_not_called_mistakes_though_some_are_close():
@@ -92,8 +93,10 @@ def test_the_experts_own_choices_are_not_called_mistakes_though_some_are_close()
 @pytest.mark.parametrize("seats", [2, 3])
 def test_a_study_covers_the_real_choices_and_ends_on_the_result(seats):
     match = find_position(seats, lambda match: match.turn is None and len(match.hand.history) > 20)
-    study, moves, points = coach.study(match), len(match.hand.history), match.hand.outcome.points
+    study, moves, points = coach.Study({}, []), len(match.hand.history), match.hand.outcome.points
     steps = [match.rewound(len(match.hands) - 1, made) for made in range(moves)]
+    for before, after in pairwise([*steps, match]):
+        study = study.then(coach.study_move(on_turn(before), View.face_up(after)))
     assert list(study.verdicts) == [n + 1 for n, m in enumerate(steps) if len(bots.choices(on_turn(m))) > 1]
     assert len(study.swings) == moves + 1
     margin, play, luck = study.balance(0)

@@ -2,11 +2,8 @@
 
 import json
 import os
-import shutil
-import subprocess
 import sys
 import time
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -15,16 +12,9 @@ from dominoes_qt.records import read_file
 from dominoes_qt.speech.words import Words
 
 SYSTEM_PYTHON = "/usr/bin/python3"
-BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
-NEEDED = ("Xvfb", "openbox", "xdotool", "dbus-daemon", SYSTEM_PYTHON, BUS_LAUNCHER)
 PATIENCE = 30
 BUNDLE = os.environ.get("DOMINOES_BUNDLE")
 GAME = [BUNDLE] if BUNDLE else [sys.executable, "-m", "dominoes_qt"]
-
-pytestmark = pytest.mark.skipif(
-    not (os.environ.get("DOMINOES_REQUIRE_DESKTOP") or all(map(shutil.which, NEEDED))),
-    reason="needs the Debian packages listed in .ci/run",
-)
 
 
 class Reader:
@@ -62,47 +52,16 @@ class Reader:
 
 
 @pytest.fixture
-def follow(tmp_path):
-    env = {
-        name: value
-        for name, value in os.environ.items()
-        if name not in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS")
-    }
-    env |= {
-        "QT_QPA_PLATFORM": "xcb",
-        "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
-        "XDG_RUNTIME_DIR": str(tmp_path),
-    }
-    with ExitStack() as running:
+def follow(start, tmp_path):
+    def play(tab):
+        reader = Reader(start(SYSTEM_PYTHON, Path(__file__).with_name("listen.py")), tmp_path)
+        # The first look starts the accessibility bus, which has to be there before the game.
+        reader.look()
+        start(*GAME, f"--table={tab}", "--pace=instant", "--seed=3", "--data-dir", tmp_path)
+        reader.wait_for(lambda: reader.focused() == "Table")
+        return reader
 
-        def start(*command):
-            process = subprocess.Popen(
-                command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-            )
-            running.enter_context(process)
-            running.callback(process.terminate)
-            return process
-
-        def play(tab):
-            env["DISPLAY"] = ":" + start("Xvfb", "-displayfd", "1", "-noreset").stdout.readline().strip()
-            bus = start("dbus-daemon", "--session", "--nofork", "--print-address")
-            env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-            start("openbox")
-            reader = Reader(start(SYSTEM_PYTHON, Path(__file__).with_name("listen.py")), tmp_path)
-            # The first look starts the accessibility bus, which has to be there before the game.
-            reader.look()
-            start(
-                *GAME,
-                f"--table={tab}",
-                "--pace=instant",
-                "--seed=3",
-                "--data-dir",
-                tmp_path,
-            )
-            reader.wait_for(lambda: reader.focused() == "Table")
-            return reader
-
-        yield play
+    return play
 
 
 def named(tiles, text):
@@ -153,7 +112,6 @@ def test_every_control_has_a_role_a_name_and_its_state(follow):
         ("m", "Keys"),
         ("Escape Down space", "Statistics"),
         ("Up Up space", "Keep them"),
-        ("Escape Up space Down", "Up one folder"),
         ("Escape Escape Up Up Up space", "Cancel"),
         ("Up space", "Play to: 100"),
         ("Escape Escape Escape Up Left Left Left space", "Hint"),

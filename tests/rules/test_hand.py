@@ -1,7 +1,7 @@
 import pytest
 
-from dominoes_qt.rules import End, Ending, Stuck
-from matches import find_position, legal, load, record
+from dominoes_qt.rules import End, Ending, RuleError, Stuck
+from matches import MUST_DRAW, ONE_END_EACH, find_position, legal, load, record
 
 
 @pytest.mark.parametrize(
@@ -48,3 +48,12 @@ def test_a_dead_line_is_blocked_only_once_the_boneyard_is_drawn():
     for _ in match.hand.boneyard:
         match = match.after(Stuck.DRAW)
     assert match.hand.outcome.ending is Ending.BLOCKED
+
+
+def test_a_move_in_plain_values_is_the_move_that_it_equals():
+    hand = load(MUST_DRAW).hand.after("draw")
+    assert (str(hand.held[0][-1]), hand.turn) == ("5-5", 0)
+    with pytest.raises(RuleError, match="may not pass while there are tiles to draw"):
+        hand.after("pass")
+    line = load(ONE_END_EACH).hand.after(((6, 1), "L")).line
+    assert list(map(str, line.from_left_to_right)) == ["6-1", "6-6", "6-2"]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from dominoes_qt.records import read_file
-from dominoes_qt.storage import files
+from dominoes_qt.storage import saver
 from dominoes_qt.storage.store import Store
 from dominoes_qt.ui.tables import Tables
 from matches import PERSON_AND_MACHINE, as_record, find_position, load
@@ -82,10 +82,10 @@ def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp
             saboteur = Saboteur(patch, nth, fault)
             try:
                 tables.play(move)
-                store.files.write_spares()
+                store.saver.write_spares()
             except PowerCut:
                 # A process that dies writes nothing more.
-                patch.setattr(files, "write_atomically", lambda *args, **more: None)
+                patch.setattr(saver, "write_atomically", lambda *args, **more: None)
                 store.close()
         store.close()
         assert len(troubles) <= isinstance(fault, OSError)
@@ -104,7 +104,7 @@ def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp
 
 
 def test_a_failed_save_is_tried_again_without_another_move(tmp_path, qtbot, monkeypatch, last_move_to_make):
-    monkeypatch.setattr(files, "RETRY_MS", 10)
+    monkeypatch.setattr(saver, "RETRY_MS", 10)
     troubles, blocked = [], tmp_path / "data"
     blocked.write_text("a file where the folder should be")
     store, tables = sit_down(blocked, troubles)

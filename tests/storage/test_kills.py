@@ -61,13 +61,20 @@ def test_after_any_kill_every_shown_move_is_there_and_each_match_is_counted_once
     assert len(won) > 5
 
 
-def test_a_second_copy_plays_but_writes_nothing(launch, tmp_path):
+def test_a_second_copy_that_could_not_hand_over_plays_but_writes_nothing(launch, tmp_path):
     with playing(tmp_path / "data") as first:
         first.stdout.readline()
         second = launch("--table", "4")
         assert "Dominoes is already open, so nothing played in this window is saved." in second.texts()
         second.press("Space", "Space", "Space", "F11")
         assert second.faces()
+        for target in ("Pause", "History", "Reset", "Delete them"):
+            second.tap(target)
+        assert (
+            "The history could not be deleted: another copy of the game is using the folder."
+            in second.texts()
+        )
+        second.press("Escape", "Escape")
     # Not even once the first has gone, since it read the folder while the first was changing it.
     second.press("Space", "Space")
     second.quit()

@@ -224,3 +224,11 @@ def test_a_move_carries_one_item_to_a_new_owner_and_no_face_changes(rules, seed)
                 match.hand.history[-1].move is not Stuck.PASS
             )
             assert all(a.tile == b.tile for a, b in pairs if a.tile)
+
+
+@pytest.mark.parametrize("size", [(768, 440), (600, 560), (853, 453), (960, 540)])
+@pytest.mark.parametrize("couch", [False, True])
+def test_the_smallest_windows_hold_the_whole_table_at_full_size(size, couch):
+    room = Room.of(*size, couch=couch)
+    assert all(inside(part, Rect(0, 0, *size)) for part in room if isinstance(part, Rect))
+    assert min(Layout(View.of(load(HAND_OF_21), 0), room, 0, Sorting.NUMBER).hand.cell) >= TARGET

@@ -150,7 +150,7 @@ def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
         match = match.after(match.hand.legal[0])
     player = launch(record=as_record(match))
     player.press("V")
-    player.wait_until(lambda: player.items("bar"))
+    player.wait_for_the_review()
     assert len(player.items("bar")) == len(match.hand.history) + 1
     assert "luck" in player.find("arithmetic").property("text")
     assert "luck" in player.heard()[-1]

@@ -64,7 +64,9 @@ def test_the_window_comes_back_where_it_was_even_after_full_screen(launch):
         ([1500, 100, 1280, 800], [LAPTOP, MONITOR], QRect(1500, 100, 1280, 800)),
         ([1500, 100, 1280, 800], [LAPTOP], QRect(43, 32, 1280, 736)),
         ([-700, -50, 800, 600], [LAPTOP], QRect(0, 32, 800, 600)),
-        ([0, 40, 5, 5], [LAPTOP], QRect(0, 40, 600, 560)),
+        ([0, 40, 5, 5], [LAPTOP], QRect(0, 40, 600, 440)),
+        # 1280x800 at 150%, less a task bar.
+        (None, [QRect(0, 0, 853, 485)], QRect(26, 39, 802, 440)),
         ([0, 0, 10**30, "x"], [MONITOR], QRect(1686, 156, 1280, 800)),
     ],
 )

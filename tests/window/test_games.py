@@ -52,7 +52,7 @@ def test_the_count_is_on_show_and_points_rise_from_the_tile_that_scored(launch):
     player.wait_until(lambda: player.items("risingPoints"))
     assert {"12 + 3", "15", "+15"} <= set(player.texts())
     assert "It scores 15." in player.sentence
-    assert "The count is 15. It scores 15." in " ".join(player.said)
+    assert "The count is 15: 12 for the double on L, plus 3 on R. It scores 15." in " ".join(player.said)
     tile = next(t for t in player.items("tile") if (t.property("first"), t.property("second")) == (6, 3))
     player.wait_until(lambda: centre(player.find("risingPoints")).y() < centre(tile).y() - 20)
     assert abs(centre(player.find("risingPoints")).x() - centre(tile).x()) < 3
@@ -186,5 +186,5 @@ def test_a_free_lead_has_a_hint_and_a_finished_hand_a_review(launch, game):
     player.press("Space")
     assert player.moves()[0] == hinted
     player.press("V")
-    player.wait_until(lambda: player.items("bar"))
+    player.wait_for_the_review()
     assert any("ended this hand" in text for text in player.texts())

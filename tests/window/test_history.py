@@ -1,13 +1,19 @@
+import errno
 import json
+import re
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from dominoes_qt.records import read_file
-from matches import ABOUT_TO_WIN, MUST_DRAW, ONE_END_EACH, RELEASED, hot_seat, load, record
+from dominoes_qt.records.notation import parse_move
+from dominoes_qt.ui import browser
+from matches import ABOUT_TO_WIN, MUST_DRAW, ONE_END_EACH, RELEASED, as_record, hot_seat, load, record
 from player import LEFT_BUTTON, NO_MODIFIER
+from virtual_pad import VirtualPad
 
 TO_HISTORY = ("P", "Down", "Down", "Down", "Down", "Space")
 ABOUT_TO_LOSE = record(["6-6 5-5", "6-2 1-0"], "6-6, 6-2 R", "2-1", ABOUT_TO_WIN["seats"], target=5)
@@ -106,20 +112,70 @@ def test_an_export_opens_again_from_the_menu_and_spares_the_match_under_way(laun
     assert read_file(exported) == played
     player.press("Escape")
     under_way = player.saved()
-    for target in ("Open a file", exported.name, "▶▶"):
-        player.tap(target)
+    player.tap("Open a file")
+    player.choose_in_system_dialog(exported)
+    player.tap("▶▶")
     assert player.sentence == "You are out and score 9."
     player.press("Escape")
     assert (player.saved(), player.focus) == (under_way, "playArea")
 
 
-def test_the_file_menu_goes_into_folders_and_back(launch):
+def test_the_pads_file_menu_goes_into_folders_and_back_and_to_other_drives(launch, monkeypatch, tmp_path):
     player = launch(record=ONE_END_EACH)
-    player.press(*TO_HISTORY, "Up", "Up", "Up", "Space")
+    player.wait_for_devices()
+    player.press(*TO_HISTORY)
+    VirtualPad(player).press("up", "up", "up", "a")
     player.tap("matches")
     assert (player.focus, "machine.json" in player.texts()) == ("Up one folder", True)
     player.press("Space")
     assert "settings.json" in player.texts()
+    (tmp_path / "stick").mkdir()
+    (tmp_path / "stick" / "theirs.json").write_text(json.dumps(hot_seat(MUST_DRAW)))
+    stick = SimpleNamespace(isReady=lambda: True, bytesTotal=lambda: 1, rootPath=lambda: tmp_path / "stick")
+    monkeypatch.setattr(browser, "QStorageInfo", SimpleNamespace(mountedVolumes=lambda: [stick]))
+    for _ in player.data_dir.parents:
+        player.tap("Up one folder")
+    player.tap(str(tmp_path / "stick"))
+    player.tap("theirs.json")
+    assert player.saved("2") == load(hot_seat(MUST_DRAW))
+
+
+def test_left_and_right_go_between_buttons_that_stand_side_by_side(launch):
+    player = launch("--table", "2")
+    player.press(*TO_HISTORY, "Up", "Up", "Up")
+    seen = [player.focus]
+    for key in ("Right", "Left", "Escape F1 Up Up", "Left"):
+        player.press(*key.split())
+        seen.append(player.focus)
+    assert seen == [
+        "Open a file",
+        "Reset",
+        "Open a file",
+        "Something not working?",
+        "Learn with a guided hand",
+    ]
+
+
+@pytest.mark.parametrize("finished", ["last Tuesday", None, 5, "1901-01-01T00:00:00+00:00", "9999-01-01"])
+def test_a_date_that_cannot_be_read_is_not_made_up(launch, tmp_path, finished):
+    won = as_record(load(ABOUT_TO_WIN).after(parse_move("2-1 R")))
+    (tmp_path / "data" / "history").mkdir(parents=True)
+    (tmp_path / "data" / "history" / f"{0:016x}.json").write_text(json.dumps(won | {"finished": finished}))
+    player = launch("--table", "2")
+    player.press(*TO_HISTORY, "Left")
+    assert "date unknown, 1 hand, normal, house rules" in player.texts()
+
+
+def test_a_reset_that_fails_says_so(launch, monkeypatch):
+    def refuse(path):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    player = finish(launch, ABOUT_TO_WIN)
+    monkeypatch.setattr(shutil, "rmtree", refuse)
+    for target in ("Pause", "History", "Reset", "Delete them"):
+        player.tap(target)
+    assert "The history could not be deleted: the folder may not be written to." in player.texts()
+    assert figures(player)[0] == "1 of 1"
 
 
 def test_a_dropped_file_opens_and_a_bad_one_leaves_the_table(launch, tmp_path):
@@ -157,6 +213,11 @@ def test_a_lost_cache_is_rebuilt_and_a_long_list_has_pages(launch, qtbot, tmp_pa
     player = launch("--table", "2")
     player.press(*TO_HISTORY)
     qtbot.waitUntil(lambda: figures(player)[0] == "61 of 61")
+    assert re.findall(r"Reading older matches: (\d+) of 61", " ".join(player.heard()))[-3:] == [
+        "24",
+        "36",
+        "48",
+    ]
     player.press("Left", *["Down"] * 13, "Space")
     assert (player.texts().count("You (9), Machine (0)"), "Page 6 of 6" in player.texts()) == (1, True)
 

@@ -9,7 +9,7 @@ from dominoes_qt import assets
 from dominoes_qt.choices import LANGUAGES
 from dominoes_qt.selftest.driver import shown_within
 from dominoes_qt.ui.language import catalogue, nearest
-from matches import BOTH_ENDS, MUST_DRAW, record
+from matches import BOTH_ENDS, MUST_DRAW, against, record
 from tour import tour
 
 FOLDER = assets.RESOURCES / "translations"
@@ -111,3 +111,13 @@ def test_plurals(launch, language, counts):
     player = launch("--language", language, record=one_left)
     player.press("C")
     assert player.heard()[-1].startswith(counts)
+
+
+def test_spanish_agrees_with_itself(launch):
+    player = launch("--language", "es", record=against("expert", BOTH_ENDS))
+    player.press("Space")
+    assert ({"Máquina", "experta"} <= set(player.texts()), player.ends()) == (True, ["Izq", "Der"])
+    assert player.heard()[-1].endswith("izquierda, con seis.")
+    assert not [
+        forms for _, _, forms, _ in messages(FOLDER, "es") if re.search(r"\bpintas?\b|\bI\b", " ".join(forms))
+    ]

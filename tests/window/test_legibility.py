@@ -61,8 +61,10 @@ def visible_part(words):
     [
         *product([(800, 600), (1280, 800), (620, 1000)], [100, 200], ["en"]),
         *product([(800, 600), (620, 1000)], [100, 200], ["es", "pt_BR"]),
+        ((768, 440), 100, "es"),
+        ((600, 440), 200, "pt_BR"),
     ],
-    ids=str,
+    ids=lambda value: "x".join(map(str, value)) if isinstance(value, tuple) else None,
 )
 def test_no_text_is_clipped_or_lies_on_other_text(launch, size, text_size, language):
     for player in tour(launch, {"text_size": text_size, "language": language}, size=size):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from dominoes_qt import __version__
-from matches import BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, load, record
+from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, load, record
 
 TO_SETTINGS = ("P", "Down", "Down", "Down", "Space")
 
@@ -128,7 +128,9 @@ def test_the_report_can_be_copied_and_saved_from_the_title(launch):
     report = saved.read_text(encoding="utf-8")
     assert report == QGuiApplication.clipboard().text()
     assert f"Dominoes {__version__} started" in report
-    assert load(json.loads(report.splitlines()[-1])) == load(ONE_END_EACH).renamed(0, "Player 1")
+    assert load(json.loads(report.splitlines()[-1])) == load(ONE_END_EACH | {"assisted": True}).renamed(
+        0, "Player 1"
+    )
     player.press("Escape")
     assert player.focus == "Something not working?"
 
@@ -139,3 +141,14 @@ def test_the_language_can_be_changed_before_any_match_is_dealt(launch):
     player.tap("Español")
     player.press("Escape")
     assert (player.focus, player.lobby.property("seated")) == ("Ajustes", False)
+
+
+@pytest.mark.parametrize("button", ["Show record", "Copy", "Save"])
+@pytest.mark.parametrize("in_play", [True, False])
+def test_a_report_that_gives_hidden_tiles_away_marks_the_match_assisted(launch, button, in_play):
+    player = launch(record=ABOUT_TO_WIN)
+    player.press(*([] if in_play else ["Space"]), "F1")
+    player.tap("Something not working?")
+    assert ("A hand is in play" in player.texts(), player.saved().assisted) == (in_play, False)
+    player.tap(button)
+    assert player.saved().assisted == in_play

@@ -4,11 +4,10 @@ DOMINOES_MONKEY_EVENTS sets how many events are sent in all; they are shared amo
 """
 
 import os
-from pathlib import Path
 from random import Random
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QUrl
 from PySide6.QtTest import QTest
 
 from dominoes_qt.ui import pace
@@ -67,16 +66,18 @@ class Monkey:
         elif kind == "drag":
             player.stroke([self.a_target(), self.anywhere(), self.anywhere()])
         elif kind == "resize":
-            player.resize(chance.randrange(600, 1500), chance.randrange(560, 1080))
+            player.resize(chance.randrange(600, 1500), chance.randrange(440, 1080))
         else:
             self.pad.unplug()
             self.pad = VirtualPad(player, chance.choice(["xbox", "playstation", "nintendo"]))
         if not player.window.isVisible():
             # It found Quit.
             player.window.show()
-        if not Path(player.app.opener.property("folder")).is_relative_to(player.data_dir):
+        if not player.app.browser.folder.is_relative_to(player.data_dir):
             # The file menu would let it wander over the whole disk.
-            player.app.opener.pick(str(player.data_dir))
+            player.app.browser.enter(QUrl.fromLocalFile(player.data_dir), True)
+        if dialog := player.system_dialog():
+            dialog.close()
         if not player.window.isActive():
             player.window.requestActivate()
             assert QTest.qWaitForWindowActive(player.window)

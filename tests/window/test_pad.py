@@ -31,6 +31,7 @@ def test_a_whole_match_with_an_unplugging(couch):
             pad.unplug()
             assert {"Paused", "The controller was disconnected."} <= set(player.texts())
             pad = VirtualPad(player)
+            assert [text for text in player.texts() if "controller" in text] == ["The controller is back."]
             pad.press("start")
         pad.press("b" if player.cursor == "boneyard" and turn % 2 else "a")
         if player.cursor == "end":

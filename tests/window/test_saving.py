@@ -1,7 +1,9 @@
 import shutil
 
+import pytest
+
 from dominoes_qt.records import read_file
-from matches import MUST_DRAW, ONE_END_EACH, load, record
+from matches import MUST_DRAW, ONE_END_EACH, hot_seat, load, record
 
 
 def test_each_tab_keeps_its_match_through_tab_changes_and_quitting(launch):
@@ -106,3 +108,11 @@ def test_a_bad_setting_falls_back_alone_and_unknown_ones_survive(launch):
     player = launch(record=ONE_END_EACH, settings={"sorting": [], "unseen_counter": True, "later": 1})
     assert player.find("unseenCounter")
     assert player.stored("settings.json")["later"] == 1
+
+
+@pytest.mark.parametrize("tab", ["machine", "2"])
+def test_a_file_takes_the_place_of_a_match_in_which_nobody_has_moved(launch, tab):
+    launch("--table", "2")
+    player = launch("--table", tab, record=hot_seat(MUST_DRAW))
+    assert (player.focus, player.saved()) == ("playArea", load(hot_seat(MUST_DRAW)))
+    assert " ".join(player.heard()).count("players.") == 1

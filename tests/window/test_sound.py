@@ -1,11 +1,14 @@
 """What the game plays, recorded through SDL's disk driver."""
 
+import os
+import sys
 import wave
 from array import array
 
 import pytest
 
 from dominoes_qt import assets
+from dominoes_qt.sound import mixer
 from dominoes_qt.sound.mixer import Mixer
 from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat
 
@@ -111,3 +114,26 @@ def test_volume_and_mute_are_stored(launch):
     player = launch("--table", "2")
     player.press("P", "Down", "Down", "Down", "Space", "Left", "Left", "Down", "Left", "Down", "Space")
     assert player.stored("settings.json").items() >= {"volume": 70, "mute": True}.items()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a named pipe")
+def test_sound_that_is_lost_comes_back(launch, tmp_path, monkeypatch):
+    # A write that fails is, to SDL, a device that has been pulled out.
+    monkeypatch.setattr(mixer, "RETRY_LOST_MS", 0)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "headphones"))
+    os.mkfifo(tmp_path / "headphones")
+    headphones = os.open(tmp_path / "headphones", os.O_RDONLY | os.O_NONBLOCK)
+    player, tape = launch(record=ONE_END_EACH), tmp_path / "later" / "tape.raw"
+    player.wait_for_devices()
+    assert player.app.mixer.effects
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
+    os.close(headphones)
+
+    def refused_until(so):
+        player.wait_until(lambda: player.press("Z") or player.app.gamepad.poll() or so())
+
+    refused_until(lambda: player.app.mixer.property("trouble"))
+    tape.parent.mkdir()
+    refused_until(lambda: tape.exists() and any(tape.read_bytes()))
+    assert player.app.mixer.property("trouble") == ""

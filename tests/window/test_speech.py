@@ -1,9 +1,22 @@
 import re
 
 import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtQml import qmlEngine
 
 from dominoes_qt.speech.words import Words
-from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
+from matches import (
+    ABOUT_TO_WIN,
+    BOTH_ENDS,
+    FOUR_ENDS,
+    MUST_DRAW,
+    ONE_END_EACH,
+    PERSON_AND_MACHINE,
+    fault,
+    hot_seat,
+    record,
+)
+from tour import tour
 
 MACHINE_DRAWS_THREE = record(["6-6 6-1 2-0", "6-2 4-4 5-5"], "6-6, 6-2 R", "3-3 4-3 1-0", PERSON_AND_MACHINE)
 
@@ -142,3 +155,71 @@ def test_a_refusal_in_hot_seat_does_not_name_the_tile(launch):
     player.heard()
     player.tap("hand 3-0")
     assert player.heard() == ["The tile does not fit: the ends show 6 and 2. Lay one that does."]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ("Pause", "New match", "New match"),
+        ("Pause", "Help", "Learn with a guided hand"),
+        ("Pause", "Review this match", "Summary", "Swap seats"),
+    ],
+    ids=lambda steps: steps[-1],
+)
+def test_a_new_match_is_not_introduced_by_the_old_one(launch, steps):
+    player = launch(record=ABOUT_TO_WIN)
+    player.press("Space", "Space")
+    for step in steps:
+        player.heard()
+        player.tap("How to play") if step.startswith("Learn") else None
+        player.tap(step)
+    said = " ".join(player.heard())
+    assert ("Dealing hand 1" in said, "You win" in said, "Scores" in said) == (True, False, False)
+
+
+def test_the_count_adds_up_by_ear_as_it_does_on_the_screen(launch):
+    player = launch(record=FOUR_ENDS)
+    assert "6 + 3" in player.texts()
+    assert after(player, "E") == [
+        "L shows three, R shows three, U shows six, D shows six. "
+        "The count is 9: 6 for the double on L, plus 3 on R."
+    ]
+
+
+def test_the_unseen_counts_are_told_with_the_others_while_they_are_on_show(launch):
+    (said,) = after(launch(record=BOTH_ENDS, settings={"unseen_counter": True}), "C")
+    assert said.endswith("Unseen tiles with blank: 6; one: 7; two: 5; three: 6; four: 5; five: 5; six: 4.")
+
+
+def test_a_new_best_the_statistics_and_the_guided_hand_are_spoken(launch):
+    player = launch(record=fault("one-move-from-winning"))
+    while player.phase != "finished":
+        player.press("Space")
+    assert f"You win the match! A new best: {player.saved().scores[0]}. Scores." in player.heard()[-1]
+    player.tap("Pause")
+    player.tap("History")
+    names = " ".join(name for name, _ in player.spoken())
+    assert "against the normal machine. Matches won: 1 of 1. Hands won:" in names
+    assert "lost by. won by " in names
+    assert dict(launch().spoken())["Press any key or tap to play"].endswith("Press Tab for a guided hand.")
+
+
+def test_nothing_for_a_screen_reader_is_written_only_for_the_eye(launch):
+    for player in tour(launch, {}):
+        for said in (*player.said, *(text for node in player.spoken() for text in node)):
+            assert "Recent log:" in said or not re.search(r"\d\W?–\W?\d|[.?!]\.|\u2060", said), said
+
+
+def test_where_dialogs_are_hidden_from_the_reader_their_titles_are_announced(launch):
+    player = launch(record=BOTH_ENDS)
+    assert after(player, "P", "Escape")[0] != "Paused."
+    qmlEngine(player.window).singletonInstance("Dominoes.Theme", "Theme").setProperty("namesDialogs", False)
+    assert after(player, "P") == ["Paused."]
+
+
+def test_an_option_answers_to_being_toggled_as_voiceover_presses_it(launch):
+    player = launch(record=BOTH_ENDS)
+    player.tap("Pause")
+    player.tap("Settings")
+    QAccessible.queryAccessibleInterface(player.find("By weight")).actionInterface().doAction("Toggle")
+    assert player.stored("settings.json")["sorting"] == "weight"

@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from dominoes_qt import bots, thinking
+from dominoes_qt import bots, coach, thinking
+from dominoes_qt.rules import View
 from dominoes_qt.ui import thinker
-from matches import PERSON_AND_MACHINE, against, load, on_turn, record
+from matches import PERSON_AND_MACHINE, against, fault, load, on_turn, record
 
 # Once you lay the 6-1, the machine has a choice.
 CHOICE_NEXT = against(
@@ -108,3 +109,47 @@ def is_running(process_id):
 def test_it_stops_in_the_middle_of_a_job_when_its_pipe_closes():
     job = thinking.packed((time.sleep, (600,)))
     assert subprocess.run(thinker.command(), input=job, timeout=60).returncode == 0
+
+
+def test_a_move_goes_before_a_job_that_gives_way_and_a_cancelled_job_is_never_answered(launch):
+    player, answers = launch(), []
+    player.wait_for_devices()
+    ask = player.app.thinker.ask
+    ask("review", answers.append, time.sleep, 600, gives_way=True)
+    ask("move", answers.append, abs, -1)
+    player.wait_until(lambda: answers)
+    player.app.thinker.cancel("review")
+    ask("review", answers.append, abs, -2, gives_way=True)
+    ask("move", answers.append, abs, -3)
+    player.wait_until(lambda: len(answers) == 3)
+    assert (answers, player.app.notices.property("current")) == ([1, 3, 2], {})
+
+
+def test_verdicts_arrive_one_by_one_and_closing_the_review_ends_its_work(launch):
+    player = launch(record=fault("long-review"))
+    player.press("V", "V")
+    player.wait_until(
+        lambda: any("led the" in text for text in player.texts()) or len(player.items("bar")) > 2
+    )
+    assert player.app.review.property("judging")
+    judged = player.app.review.property("swings")
+    player.press("Escape", "Escape")
+    assert player.app.thinker.process_id == 0
+    player.press("V")
+    assert player.app.review.property("swings")[: len(judged)] == judged
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_its_sums_keep_to_one_thread_when_a_review_is_the_first_job():
+    match = load(CHOICE_NEXT)
+    jobs = [(coach.study_move, (on_turn(match), View.face_up(match.after(match.hand.legal[0]))))]
+    jobs += [(os.listdir, ("/proc/self/task",))]
+    env = {name: value for name, value in os.environ.items() if not name.endswith("_THREADS")}
+    with subprocess.Popen(
+        thinker.command(), env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+        process.stdin.write(b"".join(map(thinking.packed, jobs)))
+        process.stdin.flush()
+        _, threads = (thinking.unpacked(process.stdout.readline()) for _ in jobs)
+    # The other listens to the pipe.
+    assert len(threads) == 2

@@ -7,6 +7,7 @@ Item {
 
     property string text
     property string note
+    property string spokenNote: note
     // For a screen reader that hears no announcements, but does hear the description change.
     property string announced
     property real corner: Theme.radius
@@ -31,7 +32,7 @@ Item {
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.focusable: activeFocusOnTab
-    Accessible.description: announced || note
+    Accessible.description: announced || spokenNote
     // A hidden item would stay readable.
     Accessible.ignored: !visible
     onActiveFocusChanged: announced = ""

@@ -22,6 +22,8 @@ Layer {
     // How much of its entrance is still to come.
     property real away: Theme.tempo > 0 ? 1 : 0
     readonly property Item focused: Window.activeFocusItem
+    // Left and right belong to buttons that stand side by side, rather than to the pages.
+    readonly property bool amongButtons: focused?.parent instanceof ButtonRow && focused.parent.visibleChildren.length > 1
     readonly property bool adrift: focused === dialog || (activeFocus && visible && focused?.visible === false)
 
     // What is cut off by scrolling goes under a line.
@@ -54,7 +56,7 @@ Layer {
             return true;
         if (action === "back" || action === "secondary")
             dismissed();
-        else if (pages.length && ["left", "right", "nextTab", "previousTab"].includes(action))
+        else if (pages.length && ["nextTab", "previousTab", ...amongButtons ? [] : ["left", "right"]].includes(action))
             turnTo(page + (forwards ? 1 : -1));
         else if (action === "pageUp" || action === "pageDown")
             scroller.turnPage(forwards);
@@ -65,6 +67,7 @@ Layer {
         return true;
     }
 
+    introduction: Theme.namesDialogs ? "" : `${spokenTitle}${/[.!?]$/.test(spokenTitle) ? "" : "."} ${spokenText}`.trim()
     onStatusChanged: said(status)
     // The focused row can go, or be hidden, when what it tells of changes.
     onAdriftChanged: Qt.callLater(refocus)
@@ -100,7 +103,7 @@ Layer {
             radius: Theme.px(18)
             color: Theme.dialog
             border.color: Theme.brass
-            Accessible.role: Accessible.Dialog
+            Accessible.role: Theme.namesDialogs ? Accessible.Dialog : Accessible.Grouping
             Accessible.name: dialog.spokenTitle
             Accessible.description: dialog.spokenText
             Accessible.ignored: !visible
@@ -112,7 +115,6 @@ Layer {
                 y: card.padding
                 width: closer.x - x - Theme.gap
                 height: Math.max(closer.height, implicitHeight)
-                verticalAlignment: Text.AlignVCenter
                 text: dialog.title
                 font.pixelSize: Theme.type.heading
                 font.weight: Font.DemiBold

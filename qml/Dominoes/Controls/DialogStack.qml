@@ -25,6 +25,7 @@ Item {
                 focusWas
             }]);
         dialog.enter();
+        said(dialog.introduction);
         return dialog;
     }
 

@@ -6,6 +6,8 @@ FocusScope {
     // It takes the screen's place, so it stays in sight behind a dialog.
     property bool backdrop: false
     property Item firstFocus: null
+    // Announced as it opens.
+    property string introduction
 
     // It asks to be closed.
     signal dismissed

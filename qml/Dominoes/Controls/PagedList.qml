@@ -36,11 +36,10 @@ Column {
         }
     }
 
-    Flow {
-        width: parent.width
+    ButtonRow {
+        room: parent.width
         topPadding: Theme.px(6)
         visible: list.pages > 1
-        spacing: Theme.px(14)
 
         Button {
             text: qsTr("Previous")
@@ -57,7 +56,6 @@ Column {
             id: where
 
             height: Theme.type.row
-            verticalAlignment: Text.AlignVCenter
             text: qsTr("Page %1 of %2").arg(list.page + 1).arg(list.pages)
             color: Theme.quiet
         }

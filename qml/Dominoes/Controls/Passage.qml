@@ -6,6 +6,7 @@ Control {
     id: passage
 
     property string heading
+    property string spokenHeading: heading
     property alias font: words.font
     default property alias picture: column.data
 
@@ -13,7 +14,9 @@ Control {
     implicitHeight: column.height + 2 * column.y
     ringOutset: Theme.px(2)
     Accessible.role: Accessible.StaticText
-    Accessible.name: heading ? `${heading}. ${text}` : text
+    // A screen reader passes over a label's description, so the note goes in the name.
+    spokenNote: ""
+    Accessible.name: [spokenHeading, text, note].filter(Boolean).reduce((said, part) => said ? `${said}${/[.!?…:]$/.test(said) ? "" : "."} ${part}` : part, "")
 
     data: Column {
         id: column
@@ -38,7 +41,7 @@ Control {
             width: parent.width
             visible: text !== ""
             text: passage.text
-            lineHeight: 1.12
+            leading: 1.12
             wrapMode: Text.Wrap
         }
     }

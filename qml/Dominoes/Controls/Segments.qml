@@ -81,6 +81,8 @@ Rectangle {
                 Accessible.selected: chosen
                 Accessible.checkable: !segments.stops
                 Accessible.checked: chosen && !segments.stops
+                // VoiceOver toggles a radio button, where other readers press it.
+                Accessible.onToggleAction: activated()
                 onActivated: segments.picked(index)
             }
         }

@@ -35,7 +35,6 @@ Control {
         Label {
             width: row.beside
             height: Math.max(implicitHeight, row.noteUnder ? slot.height + Theme.px(2) : 0)
-            verticalAlignment: Text.AlignVCenter
             text: row.text
             color: row.available ? Theme.text : Theme.quiet
             font.italic: !row.available

@@ -30,7 +30,6 @@ SettingRow {
             width: Theme.type.px(34)
             height: track.height
             horizontalAlignment: Text.AlignRight
-            verticalAlignment: Text.AlignVCenter
             text: toggle.on ? qsTr("On") : qsTr("Off")
             color: Theme.quiet
             font.pixelSize: Theme.type.small

@@ -21,7 +21,7 @@ Dialog {
     // The near side's takes the place of the wait, and so keeps the focus.
     Passage {
         heading: dialog.review.balances[0]?.heading ?? ""
-        text: dialog.review.balances[0]?.text ?? qsTr("The coach is judging this hand…")
+        text: dialog.review.balances[0]?.text ?? (dialog.review.judging ? qsTr("The coach is judging this hand…") : qsTr("The coach has no opinion of this hand."))
     }
 
     Repeater {
@@ -39,14 +39,15 @@ Dialog {
         model: dialog.review.choices
 
         ListEntry {
-            required property var modelData
+            required property var entry
 
-            text: `${modelData.mistake ? "▼ " : ""}${modelData.move}. ${modelData.text}`
-            Accessible.name: modelData.text
-            note: modelData.note
+            text: `${entry.mistake ? "▼ " : ""}${entry.move}. ${entry.text}`
+            note: entry.note
+            spokenNote: entry.spokenNote
+            Accessible.name: entry.spokenText
             onActivated: {
                 dialog.dismissed();
-                dialog.review.goTo(modelData.move);
+                dialog.review.goTo(entry.move);
             }
         }
     }

@@ -8,6 +8,7 @@ Dialog {
     id: dialog
 
     required property History history
+    readonly property int tenths: Math.ceil(10 * history.unread / Math.max(1, history.toRead))
 
     signal matchPicked(var entry)
     signal fileWanted
@@ -15,8 +16,19 @@ Dialog {
 
     title: qsTr("History")
     pages: [qsTr("Statistics"), qsTr("Head to head"), qsTr("Matches")]
-    status: history.unread ? qsTr("Still reading older matches…") : ""
     Component.onCompleted: history.refresh()
+    // Reading on would hold up the table.
+    onClosed: history.stop()
+    onTenthsChanged: said(progress.text)
+
+    Passage {
+        id: progress
+
+        visible: dialog.history.unread > 0
+        text: visible ? qsTr("Reading older matches: %L1 of %L2").arg(dialog.history.toRead - dialog.history.unread).arg(dialog.history.toRead) : ""
+        activeFocusOnTab: false
+        focusOnTap: false
+    }
 
     DialogPage {
         active: dialog.page === 0
@@ -54,6 +66,7 @@ Dialog {
                     required property var modelData
 
                     heading: modelData.heading
+                    spokenHeading: modelData.spokenHeading
                     text: modelData.text
                 }
             }

@@ -11,6 +11,7 @@ Item {
     required property DialogStack stack
     required property History history
     required property Opener opener
+    required property Browser browser
     required property Review review
     required property Scene reviewScene
     required property Teller reviewTeller
@@ -68,7 +69,7 @@ Item {
             onMatchPicked: entry => menus.stack.open(pastMatch, {
                     entry
                 })
-            onFileWanted: menus.stack.open(fileMenu, {})
+            onFileWanted: picker.open()
             onResetWanted: menus.stack.open(resetQuestion, {})
         }
     }
@@ -95,12 +96,13 @@ Item {
         }
     }
 
-    Component {
-        id: fileMenu
+    FilePicker {
+        id: picker
 
-        FileMenu {
-            opener: menus.opener
-        }
+        stack: menus.stack
+        browser: menus.browser
+        padInUse: menus.devices.last === "pad"
+        onPicked: place => menus.opener.openUrl(place)
     }
 
     Component {
@@ -113,7 +115,7 @@ Item {
             refuse: qsTr("Keep them")
             onAnswered: agreed => {
                 if (agreed)
-                    menus.history.clear();
+                    (menus.stack.find(historyDialog) as Dialog).status = menus.history.clear();
             }
         }
     }

@@ -9,7 +9,7 @@ Dialog {
 
     required property Setup setup
 
-    signal forgettingWanted(string name)
+    signal forgettingWanted(string key, string name)
 
     title: qsTr("Rules that you have kept")
 
@@ -33,14 +33,14 @@ Dialog {
                     note: row.note
                     Accessible.name: qsTr("Use %1").arg(row.text)
                     onActivated: {
-                        dialog.setup.use(row.text);
+                        dialog.setup.use(row.modelData.key);
                         dialog.dismissed();
                     }
                 },
                 Button {
                     text: qsTr("Forget")
                     Accessible.name: qsTr("Forget %1").arg(row.text)
-                    onActivated: dialog.forgettingWanted(row.text)
+                    onActivated: dialog.forgettingWanted(row.modelData.key, row.text)
                 }
             ]
         }

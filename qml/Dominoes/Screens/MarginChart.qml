@@ -9,14 +9,16 @@ Item {
     id: chart
 
     required property list<int> margins
+    // How many bars there will be, once all are known.
+    property int places: margins.length
     property int current: -1
     property list<int> marked
     property TypeScale type: Theme.type
     readonly property int widest: Math.max(10, ...margins.map(Math.abs))
-    readonly property real pitch: Math.min((width - axis.x) / margins.length, Theme.px(44))
+    readonly property real pitch: Math.min((width - axis.x) / places, Theme.px(44))
 
     function barAt(x: real): int {
-        return Math.max(0, Math.min(margins.length - 1, Math.floor((x - axis.x) / pitch)));
+        return Math.max(0, Math.min(places - 1, Math.floor((x - axis.x) / pitch)));
     }
 
     width: parent.width
@@ -30,7 +32,7 @@ Item {
             required property string modelData
 
             x: axis.x - width - Theme.px(8)
-            y: Theme.px(4) + (chart.height - height - Theme.px(8)) * index / 2
+            y: (chart.height - height + (index - 1) * (chart.height - contentHeight - Theme.px(8))) / 2
             text: modelData
             color: Theme.quiet
             font.pixelSize: chart.type.small
@@ -67,7 +69,7 @@ Item {
 
             objectName: "mistake"
             x: axis.x + chart.pitch * (modelData + 0.5) - width / 2
-            y: chart.margins[modelData] > 0 ? axis.y + Theme.px(2) : axis.y - height - Theme.px(2)
+            y: (chart.margins[modelData] ?? 0) > 0 ? axis.y + Theme.px(2) : axis.y - height - Theme.px(2)
             text: "▼"
             font.pixelSize: chart.type.small
         }

@@ -21,6 +21,8 @@ DialogStack {
     required property Mixer mixer
     required property Cues cues
     required property Teller teller
+    required property Leaving leaving
+    required property Browser browser
     // The match on the table is over.
     required property bool finished
 
@@ -85,6 +87,57 @@ DialogStack {
         function onPadLost(): void {
             if (menus.lobby.seated && !menus.pausing)
                 (menus.open(pauseMenu, {}) as Dialog).status = qsTr("The controller was disconnected.");
+        }
+    }
+
+    Connections {
+        target: menus.gamepad
+
+        function onFound(): void {
+            const menu = menus.find(pauseMenu) as Dialog;
+            if (menu?.status)
+                menu.status = qsTr("The controller is back.");
+        }
+    }
+
+    Connections {
+        target: menus.Window.window
+
+        function onClosing(close: CloseEvent): void {
+            close.accepted = menus.leaving.mayQuit();
+        }
+    }
+
+    Connections {
+        target: menus.leaving
+
+        function onAsked(): void {
+            menus.close(menus.find(unsaved));
+            menus.open(unsaved, {});
+        }
+    }
+
+    FilePicker {
+        id: elsewhere
+
+        stack: menus
+        browser: menus.browser
+        padInUse: menus.devices.last === "pad"
+        forFolder: true
+        onPicked: place => {
+            const fault = menus.leaving.saveIn(place);
+            const question = menus.find(unsaved) as Dialog;
+            if (question)
+                question.status = fault;
+        }
+    }
+
+    Component {
+        id: unsaved
+
+        UnsavedDialog {
+            leaving: menus.leaving
+            onElsewhereWanted: elsewhere.open()
         }
     }
 

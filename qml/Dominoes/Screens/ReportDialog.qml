@@ -10,9 +10,18 @@ Dialog {
 
     title: qsTr("Something not working?")
     firstFocus: copy
+    spokenText: warning.visible ? warning.text : ""
 
     Passage {
         text: qsTr("Copy or save this report, and give it to whoever you got the game from, with a few words on what went wrong. Nothing is sent anywhere.")
+    }
+
+    Passage {
+        id: warning
+
+        visible: dialog.report.givesTilesAway()
+        heading: qsTr("A hand is in play")
+        text: qsTr("The report has its hidden tiles, so copying, saving or showing them marks the match assisted.")
     }
 
     Passage {
@@ -21,15 +30,14 @@ Dialog {
         font.pixelSize: Theme.type.small
     }
 
-    // The record is copied and saved, but a glance at the screen should not show the other hands.
     Passage {
         id: record
 
-        readonly property string whole: dialog.report.record()
-        property bool shown: false
+        // Empty until it is asked for.
+        property string shown
 
         heading: qsTr("Match record")
-        text: !whole ? qsTr("No match has been started.") : shown ? whole : qsTr("It is part of the report, and lists every tile, hidden ones too.")
+        text: shown || (dialog.report.hasRecord() ? qsTr("It is part of the report, and lists every tile, hidden ones too.") : qsTr("No match has been started."))
         font.pixelSize: Theme.type.small
     }
 
@@ -45,10 +53,10 @@ Dialog {
             onActivated: dialog.status = dialog.report.save()
         },
         Button {
-            visible: record.whole !== ""
+            visible: dialog.report.hasRecord()
             text: record.shown ? qsTr("Hide record") : qsTr("Show record")
             onActivated: {
-                record.shown = !record.shown;
+                record.shown = record.shown ? "" : dialog.report.record();
                 record.forceActiveFocus();
             }
         }

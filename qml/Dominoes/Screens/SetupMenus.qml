@@ -70,7 +70,8 @@ Item {
 
         KeptRulesDialog {
             setup: menus.setup
-            onForgettingWanted: name => menus.stack.open(forgetting, {
+            onForgettingWanted: (key, name) => menus.stack.open(forgetting, {
+                    key,
                     name
                 })
         }
@@ -80,6 +81,7 @@ Item {
         id: forgetting
 
         Question {
+            required property string key
             required property string name
 
             title: qsTr("Forget these rules?")
@@ -88,7 +90,7 @@ Item {
             refuse: qsTr("Keep them")
             onAnswered: agreed => {
                 if (agreed) {
-                    menus.setup.forget(name);
+                    menus.setup.forget(key);
                     menus.stack.close(menus.stack.find(keptRules));
                 }
             }

@@ -14,7 +14,7 @@ Column {
 
     Passage {
         heading: standing.modelData.title
-        note: standing.modelData.figures.map(figure => figure.join(": ")).join(". ")
+        note: standing.modelData.figures.map(([title, value]) => [title, value === "–" ? qsTr("none") : value].join(": ")).join(". ")
 
         Grid {
             id: grid

@@ -11,8 +11,7 @@ Panel {
 
     objectName: "swings"
     Accessible.role: Accessible.Chart
-    Accessible.name: qsTr("Expected result after each move")
-    Accessible.description: review.swings.join(", ")
+    Accessible.name: [qsTr("Expected result after each move"), review.swings.join(", ")].join(": ")
 
     Label {
         id: title
@@ -20,14 +19,14 @@ Panel {
         x: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         text: qsTr("Likely\nresult")
-        lineHeight: 0.85
+        leading: 0.85
         color: Theme.quiet
         font.pixelSize: Theme.table.small
     }
 
     Label {
         anchors.centerIn: parent
-        visible: panel.review.judging
+        visible: panel.review.judging && !chart.visible
         text: qsTr("Judging…")
         color: Theme.quiet
         font.pixelSize: Theme.table.small
@@ -44,7 +43,8 @@ Panel {
         type: Theme.table
         margins: panel.review.swings
         current: panel.review.move
-        marked: panel.review.choices.filter(choice => choice.mistake).map(choice => choice.move)
+        places: panel.review.moves + 1
+        marked: panel.review.mistakes
 
         TapArea {
             onClicked: mouse => panel.review.goTo(chart.barAt(mouse.x))

@@ -11,6 +11,7 @@ FocusScope {
     property int best: -1
     property bool padInUse: false
     property bool padConnected: false
+    readonly property string offer: padConnected ? qsTr("New to it? Press Down for a guided hand.") : qsTr("New to it? Press Tab for a guided hand.")
 
     signal guideWanted
     signal started
@@ -89,7 +90,7 @@ FocusScope {
             padding: Theme.px(30)
             focus: true
             text: screen.padConnected ? qsTr("Press any button or key, or tap") : qsTr("Press any key or tap to play")
-            note: `${pitch.text} ${bestScore.Accessible.name}`
+            note: `${pitch.text} ${bestScore.Accessible.name}. ${screen.offer}`
             onActivated: screen.started()
         }
 

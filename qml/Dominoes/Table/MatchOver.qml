@@ -87,8 +87,9 @@ Rectangle {
         id: card
 
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: over.festive ? Math.min(Theme.px(40), (over.height - height) / 4) : 0
-        scale: 0.85 + 0.15 * entrance.progress
+        anchors.verticalCenterOffset: over.festive ? Math.max(0, Math.min(Theme.px(40), (over.height - height) / 4)) : 0
+        // A short window cannot hold four sides and every remark at full size.
+        scale: (0.85 + 0.15 * entrance.progress) * Math.min(1, over.height / height)
         width: Math.min(Theme.safe.width - 2 * Theme.gap, Theme.table.px(Math.max(600, 320 + 50 * over.scene.handsPlayed)))
         height: column.height + Theme.px(40)
         radius: Theme.px(18)

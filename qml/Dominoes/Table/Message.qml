@@ -57,6 +57,7 @@ Item {
             width: Math.min(Math.ceil(Math.max(sentenceLength.advanceWidth, sumLength.advanceWidth)) + 2, message.width - 2 * x - message.reserved)
             height: message.height - (message.result ? sum.contentHeight : 0) - Theme.px(4)
             horizontalAlignment: message.result ? Text.AlignLeft : Text.AlignHCenter
+            verticalAlignment: Text.AlignTop
             text: message.scene.sentence
             color: message.result ? Theme.gold : Theme.text
             font.pixelSize: Theme.table.body
@@ -74,6 +75,7 @@ Item {
             y: sentence.y + sentence.contentHeight
             width: sentence.width
             height: message.height * 0.55
+            verticalAlignment: Text.AlignTop
             visible: message.result
             text: message.scene.detail
             font.pixelSize: Theme.table.small

@@ -17,7 +17,6 @@ Rectangle {
 
     component Cell: Label {
         height: Theme.px(14) + Theme.table.px(20)
-        verticalAlignment: Text.AlignVCenter
         horizontalAlignment: Text.AlignHCenter
         color: Theme.ink
         font.pixelSize: Theme.table.body
@@ -73,7 +72,7 @@ Rectangle {
                 font.weight: entry.winner ? Font.Bold : Font.Normal
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.leastText
-                elide: Text.ElideRight
+                elide: Text.ElideMiddle
             }
         }
     }

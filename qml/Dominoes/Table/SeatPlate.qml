@@ -62,14 +62,14 @@ Panel {
         y: Theme.px(5)
         width: (plate.near ? plate.width - plate.padding : score.x - Theme.px(6)) - x
         height: Theme.table.px(24)
-        verticalAlignment: Text.AlignVCenter
         horizontalAlignment: Text.AlignLeft
         text: plate.entry.name
         font.pixelSize: Theme.table.body
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.leastText
         font.weight: Font.DemiBold
-        elide: Text.ElideRight
+        // The end of a name may be all that tells it from another.
+        elide: Text.ElideMiddle
     }
 
     // The most needed first, for as far as they fit.
@@ -115,7 +115,6 @@ Panel {
         x: plate.near ? plate.padding : plate.width - width - plate.padding
         y: plate.near ? track.y - height - Theme.px(6) : name.y
         height: name.height
-        verticalAlignment: Text.AlignVCenter
         text: Math.round(counter.at(0))
         color: plate.entry.won || counter.moving ? Theme.gold : Theme.text
         font.pixelSize: Theme.table.large
@@ -162,7 +161,7 @@ Panel {
         visible: plate.counted || !target.crowded
         horizontalAlignment: Text.AlignRight
         text: `${plate.amount}\n${plate.unit}`
-        lineHeight: 0.85
+        leading: 0.85
         color: plate.counted ? Theme.text : Theme.quiet
         font.pixelSize: Theme.table.small
     }

@@ -23,6 +23,9 @@ QtObject {
     // What is printed on the button for each action, while a pad is in use.
     property var padNames: ({})
 
+    // The screen reader says a dialog's title by itself. On a Mac, Qt keeps dialogs from it.
+    property bool namesDialogs: Qt.platform.os !== "osx" && Qt.platform.os !== "macos"
+
     readonly property bool contrast: felt === "contrast"
     readonly property var cloth: Palettes.felts[felt]
     // Coloured pips need a light face.
@@ -57,6 +60,12 @@ QtObject {
     readonly property TypeScale table: TypeScale {
         scale: theme.scale
         zoom: theme.tableZoom
+    }
+
+    // Some fonts leave far more air above and below their letters than others. This takes out the excess.
+    readonly property real leading: Math.min(1, 117 / metrics.height)
+    readonly property FontMetrics metrics: FontMetrics {
+        font.pixelSize: 100
     }
 
     readonly property int target: px(44)

@@ -5,7 +5,7 @@ from random import Random
 
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, Lay, Lead, Move, Stuck, View, rules_for
 
-from . import simple, tips
+from . import simple, tips, winning
 
 Player = Callable[[View, Sequence[Lead | Lay], Random], Move]
 """It is asked only when it has a real choice, and is given the moves that differ."""
@@ -49,6 +49,8 @@ def count_nets() -> int:
 DEFAULT_LEVEL = "normal"
 QUICK = ("easy", "normal")
 """The levels that answer in microseconds."""
+CAREFUL = ("normal", "hard", "expert")
+"""The levels that never miss a win."""
 
 PLAYERS: Mapping[str, Player] = {
     "easy": simple.beginner,
@@ -72,6 +74,8 @@ def choose(view: View, player: str, seed: int | None) -> Move:
     # Chance starts afresh for each move, so that a seeded answer owes nothing to earlier ones.
     chance = Random() if seed is None else Random(f"{seed}/{len(view.outcomes)}/{len(view.history)}")
     moves = choices(view)
+    if len(moves) > 1 and player in CAREFUL and 0 < len(best := winning.finishing(view, moves)) < len(moves):
+        return chance.choice(best)
     # `normal` picks between equal ends by its seed too, which scripts may rely on.
     if len(moves) > 1 or player == "normal":
         return PLAYERS[player](view, moves, chance)

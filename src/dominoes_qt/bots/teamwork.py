@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dominoes_qt.rules import Lay, Lead, Stuck, View
+from dominoes_qt.rules import Lay, Lead, View
 
 
 class Teamwork(NamedTuple):
@@ -18,15 +18,11 @@ class Teamwork(NamedTuple):
         if not view.rules.teams:
             return Teamwork(set(), set(), set())
         rival, partner = (((view.turn or 0) + step) % view.rules.seats for step in (1, 2))
-        lacks: list[set[int]] = [set() for _ in view.seats]
+        lacks = view.lacking()
         put_out: set[int] = set()
         for seat, move, line in view.replayed():
             if isinstance(move, Lead):
                 put_out.update(move.tile if seat == partner else ())
             elif line and isinstance(move, Lay):
                 put_out.update([move.tile.other(line.ends[move.end])] if seat == partner else ())
-            elif line and move is Stuck.PASS:
-                lacks[seat].update(line.ends.values())
-            else:
-                lacks[seat].clear()
         return Teamwork(lacks[rival], lacks[partner], put_out - lacks[partner])

@@ -38,7 +38,7 @@ def run(contest: Contest, matches: int, jobs: int) -> str:
     wanted = -(-matches // sides)
     with get_context("spawn").Pool(min(jobs, wanted), _leave_interrupts_to_the_parent) as pool:
         played = pool.imap_unordered(partial(play_series, contest), range(wanted), 1 + wanted // 2000)
-        return report(contest, list(_with_progress(played, wanted, sides)))
+        return report(contest, list(_with_progress(played, wanted, sides) if sys.stderr else played))
 
 
 def play_series(contest: Contest, number: int) -> Series:

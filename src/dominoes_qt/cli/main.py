@@ -2,6 +2,7 @@
 
 import argparse
 import codecs
+import errno
 import io
 import json
 import os
@@ -11,22 +12,23 @@ from functools import partial
 from pathlib import Path
 
 from dominoes_qt import __version__, bots
+from dominoes_qt.printing import printing
 from dominoes_qt.records import MAX_BYTES, RecordError, read_file, read_record
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, LEVELS, Match, RuleError, rules_for
 
 from . import answers, arena
 
 INTERRUPTED = 130
+STANDARD_INPUT = 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
     try:
-        return _arena(args) if args.command == "arena" else _answer_records(args)
-    except BrokenPipeError:
-        # Python flushes again at exit, and would complain of the same closed pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        with printing("dominoes-qt-cli"):
+            args = _parser().parse_args(argv)
+            if sys.stdout is None:
+                raise OSError(errno.EBADF, "standard output is closed")
+            return _arena(args) if args.command == "arena" else _answer_records(args)
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -92,9 +94,16 @@ def _parser() -> argparse.ArgumentParser:
 def _readers(files: Sequence[str]) -> Iterator[Callable[[], Match]]:
     for name in files:
         if name == "-":
-            yield from (partial(read_record, line) for line in _lines())
+            try:
+                yield from (partial(read_record, line) for line in _lines())
+            except OSError as error:
+                yield partial(_refuse, f"cannot read standard input: {error.strerror}")
         else:
             yield partial(read_file, Path(name))
+
+
+def _refuse(cause: str) -> Match:
+    raise RecordError(cause)
 
 
 def _lines() -> Iterator[bytes]:
@@ -102,7 +111,7 @@ def _lines() -> Iterator[bytes]:
 
     An oversized one is cut just past the limit, for the reader to refuse.
     """
-    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    stream = io.BufferedReader(io.FileIO(STANDARD_INPUT, closefd=False))
     wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     # Latin-1 hands every byte on as it came, for the reader to judge.
     text = io.TextIOWrapper(stream, "utf-16" if wide else "latin-1", errors="replace", newline="\n")

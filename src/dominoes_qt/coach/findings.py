@@ -8,6 +8,10 @@ from dominoes_qt.rules import Lay, Lead, Move
 
 class Reason(Enum):
     FORCED = auto()
+    WINS_THE_MATCH = auto()
+    """At once, or against any defence in a hand with nothing hidden."""
+    SAVES_THE_MATCH = auto()
+    """With nothing hidden, another lay would let the rival win it in this hand."""
     GOES_OUT = auto()
     SCORES = auto()
     CLOSES_THE_LINE = auto()
@@ -46,7 +50,16 @@ class Verdict(NamedTuple):
     cost: float
     """In points of margin."""
     mistake: bool
-    """The cost is clear of the noise."""
+    """The cost is clear of the noise, or the match hung on it."""
+    stake: Reason | None = None
+    """What the better lay was sure to do for the match."""
+
+
+class Step(NamedTuple):
+    """The findings on one move."""
+
+    verdict: Verdict | None
+    swing: tuple[float, ...]
 
 
 class Balance(NamedTuple):
@@ -58,10 +71,21 @@ class Balance(NamedTuple):
 
 
 class Study(NamedTuple):
+    """Of one hand, as far as it has been judged."""
+
     verdicts: dict[int, Verdict]
     """By the number of the move, from 1."""
     swings: list[tuple[float, ...]]
     """The margin that each side could expect after so many moves, had it seen every hand."""
+
+    @property
+    def moves(self) -> int:
+        return max(0, len(self.swings) - 1)
+
+    def then(self, step: Step) -> "Study":
+        verdicts = self.verdicts | ({self.moves + 1: step.verdict} if step.verdict else {})
+        # Play-outs need a line, so the deal is given the prospects of its lead.
+        return Study(verdicts, [*(self.swings or [step.swing]), step.swing])
 
     def choices(self, side: int) -> list[Verdict]:
         return [one for one in self.verdicts.values() if one.seat % len(self.swings[-1]) == side]

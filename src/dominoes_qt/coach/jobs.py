@@ -1,26 +1,21 @@
 """What the window asks of the thinking process. Naming these loads no NumPy; calling them does."""
 
 from dominoes_qt import bots
-from dominoes_qt.rules import Match, View
+from dominoes_qt.rules import View
 
-from .findings import Advice, Study
+from .findings import Advice, Step
 
 
 def advise(view: View, seed: int | None) -> Advice:
+    from .judging import stake_of
     from .reasons import explain
 
-    return explain(view, bots.choose(view, "expert", seed))
+    move = bots.choose(view, "expert", seed)
+    return Advice(move, stake) if (stake := stake_of(view, move)) else explain(view, move)
 
 
-def study(match: Match) -> Study:
-    """Of the match's last hand, which is over."""
+def study_move(before: View, after: View) -> Step:
+    """`before` is the mover's own view, and `after` is face up. A job is one move, so none waits long."""
     from .judging import judge, prospects
 
-    steps = [match.rewound(len(match.hands) - 1, made) for made in range(len(match.hand.history) + 1)]
-    verdicts = {}
-    for made, (before, (seat, move)) in enumerate(zip(steps, match.hand.history, strict=False), 1):
-        if verdict := judge(View.of(before, seat), move):
-            verdicts[made] = verdict
-    # Play-outs need a line, so the deal is given the prospects of its lead.
-    swings = [prospects(View.face_up(step)) for step in steps[1:]]
-    return Study(verdicts, [swings[0], *swings])
+    return Step(judge(before, after.history[-1].move), prospects(after))

@@ -3,15 +3,16 @@
 import numpy as np
 
 from dominoes_qt import bots
-from dominoes_qt.bots.search import expert
+from dominoes_qt.bots.search import endgame, expert
 from dominoes_qt.bots.search.batch import play_out
 from dominoes_qt.bots.search.clues import Clues
 from dominoes_qt.bots.search.guesses import set_out
-from dominoes_qt.bots.search.masks import mask
-from dominoes_qt.bots.search.trials import margin, match_chance, tried
-from dominoes_qt.rules import Move, Stuck, View
+from dominoes_qt.bots.search.masks import Array, mask
+from dominoes_qt.bots.search.trials import margin, match_chance, match_result, tried
+from dominoes_qt.bots.winning import sure_wins
+from dominoes_qt.rules import Lay, Lead, Move, Stuck, View
 
-from .findings import Verdict
+from .findings import Reason, Verdict
 
 DEALS = 800
 SHUFFLES = 200
@@ -19,6 +20,7 @@ NOISE = 3
 """In standard errors."""
 TRIFLE = 2.0
 """In points. The play-outs are not perfect play, so a smaller difference may be their own fault."""
+STAKES = {1: Reason.WINS_THE_MATCH, 0: Reason.SAVES_THE_MATCH}
 
 
 def judge(view: View, move: Move) -> Verdict | None:
@@ -26,21 +28,50 @@ def judge(view: View, move: Move) -> Verdict | None:
     moves = bots.choices(view)
     if len(moves) < 2 or isinstance(move, Stuck):
         return None
-    made = list(map(view.effect, moves)).index(view.effect(move))
+    made = _place(view, move)
     instinct = expert.instinct_for(view.rules)
     batch = expert.likely_tables(view, instinct, DEALS, np.random.default_rng(0))
-    side, certain = batch.side, expert.solved(view, batch, moves)
+    side, certain = batch.side, expert.solved(view, moves)
     points = play_out(tried(view, batch, moves), instinct) if certain is None else certain
     points = points.reshape(len(points), len(moves), -1)
-    margins, chances = margin(points, side), match_chance(view, points, side).mean(axis=1)
+    margins, results = margin(points, side), _sure_results(view, certain)
     gains = margins - margins[made]
-    # Near the end of a match, a lay that gives up points may be the likelier way to win it.
-    best = int(np.where(chances >= chances[made], gains.mean(axis=1), 0).argmax())
+    worths = endgame.MATCH * results + gains.mean(axis=1)
+    if certain is None:
+        # Near the end of a match, a lay that gives up points may be the likelier way to win it.
+        chances = match_chance(view, points, side).mean(axis=1)
+        worths[chances < chances[made]] = -np.inf
+    best = int(worths.argmax())
     cost = float(gains[best].mean())
-    if cost <= 0 or chances[best] < chances[made]:
+    if results[best] > results[made]:
+        return Verdict(batch.turn, moves[best], max(cost, 0), True, STAKES[results[best]])
+    if cost <= 0 or results[made] > 0:
         return Verdict(batch.turn, None, 0, False)
     doubt = 0 if certain is not None else max(TRIFLE, NOISE * gains[best].std() / DEALS**0.5)
     return Verdict(batch.turn, moves[best], cost, bool(cost > doubt))
+
+
+def stake_of(view: View, move: Move) -> Reason | None:
+    """What the move is sure to do for the match, that some other would not."""
+    moves = bots.choices(view)
+    if len(moves) < 2 or isinstance(move, Stuck):
+        return None
+    results = _sure_results(view, expert.solved(view, moves))
+    result = results[_place(view, move)]
+    return STAKES[result] if result > results.min() else None
+
+
+def _place(view: View, move: Lead | Lay) -> int:
+    return list(map(view.effect, bots.choices(view))).index(view.effect(move))
+
+
+def _sure_results(view: View, certain: Array | None) -> Array:
+    """As `match_result`, for each choice. With tiles hidden, only a win at once is sure."""
+    if certain is not None:
+        return match_result(view.needed, certain, view.rules.side(view.turn or 0))
+    moves = bots.choices(view)
+    wins = sure_wins(view, moves)
+    return np.array([int(move in wins) for move in moves])
 
 
 def prospects(view: View) -> tuple[float, ...]:

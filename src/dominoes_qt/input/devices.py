@@ -16,6 +16,7 @@ class Devices(QObject):
     acting = Signal()
     """Just before `acted`, which QML would hear ahead of any slot."""
     acted = Signal(str)
+    padUsed = Signal()
     padLost = Signal()
     changed = Signal()
 
@@ -86,6 +87,7 @@ class Devices(QObject):
             return
         was_asking = self._bindings.is_asking
         self._used("pad")
+        self.padUsed.emit()
         if not was_asking:
             self._act(BUTTONS.get(button, Action.OTHER))
 

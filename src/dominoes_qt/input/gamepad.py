@@ -1,6 +1,8 @@
 """Every connected controller as one object with signals, through SDL's game controller API."""
 
 import logging
+import os
+import sys
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,6 +31,7 @@ class Gamepad(QObject):
     """A direction, or a button by SDL's name for it: "a", "start", "leftshoulder"."""
     lost = Signal()
     """The pad used last has gone."""
+    found = Signal()
     changed = Signal()
 
     def __init__(self) -> None:
@@ -47,6 +50,10 @@ class Gamepad(QObject):
     trouble = Property(str, lambda self: self._trouble, notify=changed)
 
     def start(self) -> None:
+        # Over Bluetooth, PlayStation pads rumble only in a mode that they then keep until switched off.
+        # On Windows it hides them from other programs, so there the player must ask for it.
+        if sys.platform != "win32":
+            os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
         try:
             self._sdl2 = sdl.start("GAMECONTROLLER")
         except sdl.SdlError as error:
@@ -72,8 +79,9 @@ class Gamepad(QObject):
     @Slot()
     def poll(self) -> None:
         sdl2 = self._sdl2
-        event = sdl2.SDL_Event()
-        while sdl2.SDL_PollEvent(event):
+        sdl2.SDL_PumpEvents()
+        sdl2.SDL_FlushEvents(sdl2.SDL_AUDIODEVICEREMOVED + 1, sdl2.SDL_LASTEVENT)
+        for event in sdl.events(sdl2, sdl2.SDL_FIRSTEVENT, sdl2.SDL_AUDIODEVICEADDED):
             if event.type == sdl2.SDL_CONTROLLERDEVICEADDED:
                 self._open(event.cdevice.which)
             elif event.type == sdl2.SDL_CONTROLLERDEVICEREMOVED:
@@ -119,6 +127,7 @@ class Gamepad(QObject):
                 "Pad connected: %s", (sdl2.SDL_GameControllerName(handle) or b"").decode(errors="replace")
             )
             self._count_changed()
+            self.found.emit()
 
     def _close(self, instance: int) -> None:
         if pad := self._pads.pop(instance, None):

@@ -1,7 +1,7 @@
 """A match to and from a record in format 1, as docs/records.md describes it."""
 
 from .errors import NewerRecordError, RecordError
-from .names import MAX_NAME, clean_name
+from .names import MAX_NAME, clean_name, isolated, told_apart
 from .reader import read_file, read_record
 from .text import MAX_BYTES
 from .writer import write_record
@@ -12,7 +12,9 @@ __all__ = [
     "NewerRecordError",
     "RecordError",
     "clean_name",
+    "isolated",
     "read_file",
     "read_record",
+    "told_apart",
     "write_record",
 ]

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from dominoes_qt.rules import RuleError
 
+from .names import STEERING
+
 QUOTED_LENGTH = 40
 
 
@@ -14,7 +16,7 @@ class RecordError(ValueError):
 
 
 class NewerRecordError(RecordError):
-    """Nothing is wrong with it, but it takes a later version to play."""
+    """It is well formed, but has a word or a number that only a later version could know."""
 
 
 @contextmanager
@@ -23,7 +25,8 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except (RecordError, RuleError) as error:
-        raise RecordError(f"{place}: {error}") from None
+        kind = NewerRecordError if isinstance(error, NewerRecordError) else RecordError
+        raise kind(f"{place}: {error}") from None
 
 
 def quoted(value: object) -> str:
@@ -31,4 +34,5 @@ def quoted(value: object) -> str:
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
     text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    text = STEERING.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     return text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"

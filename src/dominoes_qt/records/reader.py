@@ -26,7 +26,12 @@ def read_file(path: Path) -> Match:
 
 
 def read_record(data: bytes) -> Match:
-    record = _object(parse_json(data), "a record")
+    return replayed(parse_json(data))
+
+
+def replayed(value: object) -> Match:
+    """From a record that is already JSON values."""
+    record = _object(value, "a record")
     version = _field(record, "format", int)
     if version != FORMAT:
         if version < FORMAT:
@@ -55,7 +60,7 @@ def _seat(value: object, number: int) -> Seat:
             return Seat(name)
         level = _word(_field(seat, "machine", str))
         if level not in LEVELS:
-            raise RecordError(f"{quoted(level)} is not a level: {', '.join(LEVELS)}")
+            raise NewerRecordError(f"{quoted(level)} is not a level: {', '.join(LEVELS)}")
         return Seat(name, level)
 
 
@@ -93,5 +98,6 @@ def _field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = 
 
 def _expect(value: object, kind: type[T], what: str) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise RecordError(f"{what} must be {KINDS[kind]}, not {quoted(value)}")
+        advice = ": leave out the quotes" if kind is int and isinstance(value, str) else ""
+        raise RecordError(f"{what} must be {KINDS[kind]}, not {quoted(value)}{advice}")
     return value

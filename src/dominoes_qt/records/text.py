@@ -13,9 +13,9 @@ MAX_DEPTH = 32
 STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def parse_json(data: bytes) -> object:
-    if len(data) > MAX_BYTES:
-        raise RecordError(f"the record is larger than {MAX_BYTES:,} bytes")
+def parse_json(data: bytes, limit: int = MAX_BYTES) -> object:
+    if len(data) > limit:
+        raise RecordError(f"the record is larger than {limit:,} bytes")
     text = _decode(data)
     if not text.strip():
         raise RecordError("the record is empty")

@@ -1,31 +1,47 @@
 """Write a match as a record: the deals and the moves, nothing that replaying can tell."""
 
 import json
+from collections.abc import Mapping
+from typing import Any
 
 from dominoes_qt.rules import Hand, Match, Seat
 
 FORMAT = 1
+LEFT_OUT_WHEN_EMPTY = ("assisted", "machine")
 
 
-def write_record(match: Match, **extras: str) -> str:
-    """One line of JSON, so that it can also be piped to the commands."""
+def write_record(match: Match, over: Mapping[str, Any] | None = None, **extras: str) -> str:
+    """One line of JSON, so that it can also be piped to the commands.
+
+    `over` is an earlier record of the same match, whose unknown keys are kept for whatever wrote them.
+    """
+    over = over or {}
     record = {
         "format": FORMAT,
         "game": match.rules.game,
         "rules": dict(match.rules.overrides),
-        "seats": [_seat(seat) for seat in match.seats],
-        "hands": [_hand(hand) for hand in match.hands],
+        "seats": _each_over(over.get("seats", []), list(map(_seat, match.seats))),
+        "hands": _each_over(over.get("hands", []), list(map(_hand, match.hands))),
+        **({"assisted": True} if match.assisted else {}),
+        **extras,
     }
-    if match.assisted:
-        record["assisted"] = True
-    return json.dumps(record | extras, ensure_ascii=False) + "\n"
+    return json.dumps(_over(over, record), ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
-def _seat(seat: Seat) -> dict[str, str]:
+def _over(old: Mapping[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    known = (*new, *LEFT_OUT_WHEN_EMPTY)
+    return new | {key: value for key, value in old.items() if key.strip().lower() not in known}
+
+
+def _each_over(old: list[Any], new: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [*map(_over, old, new), *new[len(old) :]]
+
+
+def _seat(seat: Seat) -> dict[str, Any]:
     return {"name": seat.name} | ({"machine": seat.machine} if seat.machine else {})
 
 
-def _hand(hand: Hand) -> dict[str, object]:
+def _hand(hand: Hand) -> dict[str, Any]:
     return {
         "deal": [[str(tile) for tile in tiles] for tiles in hand.deal.held],
         "boneyard": [str(tile) for tile in hand.deal.boneyard],

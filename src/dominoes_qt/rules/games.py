@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .moves import RuleError
 from .options import OPTIONS, Award, BlockWinner, Drawing, Leading, UnknownRuleError, Value, checked
 from .scoring import Multiples, Scoring
 from .tiles import Tile, full_set
@@ -105,9 +104,9 @@ def rules_for(seats: int, game: str = DEFAULT_GAME, overrides: Mapping[str, obje
     if game not in GAMES:
         raise UnknownRuleError(f"this version does not play {game[:40]!r}, only {', '.join(GAMES)}")
     if seats not in SEAT_COUNTS:
-        raise RuleError(f"a match has 2 to 4 seats, not {seats}")
+        raise UnknownRuleError(f"a match has 2 to 4 seats, not {seats}")
     if seats not in GAMES[game].seat_counts:
-        raise RuleError(f"{game} needs four seats, not {seats}")
+        raise UnknownRuleError(f"{game} needs four seats, not {seats}")
     given = {"hand_size": 7 if seats == 2 else 5, **GAMES[game].options, **(overrides or {})}
     if unknown := [name for name in given if name not in OPTIONS]:
         raise UnknownRuleError(f"there is no option {unknown[0][:40]!r}")
@@ -115,7 +114,7 @@ def rules_for(seats: int, game: str = DEFAULT_GAME, overrides: Mapping[str, obje
     options: dict[str, Any] = {name: checked(name, value, OPTIONS[name]) for name, value in given.items()}
     options["hand_size"] = checked("hand_size", size, hand_sizes(seats, options.get("set", 6)))
     if options.get("teams") and seats != TEAM_SEATS:
-        raise RuleError(f"option teams needs four seats, not {seats}")
+        raise UnknownRuleError(f"option teams needs four seats, not {seats}")
     return Rules(game, seats, GAMES[game].scoring, **options, overrides=dict(overrides or {}))
 
 

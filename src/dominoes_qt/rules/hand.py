@@ -65,7 +65,10 @@ class Hand(NamedTuple):
         start, held, boneyard, before, seat, legal, history, counted, _ = self
         if seat is None:
             raise RuleError("the hand is already over")
-        if move not in legal:
+        try:
+            # A plain "draw" or tuple equals a move, but would fail the tests of its type below.
+            move = legal[legal.index(move)]
+        except ValueError:
             self._check(move, seat)
         rules, hands, turn = start.rules, list(held), (seat + 1) % len(held)
         own = hands[seat]
@@ -113,7 +116,7 @@ class Hand(NamedTuple):
             )
         elif lays := line.lays(own):
             raise RuleError(f"seat {seat} may not {move}, because its {lays[0].tile} fits")
-        elif move is Stuck.PASS:
+        elif move == Stuck.PASS:
             raise RuleError(f"seat {seat} may not pass while there are tiles to draw")
         elif rules.stock(len(self.boneyard)):
             raise RuleError(f"seat {seat} has drawn its one tile, and must pass")

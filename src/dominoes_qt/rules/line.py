@@ -82,11 +82,15 @@ class Line(NamedTuple):
         }
 
     @property
-    def terms(self) -> tuple[int, ...]:
-        """What the open ends add to the count, from L to D."""
+    def counted(self) -> Mapping[End, int]:
+        """What each end that counts adds to the count, from L to D."""
         if not self.laid:
-            return self.lead.left, self.lead.right
-        return tuple(tip.number * tip.halves for tip in self.tips.values() if tip.halves)
+            return self.ends
+        return {end: tip.number * tip.halves for end, tip in self.tips.items() if tip.halves}
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        return tuple(self.counted.values())
 
     @property
     def total(self) -> int:

@@ -9,7 +9,7 @@ Value = int | bool | str
 
 
 class UnknownRuleError(RuleError):
-    """A game, an option or a value that a later version might play."""
+    """A game, a table, an option or a value that a later version might play."""
 
 
 class Leading(StrEnum):
@@ -55,7 +55,13 @@ def checked(name: str, value: object, allowed: Sequence[Value]) -> Value:
     for option in allowed:
         if option == value and (type(option) is type(value) or isinstance(value, str)):
             return option
-    if isinstance(allowed, range):
-        raise RuleError(f"option {name} must be a whole number from {allowed[0]} to {allowed[-1]}")
-    *others, last = (str(option).lower() for option in allowed)
-    raise UnknownRuleError(f"option {name} must be {', '.join(others)} or {last}")
+    *others, last = words = [str(option).lower() for option in allowed]
+    wanted = (
+        f"a whole number from {words[0]} to {last}"
+        if isinstance(allowed, range)
+        else f"{', '.join(others)} or {last}"
+    )
+    of_its_kind = isinstance(value, str) if isinstance(allowed[0], str) else type(value) is type(allowed[0])
+    if of_its_kind:
+        raise UnknownRuleError(f"option {name} must be {wanted}")
+    raise RuleError(f"option {name} must be {wanted}{', without quotes' if isinstance(value, str) else ''}")

@@ -87,8 +87,19 @@ class View:
         return tuple(tile for tile in self.rules.tiles if tile not in seen)
 
     @property
+    def unseen_by_number(self) -> list[int]:
+        """How many unseen tiles carry each number. Empty for an onlooker, and once the hand is over."""
+        unseen, numbers = self.unseen, () if self.seat is None or self.outcome else range(self.rules.set + 1)
+        return [sum(number in tile for tile in unseen) for number in numbers]
+
+    @property
     def stock(self) -> int:
         return self.rules.stock(self.boneyard)
+
+    @property
+    def needed(self) -> tuple[int, ...]:
+        """What each side still needs for the match."""
+        return tuple(self.rules.target - score for score in self.scores)
 
     @property
     def drawn_dry(self) -> bool:
@@ -120,6 +131,16 @@ class View:
                 line = Line.start(move, self.rules.spinner)
             elif line and isinstance(move, Lay):
                 line = line.after(move)
+
+    def lacking(self) -> list[set[int]]:
+        """For each seat, the numbers on which it has passed since it last drew."""
+        lacks: list[set[int]] = [set() for _ in self.seats]
+        for seat, move, line in self.replayed():
+            if line and move is Stuck.PASS:
+                lacks[seat].update(line.ends.values())
+            elif move is Stuck.DRAW:
+                lacks[seat].clear()
+        return lacks
 
     def has_passed(self, seat: int) -> bool:
         """At its last turn."""

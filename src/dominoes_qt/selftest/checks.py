@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QFontDatabase, QGuiApplication
 
 from dominoes_qt import assets, bots, sdl
@@ -11,7 +12,7 @@ from dominoes_qt.rules import Match, Seat, rules_for
 from dominoes_qt.ui.language import catalogue
 from dominoes_qt.ui.notices import Notice
 
-from .driver import Driver, FaultError
+from .driver import Driver, FaultError, shown_within
 from .virtual_pad import VirtualPad
 
 SILENT_DRIVERS = ("disk", "dummy")
@@ -94,8 +95,11 @@ def screens(driver: Driver) -> str:
     driver.act(back)
     driver.choose("History", "Head to head", "Matches")
     driver.act(Action.DOWN, Action.CONFIRM, back)
-    driver.choose("Open a file")
-    driver.act(back, back)
+    _file_dialogs(driver)
+    driver.act(back)
+    driver.app.leaving.asked.emit()
+    driver.look()
+    driver.act(back)
     driver.app.setup.keep("Ours")
     driver.choose("New match", "House rules", "Done", "Rules that you have kept")
     driver.act(back)
@@ -108,6 +112,24 @@ def screens(driver: Driver) -> str:
     if missing := [name for name in every if name not in driver.shown]:
         raise FaultError(f"never shown: {', '.join(missing)}")
     return f"all {len(every)} screens and their parts were shown"
+
+
+def _file_dialogs(driver: Driver) -> None:
+    """Qt's own stands in for the system's, which could not be closed from here. Then the pad's."""
+    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    driver.choose("Open a file")
+    loaders = (
+        item for item in shown_within(driver.app.window.contentItem()) if item.objectName() == "systemDialog"
+    )
+    dialog = next(filter(None, (loader.property("item") for loader in loaders)), None)
+    if dialog is None:
+        raise FaultError("the file dialog could not be loaded")
+    driver.wait_until(lambda: dialog.property("visible"), "the file dialog")
+    dialog.metaObject().invokeMethod(dialog, "close")
+    driver.act(Action.OTHER)
+    driver.app.gamepad.pressed.emit("guide")
+    driver.choose("Open a file")
+    driver.act(Action.BACK)
 
 
 def screen_reader(driver: Driver) -> str:

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtCore import Property, QDeadlineTimer, QObject, Signal
 
 from dominoes_qt import assets, sdl
 
 RATE, STEREO, BUFFER_FRAMES = 44_100, 2, 1024
 FULL_PAN = 255
+RETRY_LOST_MS, RETRY_ABSENT_MS = 2_000, 60_000
+"""How often a device is looked for again: one that has gone, and one that was never there."""
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +43,7 @@ class Mixer(QObject):
         self._mix: Any = None
         self._chunks: dict[str, Any] = {}
         self._trouble = ""
+        self._retry, self._retry_ms = QDeadlineTimer(QDeadlineTimer.ForeverConstant.Forever), RETRY_ABSENT_MS
 
     trouble = Property(str, lambda self: self._trouble, notify=changed)
 
@@ -49,6 +52,7 @@ class Mixer(QObject):
         return list(self._chunks)
 
     def start(self) -> None:
+        self._retry.setRemainingTime(self._retry_ms)
         try:
             with _hushed():
                 mix, sdl2 = sdl.load("sdl2.sdlmixer"), sdl.start("AUDIO")
@@ -57,11 +61,10 @@ class Mixer(QObject):
                     sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
                     raise refusal
         except sdl.SdlError as error:
-            log.info("No sound: %s", error)
-            self._trouble = str(error)
-            self.changed.emit()
+            self._tell(str(error))
             return
-        self._mix = mix
+        self._tell("")
+        self._mix, self._retry_ms = mix, RETRY_LOST_MS
         for path in (assets.RESOURCES / "sounds").glob("*.wav"):
             if chunk := mix.Mix_LoadWAV(str(path).encode()):
                 self._chunks[path.stem] = chunk
@@ -80,6 +83,9 @@ class Mixer(QObject):
 
     def play(self, name: str, volume: float, pan: float = 0) -> None:
         """`volume` runs from 0 to 1, and `pan` from -1 on the left to 1 on the right."""
+        if self._device_has_gone() if self._mix else self._retry.hasExpired():
+            self.stop()
+            self.start()
         mix = self._mix
         # The channel is set up before it starts, or the first of a clack would be unpanned.
         channel = mix.Mix_GroupAvailable(-1) if mix else -1
@@ -89,3 +95,16 @@ class Mixer(QObject):
             mix.Mix_Volume(channel, round(mix.MIX_MAX_VOLUME * volume))
             mix.Mix_SetPanning(channel, round(FULL_PAN * min(1, 1 - pan)), round(FULL_PAN * min(1, 1 + pan)))
             mix.Mix_PlayChannel(channel, self._chunks[name], 0)
+
+    def _device_has_gone(self) -> bool:
+        """SDL then goes on mixing into nothing."""
+        sdl2 = sdl.load()
+        removed = sdl.events(sdl2, sdl2.SDL_AUDIODEVICEREMOVED, sdl2.SDL_AUDIODEVICEREMOVED)
+        # A device that was not open has no number.
+        return sum(event.adevice.which for event in removed) > 0
+
+    def _tell(self, trouble: str) -> None:
+        if trouble != self._trouble:
+            log.info("Sound: %s", trouble or "back")
+            self._trouble = trouble
+            self.changed.emit()

@@ -9,6 +9,7 @@ from dominoes_qt.rules import DEFAULT_GAME, Played, Stuck, View
 from dominoes_qt.ui.controller import GameController
 from dominoes_qt.ui.cursor import Cursor
 from dominoes_qt.ui.guide import Guide
+from dominoes_qt.ui.lobby import Lobby
 from dominoes_qt.ui.moment import Beat, Moment, Phase, Refusal
 from dominoes_qt.ui.names import Names
 from dominoes_qt.ui.narrator import Narrator
@@ -21,9 +22,9 @@ from .words import Words
 
 
 class Commentator(QObject):
-    def __init__(self, presenter: Presenter, game: GameController, voice: Voice) -> None:
+    def __init__(self, presenter: Presenter, game: GameController, lobby: Lobby, voice: Voice) -> None:
         super().__init__()
-        self._presenter, self._game, self._voice = presenter, game, voice
+        self._presenter, self._game, self._lobby, self._voice = presenter, game, lobby, voice
         presenter.entered.connect(self._follow)
         presenter.resumed.connect(self._remind)
         game.pointed.connect(self._point)
@@ -38,6 +39,8 @@ class Commentator(QObject):
     @Slot(Beat)
     def _follow(self, beat: Beat) -> None:
         moment, cursor = beat.moment, self._game.cursor
+        if beat.taken_up or moment.phase is Phase.SHUFFLE:
+            self._voice.withdraw()
         if beat.taken_up:
             self._held_back, self._draws = self._setting(moment), 0
         if moment.phase is Phase.SHUFFLE:
@@ -49,7 +52,7 @@ class Commentator(QObject):
         # A machine's move waits for the turn that follows it, or the one would cut the other short.
         by_machine = beat.made and moment.view.seats[beat.made.seat].machine
         if not by_machine and moment.phase is not Phase.THINKING:
-            self._voice.say(*self._held_back)
+            self._voice.say(*self._held_back, of_the_table=True)
             self._held_back = []
 
     @Slot()
@@ -57,7 +60,9 @@ class Commentator(QObject):
         """After a dialog, unless it was over the title."""
         cursor = self._game.cursor
         if not self._presenter.busy:
-            self._voice.say(*self._prompt(self._presenter.moment, cursor, after_draw=False))
+            self._voice.say(
+                *self._prompt(self._presenter.moment, cursor, after_draw=False), of_the_table=True
+            )
         if cursor.end:
             self._point(Cursor(cursor.tile), cursor)
 
@@ -67,9 +72,13 @@ class Commentator(QObject):
         line = moment.view.line
         if cursor.end and line:
             end = self.tr("{end}, showing {number}.").format(
-                end=self._names.end(cursor.end), number=self._words.number(line.ends[cursor.end])
+                end=self._words.end(cursor.end), number=self._words.number(line.ends[cursor.end])
             )
-            self._voice.say("" if was.end else self._lesson(moment, cursor) or self.tr("Which end?"), end)
+            self._voice.say(
+                "" if was.end else self._lesson(moment, cursor) or self.tr("Which end?"),
+                end,
+                of_the_table=True,
+            )
         elif was.end and was.tile == cursor.tile:
             self._voice.say(self.tr("Back in the hand."))
         elif not cursor.dragging and not was.dragging:
@@ -122,7 +131,7 @@ class Commentator(QObject):
         name = self._names.of(view, moment.near)
         if view.outcome:
             lines = self._descriptions.result(moment)
-            return [lines[0], lines[-1]] if moment.phase is Phase.FINISHED else [*lines[:2], lines[-1]]
+            return [lines[0], self._standing() if moment.phase is Phase.FINISHED else lines[1], lines[-1]]
         if moment.phase is Phase.COVERED:
             return [self.tr("{name}’s turn. The hand is covered.").format(name=name)]
         if moment.phase is not Phase.TURN:
@@ -139,6 +148,13 @@ class Commentator(QObject):
         if view.stuck:
             return [opening, self.tr("Nothing fits."), self._under(moment, cursor)]
         return [opening, self._under(moment, cursor) if moment.you is not None else self.tr("Lay a tile.")]
+
+    def _standing(self) -> str:
+        """What the score sheet says of the best score."""
+        lobby = self._lobby
+        if lobby.property("newBest"):
+            return self.tr("A new best: {total}.").format(total=lobby.property("best"))
+        return self.tr("Assisted, so it sets no best score.") if lobby.property("assisted") else ""
 
     def _under(self, moment: Moment, cursor: Cursor) -> str:
         view = moment.view

@@ -39,7 +39,7 @@ class Descriptions(QObject):
             said.append(self.tr("The spinner is {tile}.").format(tile=self._words.tile(spinner)))
             text, arms = self.tr("From there to {end}: {tiles}."), line.arms
             said += [
-                text.format(end=self._names.end(end), tiles=self._run(spinner.high, arms[end]))
+                text.format(end=self._words.end(end), tiles=self._run(spinner.high, arms[end]))
                 for end in (End.U, End.D)
                 if arms.get(end)
             ]
@@ -75,6 +75,11 @@ class Descriptions(QObject):
         return " ".join(
             [*seats, self.tr("Boneyard: {count}.").format(count=self._names.tiles(view.boneyard))]
         )
+
+    def unseen(self, moment: Moment) -> str:
+        counts = moment.view.unseen_by_number
+        each = (f"{self._words.number(number)}: {count}" for number, count in enumerate(counts))
+        return self.tr("Unseen tiles with {counts}.").format(counts="; ".join(each)) if counts else ""
 
     def scores(self, moment: Moment) -> str:
         view = moment.view

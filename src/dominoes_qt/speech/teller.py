@@ -26,7 +26,9 @@ class Teller(QObject):
             Action.TELL_ENDS: words.ends,
             Action.TELL_LINE: words.line,
             Action.TELL_HAND: lambda m: words.hand(m, Sorting(settings["sorting"]).order(m.view.own)),
-            Action.TELL_COUNTS: words.counts,
+            Action.TELL_COUNTS: lambda m: (
+                f"{words.counts(m)} {words.unseen(m) if settings['unseen_counter'] else ''}".strip()
+            ),
             Action.TELL_SCORES: words.scores,
             Action.TELL_MOVES: words.last_moves,
             Action.TELL_RULES: words.rules,

@@ -6,6 +6,8 @@ import shutil
 from PySide6.QtCore import Property, QObject, QProcess, QTimer, Signal, Slot
 from PySide6.QtGui import QAccessible
 
+from dominoes_qt.records.names import STEERING
+
 FIRST_ORCA_TO_ANNOUNCE = 45
 
 
@@ -15,7 +17,7 @@ class Voice(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._sentences: list[str] = []
+        self._sentences: list[tuple[str, bool]] = []
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
         self._orca: QProcess | None = None
@@ -24,10 +26,16 @@ class Voice(QObject):
     oldOrca = Property(bool, lambda self: self._old_orca, notify=changed)
     """Such a reader ignores announcements, but speaks a change in the focused item's description."""
 
-    def say(self, *sentences: str) -> None:
+    def say(self, *sentences: str, of_the_table: bool = False) -> None:
         """All that one press leads to is said in one breath, so that no part cuts off another."""
-        self._sentences += filter(None, sentences)
+        self._sentences += ((sentence, of_the_table) for sentence in sentences if sentence)
         self._timer.start()
+
+    def withdraw(self) -> None:
+        """The table has given way to another, so what is still unsaid of it is no longer so."""
+        self._sentences = [
+            (sentence, False) for sentence, of_the_table in self._sentences if not of_the_table
+        ]
 
     @Slot(str)
     def mention(self, sentence: str) -> None:
@@ -57,5 +65,5 @@ class Voice(QObject):
     def _speak(self) -> None:
         self.meet_reader()
         if self._sentences and (self._orca is None or self._orca.state() == QProcess.ProcessState.NotRunning):
-            text, self._sentences = " ".join(self._sentences), []
-            self.said.emit(text)
+            text, self._sentences = " ".join(sentence for sentence, _ in self._sentences), []
+            self.said.emit(STEERING.sub("", text))

@@ -1,6 +1,7 @@
 """Tiles, ends and moves as they are said aloud."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from PySide6.QtCore import QObject
 
@@ -16,6 +17,10 @@ class Words(QObject):
 
     def number(self, number: int) -> str:
         return self.tr("blank,one,two,three,four,five,six,seven,eight,nine").split(",")[number]
+
+    def end(self, end: End) -> str:
+        """A language may say in full what it shortens on the screen."""
+        return dict(zip(End, self.tr("L,R,U,D").split(","), strict=True))[end]
 
     def halves(self, first: int, second: int) -> str:
         if first == second:
@@ -37,9 +42,7 @@ class Words(QObject):
             text = self.tr("{tile}, fits both ends")
         else:
             text = self.tr("{tile}, fits {end}") if ends else self.tr("{tile}, does not fit")
-        return text.format(
-            tile=self.tile(tile), end=self._names.both(map(self._names.end, ends)) if ends else ""
-        )
+        return text.format(tile=self.tile(tile), end=self._names.both(map(self.end, ends)) if ends else "")
 
     def ends(self, view: View) -> str:
         if view.line is None:
@@ -50,9 +53,7 @@ class Words(QObject):
         else:
             each = self.tr("{end} shows {number}")
             said = (
-                ", ".join(
-                    each.format(end=self._names.end(end), number=number) for end, number in shown.items()
-                )
+                ", ".join(each.format(end=self.end(end), number=number) for end, number in shown.items())
                 + "."
             )
         return f"{said} {self.tally(view)}".strip()
@@ -60,7 +61,17 @@ class Words(QObject):
     def tally(self, view: View) -> str:
         if view.line is None or not view.rules.scoring.counts_ends:
             return ""
-        return self.tr("The count is {count}.").format(count=view.line.total)
+        ends, plain, doubled = (
+            view.line.ends,
+            self.tr("{points} on {end}"),
+            self.tr("{points} for the double on {end}"),
+        )
+        parts = [
+            (plain if points == ends[end] else doubled).format(points=points, end=self.end(end))
+            for end, points in view.line.counted.items()
+        ]
+        summed = reduce(self.tr("{0}, plus {1}").format, parts)
+        return self.tr("The count is {count}: {parts}.").format(count=view.line.total, parts=summed)
 
     def draws(self, moment: Moment, seat: int, tiles: int) -> str:
         mine, theirs = self.tr("You drew {count}."), self.tr("{name} drew {count}.")
@@ -74,6 +85,6 @@ class Words(QObject):
         if isinstance(move, Lay):
             mine, theirs = self.tr("You laid {tile} on {end}."), self.tr("{name} laid {tile} on {end}.")
             return self._names.tell(
-                moment, seat, mine, theirs, tile=self.tile(move.tile), end=self._names.end(move.end)
+                moment, seat, mine, theirs, tile=self.tile(move.tile), end=self.end(move.end)
             )
         return self._names.tell(moment, seat, self.tr("You passed."), self.tr("{name} passed."))

@@ -6,13 +6,14 @@ truth: a line without its record is ignored, and a record without its line is re
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.rules import GAMES
 
 from .files import Files
-from .saved import ID, Saved
+from .saved import ID, LATEST, Saved
 
 SHAPE = [str, float, str, bool, list, list, list, list, int, bool, bool]
 
@@ -28,12 +29,16 @@ class Archive:
         self._files.write(self._path(saved.id), saved.text())
         self._remember(saved)
 
+    def add_once(self, saved: Saved) -> None:
+        if saved.match.winner is not None and not self.find(saved.id):
+            self.add(saved)
+
     def find(self, match_id: str) -> Saved | None:
         saved = self._files.read(self._path(match_id), Saved.parse)
         if saved is None or saved.match.winner is None:
             self._summaries.pop(match_id, None)
             return None
-        return Saved(saved.match, match_id, saved.finished)
+        return replace(saved, id=match_id)
 
     def summaries(self) -> list[Summary]:
         """Oldest first. Complete once `catch_up` has nothing left to do."""
@@ -49,7 +54,7 @@ class Archive:
         return len(unread)
 
     def clear(self) -> None:
-        self._files.remove_folder(self._folder)
+        self._files.saver.remove(self._folder)
         self._summaries, self._unread = {}, None
 
     def _path(self, match_id: str) -> Path:
@@ -65,7 +70,13 @@ class Archive:
 
     def _load(self) -> list[str]:
         if self._unread is None:
-            stored = {path.stem for path in self._folder.glob("*.json") if ID.fullmatch(path.stem)}
+            names: set[str] = set()
+            with suppress(OSError):
+                names = {path.stem for path in self._folder.glob("*.json")}
+            stored = set(filter(ID.fullmatch, names))
+            for match_id in {found[0] for found in map(ID.match, names - stored) if found}:
+                for stray in self._files.strays(self._path(match_id), Saved.parse):
+                    self.add_once(replace(stray, id=match_id))
             with suppress(OSError), self._cache.open("rb") as cache:
                 cached = (summary for summary in map(_parse_line, cache) if summary and summary.id in stored)
                 self._summaries = {summary.id: summary for summary in cached} | self._summaries
@@ -80,7 +91,7 @@ def _parse_line(line: bytes) -> Summary | None:
         return None
     if list(map(type, summary)) != SHAPE or summary.game not in GAMES:
         return None
-    if not (0 <= summary.finished < 2**34 and summary.hands > 0):
+    if not (0 <= summary.finished < LATEST and summary.hands > 0):
         return None
     seats = len(summary.names)
     columns = (summary.names, summary.levels, summary.scores, summary.hands_won)

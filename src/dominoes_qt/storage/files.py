@@ -1,24 +1,26 @@
-"""Reading and writing the data folder, without stopping the game or destroying what cannot be read."""
+"""The files of the data folder, read without stopping the game or destroying what cannot be read."""
 
 import json
 import logging
-import shutil
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
-from dominoes_qt.records import MAX_BYTES, NewerRecordError, RecordError
+from dominoes_qt.records import NewerRecordError, RecordError
 from dominoes_qt.records.text import parse_json
 
-from .disk import unused_name, write_atomically
-from .lock import Lock
+from .disk import MAX_STORED, contents, patiently, unused_name, write_atomically
+from .saver import FOUND, Saver
 
 FORMAT = 1
-RETRY_MS, SPARE_MS = 5000, 50
 STAND_IN = "-meanwhile"
+STAND_INS, STRAYS = f"({STAND_IN})+", rf"({STAND_IN}|{FOUND}(-\d+)?)+"
+"""How the names end: of what was written in a file's place; and of those, or what turned up in it."""
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -28,43 +30,29 @@ class Files(QObject):
     trouble = Signal(str)
     """One sentence for the player."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, saver: Saver) -> None:
         super().__init__()
-        self._folder, self._lock = folder, Lock(folder)
-        self._unsaved: dict[Path, bytes] = {}
-        self._spares_due: dict[Path, bytes] = {}
+        self.saver = saver
+        saver.trouble.connect(self.trouble)
         self._left_alone: set[Path] = set()
-        self._not_found: set[Path] = set()
-        self._warned = False
-        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
-        self._retry.timeout.connect(self.flush)
-        # A move must be on the disk before it is shown, but its spare copy can follow.
-        self._sparing = QTimer(self, singleShot=True, interval=SPARE_MS)
-        self._sparing.timeout.connect(self.write_spares)
 
     @property
     def writable(self) -> bool:
-        return self._lock.hold()
+        return self.saver.lock.hold()
 
     @property
     def all_saved(self) -> bool:
-        return not (self._unsaved or self._lock.second_copy)
+        return not (self.saver.unsaved or self.saver.lock.second_copy)
 
     def open(self) -> None:
-        if not self.writable and self._lock.second_copy:
+        if not self.writable and self.saver.lock.second_copy:
             self.trouble.emit(self.tr("Dominoes is already open, so nothing played in this window is saved."))
-
-    def close(self) -> None:
-        self.flush()
-        self.write_spares()
-        self._retry.stop()
-        self._lock.release()
 
     def read(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         """None if there is no such file, or neither it nor its spare copy can be used."""
         path = self._in_use(path)
         try:
-            return parse(self._unsaved.get(path) or _contents(path))
+            return parse(self.saver.unsaved.get(path) or contents(path))
         except (FileNotFoundError, NotADirectoryError):
             return self._restore(path, parse)
         except NewerRecordError as error:
@@ -79,68 +67,37 @@ class Files(QObject):
             return self._recover(path, parse)
 
     def write(self, path: Path, text: str) -> None:
-        path = self._in_use(path)
-        # Files reach the disk in the order of their last change, which is what a crash is reasoned from.
-        self._unsaved.pop(path, None)
-        self._unsaved[path] = text.encode(errors="replace")
-        self.flush()
-
-    @Slot()
-    def flush(self) -> None:
-        """Write all that is waiting. A failure is told once, and tried again until it works."""
-        try:
-            for path, data in list(self._unsaved.items()):
-                if not self.writable:
-                    raise OSError("the folder cannot be locked")
-                self._keep_if_it_turned_up(path, data)
-                write_atomically(path, data)
-                del self._unsaved[path]
-                self._not_found.discard(path)
-                self._spares_due[path] = data
-                if not self._sparing.isActive():
-                    self._sparing.start()
-        except OSError as error:
-            self._failed(error)
-        else:
-            self._warned = False
-
-    @Slot()
-    def write_spares(self) -> None:
-        while self._spares_due:
-            path, data = self._spares_due.popitem()
-            with suppress(OSError):
-                write_atomically(self._spare(path), data, durable=False)
-
-    def remove_folder(self, folder: Path) -> None:
-        self.write_spares()
-        self._unsaved = {path: data for path, data in self._unsaved.items() if path.parent != folder}
-        if self.writable:
-            # The spare first, or a crash in between would bring it all back.
-            for doomed in (self._spare(folder), folder):
-                shutil.rmtree(doomed, ignore_errors=True)
+        self.saver.write(self._in_use(path), text.encode(errors="replace"))
 
     def read_table(self, path: Path) -> dict[str, Any]:
-        return self.read(path, _parse_table) or {}
+        return self.read(path, parse_table) or {}
 
     def write_table(self, path: Path, table: dict[str, Any]) -> None:
         self.write(path, json.dumps({"format": FORMAT} | table, ensure_ascii=False, indent=2) + "\n")
+
+    def strays(self, path: Path, parse: Callable[[bytes], T], endings: str = STRAYS) -> Iterator[T]:
+        """What lies beside `path` under such names, once `path` itself can be used.
+
+        Each is deleted when the caller comes back for the next, if all that it wrote is on the disk by then.
+        """
+        beside: list[Path] = []
+        with suppress(OSError):
+            beside = sorted(path.parent.glob(f"{path.stem}-*.json"))
+        for stray in (file for file in beside if re.fullmatch(endings, file.stem.removeprefix(path.stem))):
+            self.read(path, parse)
+            if path in self._left_alone or not self.writable:
+                return
+            try:
+                yield parse(contents(stray))
+                if self.all_saved:
+                    self.saver.remove(stray)
+            except (OSError, RecordError) as error:
+                log.info("Leaving %s alone: %s", stray.name, error)
 
     def _in_use(self, path: Path) -> Path:
         while path in self._left_alone:
             path = path.with_stem(path.stem + STAND_IN)
         return path
-
-    def _spare(self, path: Path) -> Path:
-        return self._folder / "spare" / path.relative_to(self._folder)
-
-    def _failed(self, error: OSError) -> None:
-        if self._lock.second_copy:
-            return
-        self._retry.start()
-        if not self._warned:
-            self._warned = True
-            log.warning("Cannot save: %s", error)
-            self.trouble.emit(self.tr("The game cannot be saved just now. You can play on."))
 
     def _leave_alone(
         self, path: Path, parse: Callable[[bytes], T], sentence: str, error: Exception
@@ -155,28 +112,18 @@ class Files(QObject):
         return self.read(path, parse)
 
     def _restore(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
-        self._not_found.add(path)
+        self.saver.note_missing(path)
         spare, value = self._good_copy(path, parse)
         if spare:
             self.trouble.emit(
                 self.tr("{file} was missing, so its last good copy is used.").format(file=path.name)
             )
-            self._unsaved[path] = spare
-            self.flush()
+            self.saver.write(path, spare)
         return value
-
-    def _keep_if_it_turned_up(self, path: Path, data: bytes) -> None:
-        """A folder that was away, such as on a drive unplugged, may come back with a file never read."""
-        if path in self._not_found and path.exists() and _contents(path) != data:
-            kept = unused_name(path.with_stem(f"{path.stem}-found"))
-            shutil.copyfile(path, kept)
-            self._not_found.discard(path)
-            sentence = self.tr("An earlier {file} has turned up, and is kept as {kept}.")
-            self.trouble.emit(sentence.format(file=path.name, kept=kept.name))
 
     def _good_copy(self, path: Path, parse: Callable[[bytes], T]) -> tuple[bytes, T | None]:
         try:
-            spare = _contents(self._spare(path))
+            spare = contents(self.saver.spare(path))
             return spare, parse(spare)
         except (OSError, RecordError):
             return b"", None
@@ -189,9 +136,8 @@ class Files(QObject):
         else:
             sentence = self.tr("{file} was damaged and is set aside as {kept}; it had no good copy.")
         try:
-            if not self.writable:
-                raise OSError("the folder cannot be locked")
-            path.rename(kept)
+            self.saver.lock.require()
+            patiently(partial(path.rename, kept))
             if spare:
                 write_atomically(path, spare)
         except OSError:
@@ -202,13 +148,8 @@ class Files(QObject):
         return value
 
 
-def _contents(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
-
-
-def _parse_table(data: bytes) -> dict[str, Any]:
-    table = parse_json(data)
+def parse_table(data: bytes) -> dict[str, Any]:
+    table = parse_json(data, MAX_STORED)
     if not isinstance(table, dict) or type(table.get("format")) is not int or table["format"] < FORMAT:
         raise RecordError(f"not an object in format {FORMAT}")
     if table["format"] > FORMAT:

@@ -15,18 +15,30 @@ class HouseRules:
     def kept(self) -> dict[str, Rules]:
         """One that this version cannot play is left out here, but stays in the file."""
         found = {}
-        for name, stored in self._settings["house_rules"].items():
-            match stored:
-                case {"seats": int(seats), "game": str(game), "rules": dict(options)} if name == clean_name(
-                    name
-                ):
+        for name, key in self._keys().items():
+            match self._settings["house_rules"][key]:
+                case {"seats": int(seats), "game": str(game), "rules": dict(options)}:
                     with suppress(RuleError):
                         found[name] = rules_for(seats, game, options)
         return found
 
     def keep(self, name: str, rules: Rules) -> None:
         stored = {"seats": rules.seats, "game": rules.game, "rules": dict(rules.overrides)}
-        self._settings["house_rules"] = {**self._settings["house_rules"], name: stored}
+        self._settings["house_rules"] = {
+            **self._settings["house_rules"],
+            self._keys().get(name, name): stored,
+        }
 
     def forget(self, name: str) -> None:
-        self._settings["house_rules"] = {k: v for k, v in self._settings["house_rules"].items() if k != name}
+        key = self._keys().get(name)
+        self._settings["house_rules"] = {k: v for k, v in self._settings["house_rules"].items() if k != key}
+
+    def _keys(self) -> dict[str, str]:
+        """By the name that is shown. A stored one may hold marks that cannot be."""
+        stored, keys = self._settings["house_rules"], dict[str, str]()
+        for key in stored:
+            name = clean_name(key)
+            while name != key and (not name or name in stored or name in keys):
+                name += "?"
+            keys[name] = key
+        return keys

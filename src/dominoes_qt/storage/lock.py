@@ -1,10 +1,13 @@
 """Only one copy of the game writes to a data folder."""
 
+import errno
 import os
 from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
+
+from .disk import write_atomically
 
 
 class Lock:
@@ -26,6 +29,17 @@ class Lock:
             # In a read-only folder, a lock left by a crash cannot be cleared and looks like a live one.
             self.second_copy = refused and os.access(self._folder, os.W_OK)
         return self._file.isLocked()
+
+    def require(self) -> None:
+        """As `hold`, but raises the cause."""
+        if self.hold():
+            return
+        if not self.second_copy:
+            # Qt does not tell a full disk from any other fault.
+            probe = self._folder / ".probe"
+            write_atomically(probe, b"?", durable=False)
+            probe.unlink()
+        raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
 
     def release(self) -> None:
         self._file.unlock()

@@ -2,14 +2,20 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
-from dominoes_qt.records import RecordError, read_record, write_record
+from dominoes_qt.records import NewerRecordError, write_record
+from dominoes_qt.records.reader import replayed
 from dominoes_qt.records.text import parse_json
 from dominoes_qt.rules import Match
 
+from .disk import MAX_STORED
+
 ID = re.compile(r"[0-9a-f]{16}")
+LATEST = 2**34
+"""In seconds since the epoch: the year 2514."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +23,7 @@ class Saved:
     match: Match
     id: str
     finished: datetime | None = None
+    as_read: dict[str, Any] | None = field(default=None, compare=False)
 
     @staticmethod
     def new(match: Match) -> "Saved":
@@ -24,26 +31,27 @@ class Saved:
 
     @staticmethod
     def parse(data: bytes) -> "Saved":
-        match, extras = playable(read_record(data)), parse_json(data)
+        record: Any = parse_json(data, MAX_STORED)
+        match = playable(replayed(record))
         # The id names a file, so nothing but an id may pass for one.
-        if not isinstance(extras, dict) or not ID.fullmatch(str(extras.get("id"))):
-            return Saved.new(match)
-        return Saved(match, str(extras["id"]), _parse_time(extras.get("finished")))
+        match_id = str(record["id"]) if ID.fullmatch(str(record.get("id"))) else Saved.new(match).id
+        return Saved(match, match_id, _parse_time(record.get("finished")), record)
 
     def text(self) -> str:
         when = {"finished": self.finished.isoformat()} if self.finished else {}
-        return write_record(self.match, id=self.id, **when)
+        return write_record(self.match, self.as_read, id=self.id, **when)
 
 
 def playable(match: Match) -> Match:
     """A legal record may seat only machines, which the command line takes and a table cannot."""
     if not match.people:
-        raise RecordError("every seat is a machine, so there is nobody to play on")
+        raise NewerRecordError("every seat is a machine, so there is nobody to play on")
     return match
 
 
 def _parse_time(value: object) -> datetime | None:
     try:
-        return datetime.fromisoformat(str(value)).astimezone()
+        time = datetime.fromisoformat(str(value)).astimezone()
+        return time if 0 < time.timestamp() < LATEST else None
     except (ValueError, OverflowError, OSError):
         return None

@@ -1,30 +1,49 @@
 """Best totals against the machine, by game and level."""
 
 from pathlib import Path
+from typing import Any
 
-from .files import Files
+from dominoes_qt.history.summary import Summary
+from dominoes_qt.rules import Match
+
+from .files import Files, parse_table
 
 
 class Scores:
     def __init__(self, files: Files, path: Path) -> None:
         self._files, self._path = files, path
         self._stored = files.read_table(path)
-        if not isinstance(self._stored.get("best"), dict):
-            self._stored["best"] = {}
+        self._stored["best"] = _bests(self._stored)
+        for stray in files.strays(path, parse_table):
+            for key, total in _bests(stray).items():
+                self._raise(key, _total(total))
 
     def best(self, game: str, level: str) -> int | None:
-        total = self._stored["best"].get(f"{game}/{level}")
-        return total if type(total) is int and 0 <= total < 10_000 else None
+        return _total(self._stored["best"].get(f"{game}/{level}"))
 
-    def offer(self, game: str, level: str, total: int) -> bool:
-        """Keep `total` if it is a new best, and say whether it was."""
-        best = self.best(game, level)
-        if best is not None and total <= best:
-            return False
-        self._stored["best"][f"{game}/{level}"] = total
-        self._files.write_table(self._path, self._stored)
-        return True
+    def offer(self, match: Match) -> bool:
+        """Keep the person's total in a finished match if it is a new best, and say whether it was."""
+        summary = Summary.of(match)
+        total = summary.scores[match.people[0]]
+        return summary.sets_a_best and self._raise(f"{summary.game}/{summary.level}", total) and total > 0
 
     def clear(self) -> None:
         self._stored["best"] = {}
         self._files.write_table(self._path, self._stored)
+
+    def _raise(self, key: str, total: int | None) -> bool:
+        best = _total(self._stored["best"].get(key))
+        if total is None or (best is not None and total <= best):
+            return False
+        self._stored["best"][key] = total
+        self._files.write_table(self._path, self._stored)
+        return True
+
+
+def _bests(table: dict[str, Any]) -> dict[str, Any]:
+    bests = table.get("best")
+    return bests if isinstance(bests, dict) else {}
+
+
+def _total(value: object) -> int | None:
+    return value if type(value) is int and 0 <= value < 10_000 else None

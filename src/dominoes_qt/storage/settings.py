@@ -16,7 +16,7 @@ def _one_of(default: object, *choices: object) -> Setting:
 
 
 def _four_names(value: object) -> bool:
-    return isinstance(value, list) and len(value) == 4 and all(isinstance(name, str) for name in value)
+    return isinstance(value, list) and len(value) >= 4 and all(isinstance(name, str) for name in value)
 
 
 def _key_names(value: object) -> bool:

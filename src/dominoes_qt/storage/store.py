@@ -1,33 +1,46 @@
 """All that is kept for one player."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from dominoes_qt.choices import TABS
+
 from .archive import Archive
 from .disk import unused_name, write_atomically
-from .files import Files
+from .files import STAND_IN, Files
 from .folders import Folders
+from .lock import Lock
 from .logbook import Logbook
+from .saver import Saver
 from .scores import Scores
 from .settings import Settings
+from .strays import join_settings, join_tab
 
 
 class Store:
     def __init__(
-        self, data_dir: Path | None, for_this_run: dict[str, object], trouble: Callable[[str], None]
+        self,
+        data_dir: Path | None,
+        for_this_run: dict[str, object],
+        trouble: Callable[[str], None],
+        lock: Lock | None = None,
     ) -> None:
-        self.folders = Folders.of(data_dir)
-        self.files = Files(self.folders.data)
-        self.files.trouble.connect(trouble)
-        self.files.open()
-        self.logbook = Logbook(self.folders.log if self.files.writable else None)
-        path = self.folders.settings
+        self.folders = folders = Folders.of(data_dir)
+        self.saver = Saver(folders.data, lock or Lock(folders.data))
+        self.files = files = Files(self.saver)
+        files.trouble.connect(trouble)
+        files.open()
+        self.logbook = Logbook(folders.log if files.writable else None)
+        join_settings(files, folders.settings)
         self.settings = Settings(
-            self.files.read_table(path), for_this_run, partial(self.files.write_table, path)
+            files.read_table(folders.settings), for_this_run, partial(files.write_table, folders.settings)
         )
-        self.scores = Scores(self.files, self.folders.scores)
-        self.archive = Archive(self.files, self.folders.history)
+        self.scores = Scores(files, folders.scores)
+        self.archive = Archive(files, folders.history)
+        for tab in TABS:
+            join_tab(files, folders.match(tab), self.archive, self.scores)
 
     def export(self, name: str, text: str) -> Path:
         """Write a file where the player will find it, over no other."""
@@ -35,6 +48,16 @@ class Store:
         write_atomically(path, text.encode(errors="replace"))
         return path
 
+    def save_elsewhere(self, parent: Path) -> Path:
+        """Put all that is unsaved in a new folder, under names that join the rest if they are copied back."""
+        folder = unused_name(parent / f"dominoes-unsaved-{datetime.now():%Y-%m-%d-%H%M}")
+        for path, data in self.saver.unsaved.items():
+            copy = folder / path.relative_to(self.folders.data)
+            if path.parent != self.folders.history and not path.stem.endswith(STAND_IN):
+                copy = copy.with_stem(copy.stem + STAND_IN)
+            write_atomically(copy, data)
+        return folder
+
     def close(self) -> None:
-        self.files.close()
+        self.saver.close()
         self.logbook.close()

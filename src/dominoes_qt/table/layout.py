@@ -144,7 +144,7 @@ class Layout:
 
 def snake_in(room: Room, line: Line, rules: Rules) -> Snake:
     most = max(SMALL_SET, rules.seats * rules.hand_size + rules.stock(rules.undealt))
-    return Snake(line, room.line, room.lead_x, LARGEST_IN_LINE * room.scale, most, magnify=room.large_text)
+    return Snake(line, room.line, room.lead_x, LARGEST_IN_LINE * room.scale, most, magnify=room.magnified)
 
 
 def _place(owner: int | Pile, known: Sequence[Tile], spots: list[Spot]) -> list[Placed]:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from .shapes import Rect
 
-SMALLEST_WINDOW = (600, 560)
+SMALLEST_TABLES = ((600, 560), (768, 440))
+"""The table is laid out in full for a window that holds either. In one that holds neither, it is shrunk."""
+SMALLEST_WINDOW = (600, 440)
 TARGET = 44
 """The least width and height of anything that can be tapped."""
 
@@ -21,8 +23,10 @@ OVERSCAN = 0.05
 SMALL_TEXT, SHRUNK_TEXT = 15, 13
 COUCH_TEXT = 26 / 1080
 """The smallest text in full screen, as a share of its height."""
+SHORT_ZOOM = 0.6
 NARROW = 790
 MARGIN = 10
+HAIR = 0.01
 
 
 class Room(NamedTuple):
@@ -31,8 +35,8 @@ class Room(NamedTuple):
     """How much larger than `scale` text is drawn in dialogs, which scroll."""
     table_zoom: float
     """And on the table, which cannot."""
-    large_text: bool
-    """The player has asked for it, rather than the couch."""
+    magnified: bool
+    """A short line is drawn larger: for a player who has asked for large text, and in a short window."""
     least_text: float
     """Text that shrinks to fit stops at this size."""
     safe: Rect
@@ -67,23 +71,23 @@ class Room(NamedTuple):
         couch: bool = False,
     ) -> "Room":
         width, height = max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
-        x, y = (
-            min(OVERSCAN * length, (length - least) / 2) if couch else 0
-            for length, least in zip((width, height), SMALLEST_WINDOW, strict=True)
-        )
+        spare = max(min(width / across, height / down) for across, down in SMALLEST_TABLES)
+        x, y = (length * _clamp((1 - 1 / spare) / 2, 0, OVERSCAN * couch) for length in (width, height))
         safe = Rect(x, y, width - 2 * x, height - 2 * y)
         long, short = max(safe.width, safe.height), min(safe.width, safe.height)
-        scale = max(1.0, min(long / UNSCALED_WINDOW[0], short / UNSCALED_WINDOW[1]))
+        scale = max(min(1.0, spare), min(long / UNSCALED_WINDOW[0], short / UNSCALED_WINDOW[1]))
         least_text = max(SHRUNK_TEXT * scale, COUCH_TEXT * min(width, height) if couch else 0)
-        large_text = zoom > 1
+        magnified = zoom > 1 or safe.height < SMALLEST_TABLES[0][1]
         zoom *= max(1.0, least_text / (SMALL_TEXT * scale))
         across, down = safe.width / scale, safe.height / scale
-        table_zoom = min(zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1])
+        table_zoom = min(
+            zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1], 1 + SHORT_ZOOM * _tallness(down)
+        )
         parts = {
             name: Rect(x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
             for name, part in _parts(across, down, table_zoom, counter, charted, tallied).items()
         }
-        return Room(scale, zoom, table_zoom, large_text, least_text, safe, **parts)
+        return Room(scale, zoom, table_zoom, magnified, least_text, safe, **parts)
 
     @property
     def lead_x(self) -> float:
@@ -125,13 +129,16 @@ class Room(NamedTuple):
 def _parts(
     width: float, height: float, zoom: float, counter: bool, charted: bool, tallied: bool
 ) -> dict[str, Rect]:
-    narrow = width < NARROW
+    tall = min(1.0, _tallness(height))
+    narrow = width < (NARROW if tall > 1 - HAIR else SMALLEST_TABLES[1][0] - HAIR)
     left, right = MARGIN, width - MARGIN
-    bar = Rect(0, 0, width, max(52, 24 + 18 * zoom))
+    bar = Rect(0, 0, width, max(46 + 6 * tall, 24 + 18 * zoom))
     hints = Rect.between(0, height - 10 - 18 * zoom, width, height)
-    rivals = Rect(left, bar.bottom + 6, right - left, _clamp(0.125 * height, 86, 150) + 30 * (zoom - 1))
+    rivals = Rect(
+        left, bar.bottom + 6, right - left, _clamp(0.125 * height, 72 + 14 * tall, 150) + 30 * (zoom - 1)
+    )
     # Nothing is picked from the hand in a review, so it gives some room to the chart.
-    hand_height = _clamp(0.215 * height, 132, 280) * (0.8 if charted else 1)
+    hand_height = _clamp(0.215 * height, 96 + 36 * tall, 280) * (0.8 if charted else 1)
     hand_top = hints.y - 4 - hand_height
     side = left + max(116 if narrow else _clamp(0.135 * width, 128, 160), 36 + 78 * zoom)
     plate_height = 26 + 56 * zoom
@@ -148,18 +155,18 @@ def _parts(
         message = Rect(hand.x, message.y, hand.width, message.height)
     given_up = min(18 + 60 * (zoom - 1), hand_height / 2)
     top, counter_width = rivals.bottom + 6, 20 + 56 * zoom
-    chart_height = _clamp(0.1 * height, 56, 96) if charted else 0
+    chart_height = _clamp(0.1 * height, 44 + 12 * tall, 96) if charted else 0
     chart = Rect(message.x, message.y - 2 - chart_height, message.width, chart_height)
     line = Rect.between(side + 6, top, right - (counter_width + 4 if counter else 0), chart.y - 2)
     floor = min(plate.y - MARGIN, message.bottom)
     tally_height, below_tally = (12 + 44 * zoom, 18 + 44 * zoom) if tallied else (0, 0)
-    tall = min(floor - top - 2, 270 + 40 * zoom + below_tally)
-    tray_top = _clamp(line.centre[1] - tall / 2, top + 2, floor - tall)
+    tray = min(floor - top - 2, 270 + 40 * zoom + below_tally)
+    tray_top = _clamp(line.centre[1] - tray / 2, top + 2, floor - tray)
     return {
         "bar": bar,
         "rivals": rivals,
         "tally": Rect(left, tray_top, side - left, tally_height),
-        "boneyard": Rect(left, tray_top + below_tally, side - left, tall - below_tally),
+        "boneyard": Rect(left, tray_top + below_tally, side - left, tray - below_tally),
         "line": line,
         "counter": Rect.around(
             right - counter_width / 2, line.centre[1], counter_width, min(line.height, 290 * zoom)
@@ -172,6 +179,12 @@ def _parts(
         "shown_hand": hand.inset(0, given_up, 0, 2),
         "hints": hints,
     }
+
+
+def _tallness(height: float) -> float:
+    """0 for the shortest of the smallest tables, and 1 for the other."""
+    (_, tall), (_, short) = SMALLEST_TABLES
+    return max(0, (height - short) / (tall - short))
 
 
 def _clamp(value: float, least: float, most: float) -> float:

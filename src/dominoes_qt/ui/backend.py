@@ -10,9 +10,11 @@ from dominoes_qt.sound.mixer import Mixer
 from dominoes_qt.speech.teller import Teller
 from dominoes_qt.speech.voice import Voice
 
+from .browser import Browser
 from .coach import Coach
 from .controller import GameController
 from .history import History
+from .leaving import Leaving
 from .lobby import Lobby
 from .look import Look
 from .notices import Notices
@@ -26,12 +28,14 @@ from .setup import Setup
 
 TYPES: tuple[type[QObject], ...] = (
     Bindings,
+    Browser,
     Coach,
     Cues,
     Devices,
     GameController,
     Gamepad,
     History,
+    Leaving,
     Lobby,
     Look,
     Mixer,

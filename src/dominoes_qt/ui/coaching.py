@@ -41,7 +41,11 @@ class Coaching(QObject):
     def verdict(self, before: View, verdict: Verdict) -> str:
         if verdict.better is None:
             return self.tr("The best choice, on what could be known.")
-        if not verdict.mistake:
+        if verdict.stake is Reason.WINS_THE_MATCH:
+            text = self.tr("A mistake: {move} was sure to win the match.")
+        elif verdict.stake:
+            text = self.tr("A mistake that could lose the match: {move} was safe.")
+        elif not verdict.mistake:
             text = self.tr("A fair choice: {move} was about as good.")
         else:
             text = self.tr("A mistake: {move} was better by about %n point(s).", "", round(verdict.cost))
@@ -91,6 +95,10 @@ class Coaching(QObject):
             return self.tr("Then no tile fits but your own.")
         return {
             Reason.FORCED: self.tr("No other tile can be laid."),
+            Reason.WINS_THE_MATCH: self.tr("It wins the match, against any defence."),
+            Reason.SAVES_THE_MATCH: self.tr(
+                "It is safe, where another lay could lose the match in this hand."
+            ),
             Reason.GOES_OUT: self.tr("It is your last tile, so you go out."),
             Reason.SCORES: self.tr("It makes the ends add up to {amount}, which scores."),
             Reason.SPARES_THE_PARTNER: self.tr("Your partner passed on {numbers}, and this covers them."),

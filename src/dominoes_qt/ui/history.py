@@ -7,23 +7,24 @@ from PySide6.QtCore import Property, QDateTime, QLocale, QObject, QTimer, Signal
 
 from dominoes_qt.history.statistics import Rivalry, Standing, rivalries, standings
 from dominoes_qt.history.summary import Summary
-from dominoes_qt.records import write_record
+from dominoes_qt.records import MAX_BYTES, clean_name, write_record
 from dominoes_qt.rules import DEFAULT_GAME
 from dominoes_qt.storage.store import Store
 
 from .exporting import Exporter
 from .game_texts import GameTexts
-from .names import Names, stock_name
+from .names import Names
 from .review import Review
 
 PAGE = 12
 MOST_RIVALRIES = 36
-REPLAYS_AT_A_TIME = 25
+REPLAYS_AT_A_TIME = 12
 
 
 class History(QObject):
     changed = Signal()
     cleared = Signal()
+    progressed = Signal()
 
     def __init__(self, store: Store, review: Review) -> None:
         super().__init__()
@@ -32,19 +33,22 @@ class History(QObject):
         self._newest_first: list[Summary] = []
         self._standings: list[dict[str, object]] = []
         self._rivalries: list[dict[str, object]] = []
-        self._unread = 0
+        self._unread = self._to_read = 0
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._catch_up)
 
     standings = Property(list, lambda self: self._standings, notify=changed)
     rivalries = Property(list, lambda self: self._rivalries, notify=changed)
     pages = Property(int, lambda self: ceil(len(self._newest_first) / PAGE), notify=changed)
-    unread = Property(int, lambda self: self._unread, notify=changed)
-    """Matches still being read, after the cache of summaries was lost."""
+    unread = Property(int, lambda self: self._unread, notify=progressed)
+    toRead = Property(int, lambda self: self._to_read, notify=progressed)
+    """Matches still being read after the cache of summaries was lost, and how many there were at first."""
 
     @Slot()
     def refresh(self) -> None:
+        self._to_read = self._archive.catch_up(0)
         self._unread = self._archive.catch_up(REPLAYS_AT_A_TIME)
+        self.progressed.emit()
         summaries = [self._named(summary) for summary in self._archive.summaries()]
         self._newest_first = summaries[::-1]
         self._standings = [self._standing(standing) for standing in standings(summaries)]
@@ -70,28 +74,43 @@ class History(QObject):
         if saved is None:
             return self.tr("That match can no longer be read.")
         name = f"dominoes-{saved.finished or datetime.now():%Y-%m-%d-%H%M}.json"
-        return self._exporter.save(name, write_record(saved.match))
+        record = write_record(saved.match)
+        if len(record.encode()) > MAX_BYTES:
+            return self.tr("That match is too long to export: the file could not be opened again.")
+        return self._exporter.save(name, record)
 
-    @Slot()
-    def clear(self) -> None:
-        self._archive.clear()
+    @Slot(result=str)
+    def clear(self) -> str:
+        """Says what came of it."""
+        try:
+            self._archive.clear()
+        except OSError as error:
+            return self.tr("The history could not be deleted: {cause}.").format(
+                cause=self._exporter.cause(error)
+            )
         self._store.scores.clear()
         self.refresh()
         self.cleared.emit()
+        return self.tr("The history and your best scores are deleted.")
 
+    @Slot()
     def stop(self) -> None:
         self._timer.stop()
 
     @Slot()
     def _catch_up(self) -> None:
-        if self._archive.catch_up(REPLAYS_AT_A_TIME):
+        self._unread = self._archive.catch_up(REPLAYS_AT_A_TIME)
+        if self._unread:
+            self.progressed.emit()
             self._timer.start()
         else:
             self.refresh()
 
     def _named(self, summary: Summary) -> Summary:
-        names = [name or stock_name(seat, summary.levels) for seat, name in enumerate(summary.names)]
-        return summary._replace(names=list(map(self._names.shown, names)))
+        # The cache may hold a name as an earlier version took it.
+        return summary._replace(
+            names=self._names.at_table(list(map(clean_name, summary.names)), summary.levels)
+        )
 
     def _standing(self, standing: Standing) -> dict[str, object]:
         def share(won: int, played: int) -> str:
@@ -117,10 +136,10 @@ class History(QObject):
     def _rivalry(self, rivalry: Rivalry) -> dict[str, object]:
         (one, other), wins, points = rivalry.names, rivalry.wins, rivalry.points
         text = self.tr("Matches together: {matches}. Points: {one} to {other}.")
+        facts = {"one": one, "other": other, "won": wins[0], "lost": wins[1]}
         return {
-            "heading": self.tr("{one} against {other}: {won} – {lost}").format(
-                one=one, other=other, won=wins[0], lost=wins[1]
-            ),
+            "heading": self.tr("{one} against {other}: {won} – {lost}").format(**facts),
+            "spokenHeading": self.tr("{one} against {other}: {won} to {lost}").format(**facts),
             "text": text.format(matches=rivalry.matches, one=points[0], other=points[1]),
         }
 
@@ -131,7 +150,7 @@ class History(QObject):
         ]
         when = QDateTime.fromSecsSinceEpoch(int(summary.finished))
         notes = [
-            QLocale().toString(when, "d MMM yyyy, HH:mm"),
+            QLocale().toString(when, "d MMM yyyy, HH:mm") if summary.finished else self.tr("date unknown"),
             self.tr("%n hand(s)", "", summary.hands),
             self._names.level(summary.level),
             self._games.of(summary.game).name if summary.game != DEFAULT_GAME else "",

@@ -49,8 +49,8 @@ class Lobby(QObject):
         self._tables.adopt(match)
         self._sit_down()
 
-    def mark_assisted(self) -> None:
-        self._tables.mark_assisted()
+    def mark_assisted(self, tab: str | None = None) -> None:
+        self._tables.mark_assisted(tab)
         self._follow()
 
     def take_back(self, moves: int) -> None:

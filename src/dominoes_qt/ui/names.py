@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject
 
+from dominoes_qt.records import isolated, told_apart
 from dominoes_qt.rules import LEVELS, End, View
 
 from .moment import Moment
@@ -33,7 +34,7 @@ class Names(QObject):
     def tiles(self, count: int) -> str:
         return self.tr("%n tile(s)", "", count)
 
-    def shown(self, name: str) -> str:
+    def _shown(self, name: str) -> str:
         found = STOCK_NAME.fullmatch(name)
         if found is None:
             return name
@@ -43,9 +44,12 @@ class Names(QObject):
         return self.tr("You") if name == "You" else self.tr("Machine")
 
     def of(self, view: View, seat: int) -> str:
-        return self.shown(
-            view.seats[seat].name or stock_name(seat, [sitter.machine for sitter in view.seats])
-        )
+        return self.at_table([one.name for one in view.seats], [one.machine for one in view.seats])[seat]
+
+    def at_table(self, names: Sequence[str], levels: Sequence[str | None]) -> list[str]:
+        """Each seat's, different from the rest, and fit to stand in any sentence."""
+        shown = [self._shown(name or stock_name(seat, levels)) for seat, name in enumerate(names)]
+        return list(map(isolated, told_apart(shown)))
 
     def side(self, view: View, side: int) -> str:
         """People before machines."""

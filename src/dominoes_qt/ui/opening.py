@@ -1,14 +1,14 @@
-"""Finding a record and opening it, to play on from its last move. The file itself is never written to."""
+"""Opening a record, to play on from its last move. The file itself is never written to."""
 
 import logging
-from contextlib import suppress
-from math import ceil
+from functools import reduce
 from pathlib import Path
 
-from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
+from PySide6.QtCore import QObject, QUrl, Signal, Slot
 
 from dominoes_qt.choices import MACHINE_TAB
-from dominoes_qt.records import RecordError, read_file
+from dominoes_qt.records import RecordError, isolated, read_file
+from dominoes_qt.rules import Match
 from dominoes_qt.storage.saved import playable
 
 from .lobby import Lobby
@@ -17,64 +17,45 @@ from .review import Review
 from .seating import tab_for
 from .tables import Tables
 
-PAGE = 30
-
 log = logging.getLogger(__name__)
 
 
 class Opener(QObject):
-    changed = Signal()
     chosen = Signal()
     """A file has been picked or dropped, so the menus should make way."""
     reviewWanted = Signal()
 
-    def __init__(self, tables: Tables, lobby: Lobby, review: Review, notices: Notices, folder: Path) -> None:
+    def __init__(self, tables: Tables, lobby: Lobby, review: Review, notices: Notices) -> None:
         super().__init__()
         self._tables, self._lobby, self._review, self._notices = tables, lobby, review, notices
-        self._folder = folder.absolute()
-        self._entries: list[dict[str, object]] = []
-
-    folder = Property(str, lambda self: str(self._folder), notify=changed)
-    pages = Property(int, lambda self: ceil(len(self._entries) / PAGE), notify=changed)
-
-    @Slot(int, result=list)
-    def entries(self, page: int) -> list[dict[str, object]]:
-        return self._entries[page * PAGE : (page + 1) * PAGE]
-
-    @Slot(str)
-    def pick(self, name: str) -> None:
-        """Go into a folder, or open a file. The system's own file dialog could not be worked with a pad."""
-        path = self._folder.parent if name == ".." else self._folder / name
-        if name and not _is_folder(path):
-            self.open(path)
-            return
-        found: list[Path] = []
-        with suppress(OSError):
-            found = sorted(
-                (p for p in path.iterdir() if not p.name.startswith(".")), key=lambda p: p.name.casefold()
-            )
-        folders = [p.name for p in found if _is_folder(p)]
-        records = [p.name for p in found if p.suffix.lower() == ".json" and p.name not in folders]
-        self._folder = path
-        self._entries = [{"key": "..", "text": self.tr("Up one folder"), "note": ""}]
-        self._entries += [{"key": name, "text": name, "note": ""} for name in records]
-        self._entries += [{"key": name, "text": name, "note": self.tr("Folder")} for name in folders]
-        self.changed.emit()
 
     @Slot(QUrl)
-    def openDropped(self, url: QUrl) -> None:
+    def openUrl(self, url: QUrl) -> None:
         if url.isLocalFile():
             self.open(Path(url.toLocalFile()))
 
-    def open(self, path: Path) -> None:
+    def arrive(self, tab: str | None, file: Path | None) -> str:
+        """Go where the flags say. Gives what is wrong with the file, if anything."""
+        if tab and not self._lobby.property("seated"):
+            self._tables.select(tab)
+        fault = self.open(file) if file else ""
+        if tab and (fault or not file or not self._lobby.property("seated")):
+            self._lobby.openTab(tab)
+        return fault
+
+    def open(self, path: Path) -> str:
         try:
             match = playable(read_file(path))
         except RecordError as error:
             log.warning("Cannot open %s: %s", path.name, error)
-            text = self.tr("{file}: {cause}.").format(file=path.name, cause=error)
+            text = self.tr("{file}: {cause}.").format(file=isolated(path.name), cause=isolated(str(error)))
             self._notices.post(Notice(self.tr("That match cannot be opened"), text))
-            return
+            return f"Cannot open {path.name}: {error}"
         self.chosen.emit()
+        self._take_up(match, isolated(path.name))
+        return ""
+
+    def _take_up(self, match: Match, file: str) -> None:
         tab = tab_for(match)
         there = self._tables.saved(tab)
         if there is None or there.winner is not None or there == match:
@@ -86,9 +67,13 @@ class Opener(QObject):
             self._review.begin(match)
             self.reviewWanted.emit()
             return
+        if not there.begun:
+            self._lobby.adopt(match)
+            return
+        scores = reduce(self.tr("{0} to {1}").format, map(str, there.scores))
         where = self.tr("against the machine") if tab == MACHINE_TAB else self.tr("for {count} players")
         text = self.tr("Opening {file} ends the unfinished match {where}, which stands at {scores}.").format(
-            file=path.name, where=where.format(count=tab), scores=" – ".join(map(str, there.scores))
+            file=file, where=where.format(count=tab), scores=scores
         )
         self._notices.post(
             Notice(
@@ -99,9 +84,3 @@ class Opener(QObject):
                 answered=lambda agreed: self._lobby.adopt(match) if agreed else self._lobby.openTab(tab),
             )
         )
-
-
-def _is_folder(path: Path) -> bool:
-    with suppress(OSError):
-        return path.is_dir()
-    return False

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dominoes_qt.rules import End, Lay, Tile
+from dominoes_qt.speech.words import Words
 from dominoes_qt.table.identity import follow
 from dominoes_qt.table.layout import LIFT, Layout, Pile, Placed
 from dominoes_qt.table.room import Room
@@ -54,6 +55,7 @@ class Picture:
                 **spot.rect._asdict(),
                 "end": end.value,
                 "letter": self._names.end(end),
+                "spoken": Words().end(end),
                 "chosen": end == (cursor.end or cursor.aim),
             }
             for end, spot in self.layout.ends(tile).items()
@@ -94,13 +96,9 @@ class Picture:
         ]
 
     def unseen(self) -> list[Row]:
-        """For each number, the tiles with it that are neither in the hand nor on the table."""
-        view = self._view
-        if view.seat is None or view.outcome:
-            return []
-        unseen = view.unseen
-        numbers = range(view.rules.set + 1)
-        return [{"number": number, "count": sum(number in tile for tile in unseen)} for number in numbers]
+        return [
+            {"number": number, "count": count} for number, count in enumerate(self._view.unseen_by_number)
+        ]
 
     def sheet(self) -> list[Row]:
         view, rules = self._view, self._view.rules

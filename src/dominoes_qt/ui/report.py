@@ -15,12 +15,14 @@ from dominoes_qt.records import write_record
 from dominoes_qt.storage.store import Store
 
 from .exporting import Exporter
+from .lobby import Lobby
 from .tables import Tables
 
 
 class Report(QObject):
-    def __init__(self, tables: Tables, store: Store) -> None:
+    def __init__(self, tables: Tables, lobby: Lobby, store: Store) -> None:
         super().__init__()
+        self._lobby = lobby
         self._tables, self._logbook, self._exporter = tables, store.logbook, Exporter(store)
 
     def _notices(self) -> list[dict[str, str]]:
@@ -46,8 +48,20 @@ class Report(QObject):
         ]
         return "\n".join(lines)
 
+    @Slot(result=bool)
+    def hasRecord(self) -> bool:
+        return self._tables.saved(self._tables.tab) is not None
+
+    @Slot(result=bool)
+    def givesTilesAway(self) -> bool:
+        match = self._tables.saved(self._tables.tab)
+        return match is not None and match.turn is not None
+
     @Slot(result=str)
     def record(self) -> str:
+        """To have it while a hand is in play is to know every tile, and so counts as help."""
+        if self.givesTilesAway():
+            self._lobby.mark_assisted(self._tables.tab)
         match = self._tables.saved(self._tables.tab)
         if match is None:
             return ""

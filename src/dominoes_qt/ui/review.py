@@ -15,6 +15,7 @@ from .coaching import Coaching
 from .cursor import Cursor
 from .moment import Moment, Phase
 from .narrator import Narrator
+from .rows import Row, RowsModel
 from .scene import Scene
 from .tables import Tables
 from .thinker import Thinker
@@ -27,45 +28,56 @@ class Review(QObject):
     def __init__(self, scene: Scene, tables: Tables, thinker: Thinker, voice: Voice) -> None:
         super().__init__()
         self._scene, self._tables, self._thinker, self._voice = scene, tables, thinker, voice
-        self._descriptions, self._narrator = Descriptions(), Narrator()
+        self._descriptions, self._narrator, self._reader = Descriptions(), Narrator(), Narrator(Words().tile)
         self._written, self._spoken = Coaching(), Coaching(Words().tile)
         self._match: Match | None = None
-        self._studies: dict[int, coach.Study | None] = {}
+        self._studies: dict[int, coach.Study] = {}
+        self._given_up: set[int] = set()
         self._hand = self._move = 0
-        self._showing = False
+        self._asking = False
+        self._listed = RowsModel()
+        self._rows: dict[int, Row] = {}
+        """By move, for the hand being shown."""
 
     def _place(self) -> str:
         text = self.tr("Hand {hand} of {hands}")
         return text.format(hand=self._hand + 1, hands=len(self._match.hands)) if self._match else ""
 
     def _swings(self) -> list[int]:
-        return [round(swing[self._side]) for swing in self._study.swings] if self._study else []
+        return [round(swing[self._side]) for swing in self._study.swings]
 
     def _balances(self) -> list[dict[str, str]]:
-        if (study := self._study) is None:
+        if not self._is_judged:
             return []
-        moment, words = self.moment, self._written
+        moment, words, study = self.moment, self._written, self._study
         return [
             {"heading": words.balance(moment, study, side), "text": words.tally(study, side)}
             for side in sorted(range(self._whole.rules.sides), key=lambda side: side != self._side)
         ]
 
-    def _choices(self) -> list[dict[str, object]]:
-        """The near side's mistakes first, then the others', then the rest."""
-        verdicts = self._study.verdicts.items() if self._study else ()
+    def _choices(self) -> list[Row]:
+        """In the order of play until all are in. Then mistakes come first, the near side's before all."""
+        verdicts = self._study.verdicts.items()
 
         def rank(one: tuple[int, coach.Verdict]) -> int:
             return (self._whole.rules.side(one[1].seat) != self._side) if one[1].mistake else 2
 
-        return [
-            {
-                "move": move,
-                "mistake": verdict.mistake,
-                "text": self._narrator.happened(self._moment_after(move)),
-                "note": self._verdict(self._written, move, verdict),
-            }
-            for move, verdict in sorted(verdicts, key=rank)
-        ]
+        self._rows = {move: self._rows.get(move) or self._choice(move, verdict) for move, verdict in verdicts}
+        return [self._rows[move] for move, _ in (sorted(verdicts, key=rank) if self._is_judged else verdicts)]
+
+    def _choice(self, move: int, verdict: coach.Verdict) -> Row:
+        moment = self._moment_after(move)
+        return {
+            "move": move,
+            "mistake": verdict.mistake,
+            "text": self._narrator.happened(moment),
+            "note": self._verdict(self._written, move, verdict),
+            "spokenText": self._reader.happened(moment),
+            "spokenNote": self._verdict(self._spoken, move, verdict),
+        }
+
+    def _mistakes(self) -> list[int]:
+        return [move for move, verdict in self._study.verdicts.items() if verdict.mistake]
 
     def _is_on_the_table(self) -> bool:
         last = self._tables.match.hands[-1:]
@@ -76,9 +88,11 @@ class Review(QObject):
     onTheTable = Property(bool, _is_on_the_table, notify=changed)
     """The hand being shown is the one just played."""
     swings = Property(list, _swings, notify=studied)
-    judging = Property(bool, lambda self: self._hand not in self._studies, notify=studied)
+    moves = Property(int, lambda self: len(self._whole.hands[self._hand].history), notify=studied)
+    mistakes = Property(list, _mistakes, notify=studied)
+    judging = Property(bool, lambda self: self._is_judging, notify=studied)
     balances = Property(list, _balances, notify=studied)
-    choices = Property(list, _choices, notify=studied)
+    choices = Property(QObject, lambda self: self._listed, constant=True)
 
     @property
     def moment(self) -> Moment:
@@ -86,11 +100,11 @@ class Review(QObject):
 
     def begin(self, match: Match, hand: int = 0) -> None:
         same = zip(self._match.hands if self._match else (), match.hands, strict=False)
-        studied = [
-            number for number, (old, new) in enumerate(same) if old is new and self._studies.get(number)
-        ]
-        self._studies = {number: self._studies[number] for number in studied}
-        self._match, self._hand, self._move, self._showing = match, hand, 0, True
+        kept = {number for number, (old, new) in enumerate(same) if old is new}
+        self._studies = {number: study for number, study in self._studies.items() if number in kept}
+        self._match, self._hand, self._move, self._given_up = match, hand, 0, set()
+        self.end()
+        self._voice.withdraw()
         self._turn_to_hand()
 
     @Slot(bool)
@@ -102,7 +116,8 @@ class Review(QObject):
 
     @Slot()
     def end(self) -> None:
-        self._showing = False
+        self._asking = False
+        self._thinker.cancel("review")
 
     @Slot(float, float)
     def resize(self, width: float, height: float) -> None:
@@ -142,8 +157,16 @@ class Review(QObject):
         return self._whole.rules.side(self._whole.people[0])
 
     @property
-    def _study(self) -> coach.Study | None:
-        return self._studies.get(self._hand)
+    def _study(self) -> coach.Study:
+        return self._studies.get(self._hand, coach.Study({}, []))
+
+    @property
+    def _is_judged(self) -> bool:
+        return self._match is not None and 0 < self._study.moves == len(self._match.hands[self._hand].history)
+
+    @property
+    def _is_judging(self) -> bool:
+        return not (self._is_judged or self._hand in self._given_up)
 
     def _moment_after(self, moves: int) -> Moment:
         view = View.face_up(self._whole.rewound(self._hand, moves))
@@ -159,36 +182,46 @@ class Review(QObject):
         self._voice.say(place, self._descriptions.step(self.moment), self._comment(self._spoken))
 
     def _turn_to_hand(self) -> None:
-        whole, hand = self._whole, self._hand
-        if hand not in self._studies:
-            so_far = replace(whole, hands=whole.hands[: hand + 1])
-            self._thinker.ask("review", partial(self._take, whole, hand), coach.study, so_far)
+        self._rows = {}
+        self._study_on()
+
+    def _study_on(self) -> None:
+        """A move at a time, so that each verdict shows as it is reached."""
+        hand, study = self._hand, self._study
+        if self._is_judging and not self._asking:
+            before, self._asking = self._whole.rewound(hand, study.moves), True
+            views = View.of(before, before.turn), self._moment_after(study.moves + 1).view
+            answered = partial(self._take, hand, study)
+            self._thinker.ask("review", answered, coach.study_move, *views, gives_way=True)
+        self._listed.replace(self._choices())
         self.studied.emit()
 
-    def _take(self, match: Match, hand: int, study: coach.Study | None) -> None:
-        if match is self._match and self._showing:
-            self._studies[hand] = study
-            if hand == self._hand:
-                self.studied.emit()
-                self._show(glide=True)
-                self._voice.say(self._comment(self._spoken))
+    def _take(self, hand: int, study: coach.Study, step: coach.Step | None) -> None:
+        self._asking, was = False, self._comment(self._written)
+        if step:
+            self._studies[hand] = study.then(step)
+        else:
+            self._given_up.add(hand)
+        self._study_on()
+        if self._comment(self._written) != was:
+            self._show(glide=True)
+            self._voice.say(self._comment(self._spoken))
 
     def _comment(self, words: Coaching) -> str:
-        study = self._study
-        if study is None:
-            judging = self._move == 0 and self._hand not in self._studies
-            return self.tr("The coach is judging this hand…") if judging else ""
-        if self._move == 0:
+        study, move = self._study, self._move
+        if verdict := study.verdicts.get(move):
+            return self._verdict(words, move, verdict)
+        if move == 0 and self._is_judged:
             return words.balance(self.moment, study, self._side)
-        return (
-            self._verdict(words, self._move, verdict) if (verdict := study.verdicts.get(self._move)) else ""
-        )
+        # Said at every step, it would soon be tiresome.
+        waiting = self._is_judging and (move == 0 or (move > study.moves and words is self._written))
+        return self.tr("The coach is judging this hand…") if waiting else ""
 
     def _verdict(self, words: Coaching, move: int, verdict: coach.Verdict) -> str:
         return words.verdict(View.of(self._whole.rewound(self._hand, move - 1), verdict.seat), verdict)
 
     def _show(self, *, glide: bool) -> None:
-        verdict = self._study.verdicts.get(self._move) if self._study else None
+        verdict = self._study.verdicts.get(self._move)
         better = verdict.better.tile if verdict and verdict.better and verdict.mistake else None
         self._scene.show(self.moment, Cursor(better), None, glide=glide, comment=self._comment(self._written))
         self.changed.emit()

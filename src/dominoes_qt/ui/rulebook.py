@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Property, QObject, Signal
 
+from dominoes_qt.records import isolated
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, Rules
 from dominoes_qt.storage.house_rules import HouseRules
 from dominoes_qt.storage.settings import Settings
@@ -42,7 +43,7 @@ class Rulebook(QObject):
             return self.tr("Guided hand")
         kept = [name for name, rules in self._house.kept().items() if rules == self._rules]
         if kept and self._rules.house_rules:
-            return kept[0]
+            return isolated(kept[0])
         name = self._games.of(self._rules.game).name
         changed = self._rules.house_rules.keys() - {"target"}
         text = self.tr("{game}, house rules") if changed else self.tr("{game} to {target}")

@@ -5,7 +5,7 @@ from operator import attrgetter
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from dominoes_qt.choices import MACHINE_TAB
-from dominoes_qt.records import clean_name
+from dominoes_qt.records import clean_name, isolated
 from dominoes_qt.rules import GAMES, OPTIONS, rules_for
 from dominoes_qt.storage.house_rules import HouseRules
 from dominoes_qt.storage.settings import Settings
@@ -44,7 +44,8 @@ class Setup(QObject):
 
     def _kept(self) -> list[Row]:
         return [
-            {"name": name, "note": self._texts.summary(rules)} for name, rules in self._house.kept().items()
+            {"key": name, "name": isolated(name), "note": self._texts.summary(rules)}
+            for name, rules in self._house.kept().items()
         ]
 
     game = Property(str, attrgetter("_draft.rules.game"), notify=changed)
@@ -96,11 +97,11 @@ class Setup(QObject):
             return self.tr("Give these rules a name first.")
         if self._house.kept().get(name, self._draft.rules) != self._draft.rules:
             return self.tr("Other rules are kept as {name}. Forget those, or pick another name.").format(
-                name=name
+                name=isolated(name)
             )
         self._house.keep(name, self._draft.rules)
         self.changed.emit()
-        return self.tr("Kept as {name}.").format(name=name)
+        return self.tr("Kept as {name}.").format(name=isolated(name))
 
     @Slot(str)
     def use(self, name: str) -> None:

@@ -103,8 +103,9 @@ class Tables:
             self._offer_best(saved.match)
         self._keep(self._at, saved)
 
-    def mark_assisted(self) -> None:
-        self._change(self._at, replace(self.match, assisted=True))
+    def mark_assisted(self, tab: str | None = None) -> None:
+        tab = tab or self._at
+        self._change(tab, replace(self._on(tab), assisted=True))
 
     def rewind(self, moves: int) -> None:
         match = self.match
@@ -130,11 +131,8 @@ class Tables:
             self._keep(tab, finished)
 
     def _offer_best(self, match: Match) -> None:
-        summary = Summary.of(match)
-        if summary.sets_a_best:
-            total = summary.scores[match.people[0]]
-            if self._store.scores.offer(summary.game, summary.level, total) and total > 0:
-                self._new_bests.add(tab_for(match))
+        if self._store.scores.offer(match):
+            self._new_bests.add(tab_for(match))
 
     def _on(self, tab: str) -> Match:
         return self.saved(tab) or self.seating.first_match(tab)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QProcess, QSignalBlocker, QTimer, Signal, Slot
 
 from dominoes_qt import thinking
 
@@ -18,8 +18,10 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class Job:
+    topic: str
     line: bytes
     answered: Callable[[Any], None]
+    gives_way: bool
     tries: int = 0
 
 
@@ -50,11 +52,29 @@ class Thinker(QObject):
         return self._process.processId()
 
     def ask(
-        self, topic: str, answered: Callable[[Any], None], work: Callable[..., object], *arguments: object
+        self,
+        topic: str,
+        answered: Callable[[Any], None],
+        work: Callable[..., object],
+        *arguments: object,
+        gives_way: bool = False,
     ) -> None:
-        """`answered` gets the result, or None if there is none to be had. One job waits for each topic."""
-        self._waiting[topic] = Job(thinking.packed((work, arguments)), answered)
+        """`answered` gets the result, or None if there is none to be had. One job waits for each topic.
+
+        One that `gives_way` goes after all others, and is broken off and begun again if another comes.
+        """
+        self._waiting[topic] = Job(topic, thinking.packed((work, arguments)), answered, gives_way)
+        if self._job and self._job.gives_way and not gives_way:
+            self._job.tries = 0
+            self._waiting.setdefault(self._job.topic, self._job)
+            self._break_off()
         self._next()
+
+    def cancel(self, topic: str) -> None:
+        self._waiting.pop(topic, None)
+        if self._job and self._job.topic == topic:
+            self._break_off()
+            self._next()
 
     def start(self) -> None:
         """Jobs wait for this, so that none competes with the first frame."""
@@ -62,15 +82,22 @@ class Thinker(QObject):
         self._next()
 
     def stop(self) -> None:
-        self._allowed, self._job = False, None
-        self._process.kill()
-        self._process.waitForFinished()
+        self._allowed = False
+        self._break_off()
+
+    def _break_off(self) -> None:
+        self._job = None
+        # Whatever it says as it goes answers nothing.
+        with QSignalBlocker(self._process):
+            self._process.kill()
+            self._process.waitForFinished()
+        self._process.close()
         self._patience.stop()
         self._recovery.stop()
 
     def _next(self) -> None:
         if self._allowed and self._job is None and self._waiting:
-            self._job = self._waiting.pop(next(iter(self._waiting)))
+            self._job = self._waiting.pop(min(self._waiting.values(), key=lambda job: job.gives_way).topic)
             self._send(self._job)
 
     def _send(self, job: Job) -> None:

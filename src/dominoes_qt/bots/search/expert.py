@@ -9,8 +9,8 @@ from dominoes_qt.rules import Lay, Lead, Rules, View
 from . import endgame, habits, net
 from .batch import Batch, play_out
 from .clues import Clues
-from .guesses import guess, tables, weighed
-from .masks import Array
+from .guesses import guess, set_out, tables, weighed
+from .masks import Array, mask
 from .outlook import Instinct
 from .trials import as_lays, margin, match_chance, tried
 
@@ -33,19 +33,19 @@ def likely_tables(view: View, instinct: Instinct, deals: int, chance: np.random.
     return tables(clues, weighed(clues, guesses, instinct).drawn(deals, chance), chance)
 
 
-def solved(view: View, batch: Batch, moves: Sequence[Lead | Lay]) -> Array | None:
+def solved(view: View, moves: Sequence[Lead | Lay]) -> Array | None:
     """Each side's points after each move, if nothing is hidden any longer."""
     if view.rules.seats > 2 or view.boneyard:
         return None
-    return endgame.solve(tried(view, batch.only(np.arange(1)).forgetful(), moves))
+    held = np.array([[mask(view.own if seat == view.seat else view.unseen)] for seat in range(2)])
+    return endgame.solve(tried(view, set_out(Clues(view), held, np.random.default_rng(0)).forgetful(), moves))
 
 
 def choose(view: View, moves: Sequence[Lead | Lay], seed: int) -> Lead | Lay:
-    instinct = instinct_for(view.rules)
+    side, instinct = view.rules.side(view.turn or 0), instinct_for(view.rules)
+    if (certain := solved(view, moves)) is not None:
+        return moves[int(endgame.worth(view.needed, certain, side).argmax())]
     batch = likely_tables(view, instinct, sum(ROUNDS) // 2, np.random.default_rng(seed))
-    side = batch.side
-    if (certain := solved(view, batch, moves)) is not None:
-        return moves[int(margin(certain, side).argmax())]
     glance = _at_a_glance(view, batch, moves, instinct)
     running, points = np.arange(len(moves)), np.zeros((view.rules.sides, len(moves), 0))
     for play_outs in ROUNDS:

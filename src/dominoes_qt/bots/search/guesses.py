@@ -111,5 +111,4 @@ def set_out(clues: Clues, held: Array, chance: np.random.Generator) -> Batch:
     stock, room = np.bitwise_or.reduce(pile, axis=0), clues.room(clues.held_by, deals)
     ends = Ends.of(rules, [view.line or Line.start(Lead(0, 0))], deals)
     tally = np.zeros((rules.sides + 1, deals), np.int64)
-    needed = tuple(rules.target - score for score in view.scores)
-    return Batch(rules, view.turn, held, laid, ends, stock, pile, room, tally, needed)
+    return Batch(rules, view.turn, held, laid, ends, stock, pile, room, tally, view.needed)

@@ -43,6 +43,12 @@ def margin(points: Array, side: int) -> Array:
     return np.asarray(points[side] - (points.sum(axis=0) - points[side]) / (len(points) - 1))
 
 
+def match_result(needed: tuple[int, ...], points: Array, side: int) -> Array:
+    """1 where these points win the match for the side, -1 where they lose it, and otherwise 0."""
+    reached = (needed <= points.T).T
+    return np.where(reached[side], 1, np.where(reached.any(axis=0), -1, 0))
+
+
 def match_chance(view: View, points: Array, side: int) -> Array:
     """A side's chance of the match once these points are added.
 

@@ -1,0 +1,45 @@
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Theme
+
+// Asks before quitting loses anything.
+Dialog {
+    id: dialog
+
+    required property Leaving leaving
+    readonly property bool safe: leaving.safe
+
+    signal elsewhereWanted
+
+    title: safe ? qsTr("It is saved") : qsTr("Quit without saving?")
+    cardWidth: Theme.type.px(620)
+    firstFocus: stay
+    spokenText: words.text
+    onClosed: leaving.stay()
+    onSafeChanged: said(leaving.sentence)
+
+    Passage {
+        id: words
+
+        text: dialog.leaving.sentence
+    }
+
+    buttons: [
+        Button {
+            id: stay
+
+            text: qsTr("Play on")
+            onActivated: dialog.dismissed()
+        },
+        Button {
+            visible: !dialog.safe
+            text: qsTr("Save elsewhere")
+            onActivated: dialog.elsewhereWanted()
+        },
+        Button {
+            text: dialog.safe ? qsTr("Quit") : qsTr("Quit anyway")
+            onActivated: dialog.leaving.quit()
+        }
+    ]
+}

@@ -1,0 +1,121 @@
+"""Nothing unsaved is lost by quitting, unless the player says so."""
+
+import errno
+import os
+import shutil
+import signal
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from matches import fault
+from virtual_pad import VirtualPad
+
+QUESTION = "Quit without saving?"
+
+
+@pytest.fixture
+def disk(monkeypatch, tmp_path):
+    """The data folder's, which can be filled."""
+    state, real = SimpleNamespace(full=False), Path.open
+
+    def opened(path, mode="r", *more, **options):
+        if state.full and mode == "wb" and path.is_relative_to(tmp_path / "data"):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        return real(path, mode, *more, **options)
+
+    monkeypatch.setattr(Path, "open", opened)
+    return state
+
+
+@pytest.fixture
+def winner(launch, disk):
+    player = launch(record=fault("one-move-from-winning"))
+    player.wait_for_devices()
+    disk.full = True
+    while player.app.tables.match.winner is None:
+        player.press("Space")
+    player.press("Escape")
+    return player
+
+
+def by_the_menu(player):
+    player.tap("Pause")
+    player.tap("Quit")
+
+
+def by_logging_out(player):
+    cancelled = []
+    manager = SimpleNamespace(allowsInteraction=lambda: True, cancel=lambda: cancelled.append(True))
+    player.app.leaving.hold_up_logout(manager)
+    assert cancelled
+
+
+WAYS = {
+    "the window's button": lambda player: player.window.close(),
+    "the menu": by_the_menu,
+    "Cmd+Q": lambda player: player.app.devices.acted.emit("quit"),
+    "the dock": lambda player: QCoreApplication.sendEvent(
+        QCoreApplication.instance(), QEvent(QEvent.Type.Quit)
+    ),
+    "Ctrl+C": lambda player: signal.raise_signal(signal.SIGINT),
+    "logging out": by_logging_out,
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_every_way_of_quitting_asks_and_names_the_cause_and_the_folder(winner, way):
+    WAYS[way](winner)
+    winner.wait_until(lambda: QUESTION in winner.texts())
+    assert any("the disk is full" in text and str(winner.data_dir) in text for text in winner.texts())
+    assert (winner.window.isVisible(), winner.focus) == (True, "Play on")
+    winner.tap("Quit anyway")
+    assert not winner.window.isVisible()
+
+
+def test_nothing_is_asked_once_there_is_room(winner, disk):
+    disk.full = False
+    winner.window.close()
+    assert (winner.window.isVisible(), winner.saved().winner) == (False, 0)
+
+
+@pytest.mark.parametrize("device", ["mouse", "pad"])
+def test_what_is_saved_elsewhere_can_be_copied_back_and_counts(winner, disk, launch, tmp_path, device):
+    won, stick = winner.app.tables.match, tmp_path / "a stick"
+    stick.mkdir()
+    winner.window.close()
+    winner.settle()
+    if device == "pad":
+        pad = VirtualPad(winner)
+        pad.press("right", "a", "down", "a")
+        assert "It could not be saved: the disk is full." in winner.texts()
+        pad.press("a", "down", "down", "a", "down", "a", "up", "a")
+    else:
+        winner.tap("Save elsewhere")
+        winner.choose_in_system_dialog(stick)
+    (copy,) = stick.iterdir()
+    assert any(str(copy) in text for text in winner.texts())
+    winner.tap("Quit")
+    assert not winner.window.isVisible()
+    winner.quit()
+
+    disk.full = False
+    shutil.copytree(copy, winner.data_dir, dirs_exist_ok=True)
+    player = launch("--table", "machine")
+    assert (player.saved(), player.lobby.property("best")) == (won, won.scores[0])
+    player.tap("Pause")
+    player.tap("History")
+    assert "1 of 1" in player.texts()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, the fault has another name")
+def test_the_cause_is_known_even_if_the_folder_could_never_be_locked(launch, tmp_path):
+    (tmp_path / "data").touch()
+    player = launch("--table", "2")
+    player.window.close()
+    player.wait_until(
+        lambda: any("a file stands where a folder should be" in text for text in player.texts())
+    )
