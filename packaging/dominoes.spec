@@ -66,7 +66,9 @@ if sys.platform == "darwin":
         icon=str(ICON),
         bundle_identifier=APP_ID,
         version=VERSION,
-        info_plist=for_macos.INFO_PLIST,
+        info_plist=for_macos.info_plist(
+            [program.name for program in programs] + [source for _, source, kind in files if kind != "SYMLINK"]
+        ),
     )
 else:
     COLLECT(*programs, files, name=COMMAND, upx=False)

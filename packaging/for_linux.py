@@ -68,9 +68,9 @@ def _deb(frozen: Path) -> Path:
 def _depends(work: Path, root: Path) -> str:
     """Debian's own tool reads them from the binaries. It fails on a library that it cannot find."""
     (work / "debian" / "control").write_text(f"Source: {COMMAND}\n\nPackage: {COMMAND}\nArchitecture: any\n")
-    binaries = [
-        path for path in root.rglob("*") if path.is_file() and not path.is_symlink() and _is_elf(path)
-    ]
+    # Qt loads its GTK plug-in only on a desktop that has GTK.
+    files = (path for path in root.rglob("*") if path.is_file() and path.name != "libqgtk3.so")
+    binaries = [path for path in files if not path.is_symlink() and _is_elf(path)]
     # SDL's file lacks the name that its mixer asks for. In the game it is found by being loaded already.
     (work / "libSDL2-2.0.so.0").symlink_to(next(root.rglob("libSDL2-2.0.so")))
     own = {f"-l{folder}" for folder in (work, *(path.parent for path in binaries))}

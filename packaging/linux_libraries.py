@@ -28,6 +28,7 @@ LIBRARIES = dict(
         _library("libEGL.so.1", "libegl1", "libglvnd"),
         _library("libGL.so.1", "libgl1", "libglvnd"),
         _library("libglib-2.0.so.0", "libglib2.0-0", "glib2"),
+        _library("libgthread-2.0.so.0", "libglib2.0-0", "glib2"),
         _library("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5"),
         _library("libfontconfig.so.1", "libfontconfig1", "fontconfig"),
         _library("libdbus-1.so.3", "libdbus-1-3", "dbus"),

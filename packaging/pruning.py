@@ -9,13 +9,20 @@ from pathlib import PurePath
 QT_LIBRARIES = {
     "Core", "DBus", "Gui", "Network", "OpenGL", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript", "Quick",
     "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa",
+    # The file dialog, with Qt's own for a desktop that has none.
+    "LabsFolderListModel", "QuickControls2", "QuickControls2Basic", "QuickControls2BasicStyleImpl",
+    "QuickControls2Fusion", "QuickControls2FusionStyleImpl", "QuickControls2Impl", "QuickDialogs2",
+    "QuickDialogs2QuickImpl", "QuickDialogs2Utils", "QuickLayouts", "QuickTemplates2",
 }  # fmt: skip
 QML_MODULES = {
     "QML", "QtQml", "QtQml/Models", "QtQml/WorkerScript", "QtQuick", "QtQuick/Window",
+    "Qt/labs/folderlistmodel", "QtQuick/Controls", "QtQuick/Controls/Basic", "QtQuick/Controls/Basic/impl",
+    "QtQuick/Controls/Fusion", "QtQuick/Controls/Fusion/impl", "QtQuick/Controls/impl", "QtQuick/Dialogs",
+    "QtQuick/Dialogs/quickimpl", "QtQuick/Layouts", "QtQuick/Templates",
 }  # fmt: skip
 PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|cocoa|xcb|wayland|offscreen)|xcbglintegrations/"
-    r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdg"
+    r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libq(xdg|gtk3)"
     r"|wayland-shell-integration/libxdg|wayland-decoration-client/libbradient|wayland-graphics-.*wayland-egl"
 )
 SDL = re.compile(r"(lib)?SDL2(_mixer)?\b")

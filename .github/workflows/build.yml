@@ -18,22 +18,28 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs on nothing older than what built it.
-        os: [ubuntu-22.04, windows-latest, macos-14]
+        include:
+          # A Linux bundle runs on nothing older than what built it, so it is not built on the runner itself.
+          - os: ubuntu-latest
+            container: debian:12
+          - os: windows-latest
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
-      - name: Install Qt's libraries and a screen
+      - name: Install Python, Qt's libraries and a screen
         if: runner.os == 'Linux'
         run: |
-          sudo "$(command -v python)" packaging/linux_libraries.py
-          sudo apt-get update
-          sudo apt-get install -y dpkg-dev xvfb xauth
+          apt-get update
+          apt-get install -y python-is-python3 python3-venv libpython3.11 binutils dpkg-dev xz-utils xvfb xauth
+          python packaging/linux_libraries.py
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis -y --no-progress
@@ -74,7 +80,7 @@ jobs:
       - name: Install and self-test on Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
+          apt-get install -y ./dist/*.deb
           xvfb-run -a -s "-screen 0 1280x800x24" dominoes-qt --self-test
           .venv/bin/python -m build
       - name: Install and self-test on Windows
@@ -90,7 +96,7 @@ jobs:
           hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/image"
           "$RUNNER_TEMP/image/Dominoes.app/Contents/MacOS/dominoes-qt" --self-test
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ runner.os }}
           path: dist/*
@@ -103,7 +109,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

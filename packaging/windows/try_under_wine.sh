@@ -28,7 +28,7 @@ if [ ! -f "$python/ready" ]; then
         'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")')
     .venv/bin/pip install -q --platform win_amd64 --python-version 3.11 --only-binary :all: \
         --target "$python/Lib/site-packages" --upgrade "${needs[@]}" \
-        PySide6-Essentials==6.9.3 numpy==2.2.1 pyinstaller pillow pefile pywin32-ctypes colorama
+        PySide6-Essentials==6.9.3 numpy==2.2.1 pyinstaller macholib pillow pefile pywin32-ctypes colorama
     touch "$python/ready"
 fi
 wine winecfg -v win10

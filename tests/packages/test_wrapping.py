@@ -1,10 +1,12 @@
 """The parts of packaging that need no frozen game."""
 
 import configparser
+import struct
 import sys
 from xml.etree import ElementTree
 
 import pytest
+from macholib.mach_o import LC_BUILD_VERSION, LC_VERSION_MIN_MACOSX, MH_DYLIB, MH_MAGIC_64
 from PIL import Image
 
 import for_linux
@@ -74,10 +76,30 @@ def test_a_mac_image_is_signed_and_notarised_as_far_as_the_credentials_go(
     [
         ("PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick", "PySide6/Qt/lib/QtSql.framework/QtSql"),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", "PySide6/Qt/plugins/platforms/libqminimal.dylib"),
-        ("PySide6/Qt6QmlModels.dll", "PySide6/Qt6QuickControls2.dll"),
-        ("PySide6/qml/QtQuick/Window/qmldir", "PySide6/qml/QtQuick/Controls/qmldir"),
+        ("PySide6/Qt6QmlModels.dll", "PySide6/Qt6QuickControls2Material.dll"),
+        ("PySide6/qml/QtQuick/Window/qmldir", "PySide6/qml/QtQuick/Controls/Material/qmldir"),
         ("sdl2dll/dll/SDL2_mixer.framework/SDL2_mixer", "sdl2dll/dll/SDL2_ttf.framework/SDL2_ttf"),
     ],
 )
 def test_pruning_knows_the_names_that_other_systems_use(kept, dropped):
     assert (pruning.is_needed(kept), pruning.is_needed(dropped)) == (True, False)
+
+
+def binary(path, major, minor, command=LC_BUILD_VERSION):
+    """The least that a Mac would take for a library."""
+    version = major << 16 | minor << 8
+    fields = (
+        (command, 24, 1, version, version, 0) if command == LC_BUILD_VERSION else (command, 16, version, 0)
+    )
+    load = struct.pack(f"<{len(fields)}I", *fields)
+    path.write_bytes(struct.pack("<8I", MH_MAGIC_64, 0x0100000C, 0, MH_DYLIB, 1, len(load), 0, 0) + load)
+    return path
+
+
+def test_a_mac_app_asks_for_the_system_that_its_neediest_binary_does(tmp_path):
+    files = [binary(tmp_path / "sdl", 10, 11, LC_VERSION_MIN_MACOSX), product.ICON]
+    assert for_macos.info_plist(files)["LSMinimumSystemVersion"] == "10.11"
+    files += [binary(tmp_path / "qt", 14, 4), binary(tmp_path / "numpy", 14, 0)]
+    assert for_macos.info_plist(files)["LSMinimumSystemVersion"] == "14.4"
+    with pytest.raises(SystemExit, match=r"pyside needs macOS 26\.0, but the download must run on 15"):
+        for_macos.info_plist([*files, binary(tmp_path / "pyside", 26, 0)])
