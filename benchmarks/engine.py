@@ -12,10 +12,10 @@ ROUNDS, HANDS = 9, 1500
 
 
 def ours(rules: Rules) -> Callable[[Random], None]:
-    def play(chance: Random) -> None:
-        hand = Hand.dealt(rules, Deal.shuffled(rules, chance))
+    def play(rng: Random) -> None:
+        hand = Hand.dealt(rules, Deal.shuffled(rules, rng))
         while hand.legal:
-            hand = hand.after(chance.choice(hand.legal))
+            hand = hand.after(rng.choice(hand.legal))
 
     return play
 
@@ -26,18 +26,18 @@ def theirs() -> Callable[[Random], None]:
     except ImportError:
         raise SystemExit("This needs the package to compare with: pip install dominoes") from None
 
-    def play(chance: Random) -> None:
+    def play(rng: Random) -> None:
         game = dominoes.Game.new()
         while game.result is None:
-            game.make_move(*chance.choice(game.valid_moves))
+            game.make_move(*rng.choice(game.valid_moves))
 
     return play
 
 
 def hands_a_second(play: Callable[[Random], None]) -> float:
-    chance, start = Random(1), process_time()
+    rng, start = Random(1), process_time()
     for _ in range(HANDS):
-        play(chance)
+        play(rng)
     return HANDS / (process_time() - start)
 
 

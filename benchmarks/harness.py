@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from dominoes_qt.app import App
-from dominoes_qt.flags import parse_flags
+from dominoes_qt.app.flags import parse_flags
+from dominoes_qt.app.wiring import App
 
 
 def start_game(data_dir: Path | str) -> tuple[QGuiApplication, App]:

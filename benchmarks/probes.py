@@ -17,7 +17,7 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 if TYPE_CHECKING:
-    from dominoes_qt.app import App
+    from dominoes_qt.app.wiring import App
 
 BARE = b"""import QtQuick
 Window {
@@ -99,23 +99,23 @@ class Game:
         """At a person's turn with a real choice, once so many tiles are down; or at a new deal."""
         from dominoes_qt.rules import GAMES, Deal, Match, Seat, rules_for
 
-        rules, chance = rules_for(GAMES[game].seat_counts[0], game), Random(seed)
+        rules, rng = rules_for(GAMES[game].seat_counts[0], game), Random(seed)
         match = empty = Match(rules, (Seat("You"), *[Seat("Machine", level)] * (rules.seats - 1)))
         while laid and not (match.turn == 0 and match.hand.line and len(match.hand.line.tiles) >= laid):
             playing = match.turn is not None
             match = (
-                match.after(chance.choice(match.hand.legal))
+                match.after(rng.choice(match.hand.legal))
                 if playing
-                else empty.dealt(Deal.shuffled(rules, chance))
+                else empty.dealt(Deal.shuffled(rules, rng))
             )
-        self._app.lobby.adopt(match)
+        self._app.tabs.adopt(match)
 
     def memory(self, level: str) -> float:
         self.sit(level, 4, 1)
         for _ in range(40):
             self._app.game.act("confirm")
             wait(120)
-        return resident_mib(os.getpid(), self._app.thinker.process_id)
+        return resident_mib(os.getpid(), self._app.worker.process_id)
 
     def idle(self) -> dict[str, float]:
         self.sit("normal", 10, 1)
@@ -130,7 +130,7 @@ class Game:
         for seed in range(TURNS):
             self.sit("normal", 8, seed)
             wait(500)
-            if len(self._app.tables.match.hand.held[0]) > 1:
+            if len(self._app.saves.match.hand.held[0]) > 1:
                 for key in (Qt.Key.Key_Right, Qt.Key.Key_Left):
                     times["moving the cursor"].append(self._frames.after(key))
                     wait(50)
@@ -152,9 +152,9 @@ class Game:
 
 
 def game() -> dict[str, object]:
-    from dominoes_qt.app import App
-    from dominoes_qt.flags import parse_flags
-    from dominoes_qt.shell import start_qt
+    from dominoes_qt.app.flags import parse_flags
+    from dominoes_qt.app.shell import start_qt
+    from dominoes_qt.app.wiring import App
 
     start_qt()
     with TemporaryDirectory() as data:

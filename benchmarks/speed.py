@@ -29,14 +29,16 @@ qt.exec()
 """
 TITLE = """
 import os, sys
-from dominoes_qt import launch, shell
+from dominoes_qt.app import launch
+from dominoes_qt.app import shell
 wait = shell.Shell.wait_until_drawn
 shell.Shell.wait_until_drawn = lambda self: (wait(self), os._exit(0))
 launch.main(sys.argv[1:])
 """
 READY = """
 import os, sys
-from dominoes_qt import launch, shell
+from dominoes_qt.app import launch
+from dominoes_qt.app import shell
 bring_in = shell.Shell.bring_in
 shell.Shell.bring_in = lambda self, objects: (bring_in(self, objects), os._exit(0))
 launch.main(sys.argv[1:])

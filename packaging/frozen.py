@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from dominoes_qt import thinking
+from dominoes_qt.worker import process
 
-if sys.argv[1:] == [thinking.FLAG]:
-    thinking.main()
+if sys.argv[1:] == [process.FLAG]:
+    process.main()
 elif Path(sys.executable).stem.endswith("-cli"):
     from multiprocessing import freeze_support
 
@@ -15,6 +15,6 @@ elif Path(sys.executable).stem.endswith("-cli"):
     freeze_support()
     sys.exit(cli.main())
 else:
-    from dominoes_qt import launch
+    from dominoes_qt.app import launch
 
     sys.exit(launch.main())

@@ -10,8 +10,8 @@ import Dominoes.Theme
 FocusScope {
     id: root
 
-    required property Lobby lobby
-    required property GameController game
+    required property Tabs tabs
+    required property Controller game
     required property Coach coach
     required property Scene scene
     required property Rulebook rulebook
@@ -23,7 +23,7 @@ FocusScope {
     required property Mixer mixer
     required property Cues cues
     required property Voice voice
-    required property Teller teller
+    required property Answers answers
     required property Notices notices
     required property Report report
     required property History history
@@ -32,7 +32,7 @@ FocusScope {
     required property Leaving leaving
     required property Review review
     required property Scene reviewScene
-    required property Teller reviewTeller
+    required property Answers reviewAnswers
     // What works the same on every screen.
     readonly property var shortcuts: ({
             quit: () => Window.window.close(),
@@ -71,7 +71,7 @@ FocusScope {
         }
     }
 
-    Announcer {
+    ReaderLink {
         voice: root.voice
     }
 
@@ -94,7 +94,7 @@ FocusScope {
             anchors.fill: parent
             focus: true
             enabled: menus.depth === 0
-            sourceComponent: root.lobby.seated ? table : titleScreen
+            sourceComponent: root.tabs.seated ? table : titleScreen
         }
 
         Menus {
@@ -102,7 +102,7 @@ FocusScope {
 
             anchors.fill: parent
             home: screen
-            lobby: root.lobby
+            tabs: root.tabs
             game: root.game
             coach: root.coach
             rulebook: root.rulebook
@@ -114,7 +114,7 @@ FocusScope {
             gamepad: root.gamepad
             mixer: root.mixer
             cues: root.cues
-            teller: root.teller
+            answers: root.answers
             leaving: root.leaving
             browser: root.browser
             onSaid: sentence => root.voice.mention(sentence)
@@ -144,7 +144,7 @@ FocusScope {
             browser: root.browser
             review: root.review
             reviewScene: root.reviewScene
-            reviewTeller: root.reviewTeller
+            reviewAnswers: root.reviewAnswers
             game: root.game
             coach: root.coach
             devices: root.devices
@@ -165,11 +165,11 @@ FocusScope {
 
         TitleScreen {
             focus: true
-            best: root.lobby.best
+            best: root.tabs.best
             padInUse: root.devices.last === "pad"
             padConnected: root.gamepad.connected
-            onStarted: root.lobby.openTab(root.lobby.tab)
-            onGuideWanted: root.lobby.startGuide()
+            onStarted: root.tabs.openTab(root.tabs.tab)
+            onGuideWanted: root.tabs.startGuide()
             onSettingsWanted: menus.settings()
             onReportWanted: menus.problemReport()
         }
@@ -180,11 +180,11 @@ FocusScope {
 
         TableScreen {
             focus: true
-            lobby: root.lobby
+            tabs: root.tabs
             game: root.game
             coach: root.coach
             scene: root.scene
-            teller: root.teller
+            answers: root.answers
             devices: root.devices
             gameTitle: root.rulebook.title
             onNewMatchWanted: setupMenus.open()

@@ -12,22 +12,19 @@ CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 
 
 def grain(side: int = 160) -> QImage:
-    image, chance = QImage(side, side, QImage.Format.Format_ARGB32), Random(28)
+    image, rng = QImage(side, side, QImage.Format.Format_ARGB32), Random(28)
     for y in range(side):
         for x in range(side):
-            shade = chance.choice((0, 255))
-            image.setPixelColor(x, y, QColor(shade, shade, shade, chance.randrange(7 if shade else 14)))
+            shade = rng.choice((0, 255))
+            image.setPixelColor(x, y, QColor(shade, shade, shade, rng.randrange(7 if shade else 14)))
     return image
 
 
 def wood(width: int = 1024, height: int = 128) -> QImage:
     """Light and shade to lay over any colour. Every wave fits a whole number of times, so that it tiles."""
-    image, chance = QImage(width, height, QImage.Format.Format_ARGB32), Random(55)
-    bends = [
-        (chance.randint(1, 4), chance.randint(0, 3), chance.random(), chance.uniform(0.4, 2))
-        for _ in range(6)
-    ]
-    rings = [(chance.randint(3, 48), chance.random()) for _ in range(14)]
+    image, rng = QImage(width, height, QImage.Format.Format_ARGB32), Random(55)
+    bends = [(rng.randint(1, 4), rng.randint(0, 3), rng.random(), rng.uniform(0.4, 2)) for _ in range(6)]
+    rings = [(rng.randint(3, 48), rng.random()) for _ in range(14)]
     for y in range(height):
         pore = 0.0
         for x in range(width):
@@ -35,7 +32,7 @@ def wood(width: int = 1024, height: int = 128) -> QImage:
             across += (
                 sum(depth * sin(tau * (a * along + b * across + at)) for a, b, at, depth in bends) / height
             )
-            pore = 0.96 * pore + chance.gauss(0, 0.3)
+            pore = 0.96 * pore + rng.gauss(0, 0.3)
             tone = sum(sin(tau * (count * across + at)) for count, at in rings) / 2.6 + 0.5 * pore
             # Few levels, for a small file.
             strength = min(6, round(2 * abs(tone)))

@@ -22,7 +22,7 @@ ECHOES = [(0.011, 0.16), (0.023, 0.10), (0.041, 0.06)]
 class Track:
     def __init__(self, seconds: float, seed: int) -> None:
         self.samples = [0.0] * round(seconds * RATE)
-        self.chance = Random(seed)
+        self.rng = Random(seed)
 
     def strike(
         self, at: float, force: float, *, pitch: float = 1, ring: float = 1, table: float = 0.6
@@ -32,17 +32,17 @@ class Track:
         modes += [(hz, loud * table, fade) for hz, loud, fade in TABLE]
         for hz, loud, fade in modes:
             # No two blows land on the same spot, so each wakes the modes differently.
-            turn = 2 * pi * hz * self.chance.uniform(0.95, 1.05) / RATE
-            height, length = force * loud * self.chance.uniform(0.7, 1.1), fade * RATE
+            turn = 2 * pi * hz * self.rng.uniform(0.95, 1.05) / RATE
+            height, length = force * loud * self.rng.uniform(0.7, 1.1), fade * RATE
             self._add(at, [height * exp(-n / length) * sin(turn * n) for n in range(round(7 * length))])
-        self._add(at, [force * ring * 1.6 * exp(-n / 70) * self.chance.uniform(-1, 1) for n in range(500)])
+        self._add(at, [force * ring * 1.6 * exp(-n / 70) * self.rng.uniform(-1, 1) for n in range(500)])
         return self
 
     def slide(self, at: float, seconds: float, force: float) -> "Track":
         """A tile pushed over cloth: band-limited noise that swells and dies."""
         count, fast, slow, hiss = round(seconds * RATE), 0.0, 0.0, []
         for n in range(count):
-            fast += 0.3 * (self.chance.uniform(-1, 1) - fast)
+            fast += 0.3 * (self.rng.uniform(-1, 1) - fast)
             slow += 0.06 * (fast - slow)
             hiss.append(force * (fast - slow) * sin(pi * n / count) ** 2)
         self._add(at, hiss)
@@ -55,8 +55,8 @@ class Track:
         for index in range(count):
             along = index / (count - 1)
             pitch = pitches[0] + (pitches[1] - pitches[0]) * along
-            self.strike(at, self.chance.uniform(0.35, 0.55), pitch=pitch, table=0.25)
-            at += (gaps[0] + (gaps[1] - gaps[0]) * along) * self.chance.uniform(0.9, 1.1)
+            self.strike(at, self.rng.uniform(0.35, 0.55), pitch=pitch, table=0.25)
+            at += (gaps[0] + (gaps[1] - gaps[0]) * along) * self.rng.uniform(0.9, 1.1)
         return self
 
     def save(self, name: str, peak: float) -> None:
@@ -76,10 +76,8 @@ class Track:
 def shuffle() -> Track:
     track = Track(1.0, seed=10).slide(0, 0.5, 0.8).slide(0.3, 0.55, 0.7)
     for _ in range(55):
-        chance = track.chance
-        track.strike(
-            chance.triangular(0, 0.8), chance.uniform(0.1, 0.5), pitch=chance.uniform(0.85, 1.3), table=0.1
-        )
+        rng = track.rng
+        track.strike(rng.triangular(0, 0.8), rng.uniform(0.1, 0.5), pitch=rng.uniform(0.85, 1.3), table=0.1)
     return track
 
 

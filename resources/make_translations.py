@@ -7,7 +7,7 @@ import subprocess
 import sysconfig
 from pathlib import Path
 
-from dominoes_qt.choices import LANGUAGES
+from dominoes_qt.storage.choices import LANGUAGES
 
 HERE = Path(__file__).resolve().parent
 SOURCES = sorted([*(HERE.parent / "src").rglob("*.py"), *(HERE.parent / "qml").rglob("*.qml")])

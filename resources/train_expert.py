@@ -1,7 +1,7 @@
 """Train the expert's net by self-play, on one core, and write it to resources/weights.
 
 Two nets learn together. The critic sees every hand, and learns what a table is worth to each side.
-The player sees one seat's outlook, and learns which of its lays the critic likes best on average.
+The player sees one seat's observation, and learns which of its lays the critic likes best on average.
 The critic's verdicts are far steadier than the results of hands are. Only the player is kept.
 """
 
@@ -21,7 +21,7 @@ from dominoes_qt.bots.search.ends import Ends, Lays
 from dominoes_qt.bots.search.features import features, renumbering
 from dominoes_qt.bots.search.masks import Array, count, tile_set
 from dominoes_qt.bots.search.net import POINTS, Net, weights_file
-from dominoes_qt.bots.search.outlook import Outlook, best_of, runs, shares
+from dominoes_qt.bots.search.observation import Observation, best_of, runs, shares
 from dominoes_qt.rules import DEFAULT_GAME, Leading, Rules, rules_for
 
 PLAYER_LAYERS = (160, 48)
@@ -40,9 +40,9 @@ CLOSE_CALL = 2.5
 class Learner(Net):
     """A net with Adam."""
 
-    def __init__(self, sizes: tuple[int, ...], chance: np.random.Generator) -> None:
+    def __init__(self, sizes: tuple[int, ...], rng: np.random.Generator) -> None:
         shapes = [(out, into + 1) for into, out in pairwise(sizes)]
-        super().__init__([chance.normal(0, shape[1] ** -0.5, shape).astype(np.float32) for shape in shapes])
+        super().__init__([rng.normal(0, shape[1] ** -0.5, shape).astype(np.float32) for shape in shapes])
         self._drifts = [np.zeros_like(layer) for layer in self.layers]
         self._spreads = [np.full_like(layer, 1e-3) for layer in self.layers]
 
@@ -79,11 +79,11 @@ class Choices(NamedTuple):
     worths: Array
 
 
-def dealt(rules: Rules, chance: np.random.Generator) -> Batch:
+def dealt(rules: Rules, rng: np.random.Generator) -> Batch:
     """Fresh hands, each with its lead already laid by the last seat."""
     tiles, seats, size = tile_set(rules.set), rules.seats, rules.hand_size
     each = np.arange(HANDS_A_ROUND)
-    order = chance.random((len(tiles.tiles), HANDS_A_ROUND)).argsort(axis=0)
+    order = rng.random((len(tiles.tiles), HANDS_A_ROUND)).argsort(axis=0)
     ranks = np.argsort(sorted(range(len(tiles.tiles)), key=lambda place: tiles.tiles[place].rank))
     # A free lead is taken to be the best-ranked tile of the seat that has it.
     forced = rules.lead is Leading.HIGHEST_DOUBLE
@@ -99,12 +99,12 @@ def dealt(rules: Rules, chance: np.random.Generator) -> Batch:
     return Batch(rules, 0, held, tiles.bits[lead], ends, stock, pile, room, tally, needed)
 
 
-def secrets(batch: Batch, outlook: Outlook, lays: Lays) -> Array:
+def secrets(batch: Batch, observation: Observation, lays: Lays) -> Array:
     """What the critic sees beyond the player's features."""
     tiles, names = batch.tiles, renumbering(batch.tiles)
-    ends = outlook.after(lays)[1].numbers
+    ends = observation.after(lays)[1].numbers
     key, fitting, stock = names.key(ends), tiles.fitting(ends), batch.stock[lays.deal]
-    own_room = outlook.room[0].take(names.places.take(key, axis=1) * len(outlook.own) + lays.deal)
+    own_room = observation.room[0].take(names.places.take(key, axis=1) * len(observation.own) + lays.deal)
     rows = [names.carried @ names.spread(stock, key) / 3, count(stock & fitting) / 4]
     rows += [stock & fitting == 0, names.carried @ own_room.astype(np.float32) == 0]
     for held in np.roll(batch.held, -batch.turn, axis=0)[1:, lays.deal]:
@@ -115,7 +115,7 @@ def secrets(batch: Batch, outlook: Outlook, lays: Lays) -> Array:
 
 
 def self_play(
-    batch: Batch, player: Net, critic: Net, chance: np.random.Generator
+    batch: Batch, player: Net, critic: Net, rng: np.random.Generator
 ) -> tuple[list[Turn], list[Choices], Array]:
     """The turns of a round, its choices, and what remains at the end of each hand."""
     turns: list[Turn] = []
@@ -123,17 +123,17 @@ def self_play(
     left, live = batch.remains(), np.arange(HANDS_A_ROUND)
     while len(live):
         batch.draw()
-        outlook = batch.outlook()
-        lays = outlook.lays()
+        observation = batch.observation()
+        lays = observation.lays()
         if len(lays.deal):
-            inputs, (_, sizes) = features(outlook, lays), runs(lays.deal)
-            seen = np.vstack([inputs, secrets(batch, outlook, lays)])
+            inputs, (_, sizes) = features(observation, lays), runs(lays.deal)
+            seen = np.vstack([inputs, secrets(batch, observation, lays)])
             worths = critic.signals(seen)[-1]
             rivals, liking = np.repeat(sizes > 1, sizes), np.zeros(len(lays.deal))
             inputs = inputs.compress(rivals, axis=1)
             liking[rivals] = POINTS * player.signals(inputs)[-1][0]
             best = best_of(lays.deal, liking)
-            made = best_of(lays.deal, liking + CURIOSITY * chance.gumbel(size=len(liking)))
+            made = best_of(lays.deal, liking + CURIOSITY * rng.gumbel(size=len(liking)))
             hands = live[lays.deal]
             choices.append(Choices(hands[rivals] + len(turns) * HANDS_A_ROUND, inputs, worths[0, rivals]))
             seen = seen.take(made, axis=1)
@@ -178,16 +178,19 @@ def teach_player(player: Learner, choices: Choices, rate: float) -> None:
 
 
 def train(rules: Rules, hands: int, seed: int, path: Path) -> None:
-    chance = np.random.default_rng(seed)
-    batch = dealt(rules, chance)
-    outlook = batch.outlook()
-    width, extra = len(features(outlook, outlook.lays())), len(secrets(batch, outlook, outlook.lays()))
-    player = Learner((width, *PLAYER_LAYERS, 1), chance)
-    critic = Learner((width + extra, *CRITIC_LAYERS, rules.sides), chance)
+    rng = np.random.default_rng(seed)
+    batch = dealt(rules, rng)
+    observation = batch.observation()
+    width, extra = (
+        len(features(observation, observation.lays())),
+        len(secrets(batch, observation, observation.lays())),
+    )
+    player = Learner((width, *PLAYER_LAYERS, 1), rng)
+    critic = Learner((width + extra, *CRITIC_LAYERS, rules.sides), rng)
     rounds, start = -(-hands // HANDS_A_ROUND), time.monotonic()
     for done in range(1, rounds + 1):
         rate = TOP_RATE * (1.01 - done / rounds)
-        turns, choices, left = self_play(dealt(rules, chance), player, critic, chance)
+        turns, choices, left = self_play(dealt(rules, rng), player, critic, rng)
         wanted = targets(turns, points(rules, left))
         error = teach_critic(critic, np.hstack([turn.seen for turn in turns]), wanted, rate)
         teach_player(player, Choices(*map(np.hstack, zip(*choices, strict=True))), rate)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
 
-from dominoes_qt.ui import dialogs, typeface
+from dominoes_qt.platform import file_dialogs, typeface
 from player import Player
 
 # Real QML, drawn without a screen, so that the tests run anywhere and take nobody's keyboard.
@@ -21,7 +21,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
 
 typeface.find_fonts()
-dialogs.choose_dialogs()
+file_dialogs.choose_dialogs()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -114,12 +114,12 @@ def usual_rules(game):
 
 def random_rules(seed):
     """Any game, with about a third of its options changed, and a target that keeps the match short."""
-    chance = Random(seed)
+    rng = Random(seed)
     while True:
-        changed = {name: chance.choice(values) for name, values in OPTIONS.items() if chance.random() < 0.3}
-        changed["target"] = chance.randint(1, 100)
+        changed = {name: rng.choice(values) for name, values in OPTIONS.items() if rng.random() < 0.3}
+        changed["target"] = rng.randint(1, 100)
         with suppress(RuleError):
-            return rules_for(chance.randint(2, 4), chance.choice(list(GAMES)), changed)
+            return rules_for(rng.randint(2, 4), rng.choice(list(GAMES)), changed)
 
 
 any_rules = st.builds(random_rules, st.integers(0, 2**32))
@@ -127,13 +127,13 @@ any_rules = st.builds(random_rules, st.integers(0, 2**32))
 
 def random_play(rules, seed):
     """Every position of one match played at random. A number of seats stands for the rules of draw."""
-    chance, rules = Random(seed), rules_for(rules) if isinstance(rules, int) else rules
+    rng, rules = Random(seed), rules_for(rules) if isinstance(rules, int) else rules
     match = Match(rules, tuple(Seat(f"Player {n + 1}") for n in range(rules.seats)))
     while match.winner is None:
         if match.turn is None:
-            match = match.dealt(Deal.shuffled(match.rules, chance))
+            match = match.dealt(Deal.shuffled(match.rules, rng))
         else:
-            match = match.after(chance.choice(match.hand.legal))
+            match = match.after(rng.choice(match.hand.legal))
         yield match
 
 
@@ -161,12 +161,12 @@ def positions(draw):
     return every[draw(st.integers(0, len(every) - 1))]
 
 
-def redealt(match, seat, chance):
+def redealt(match, seat, rng):
     """The same position with every tile that `seat` cannot see somewhere else."""
     hand = match.hand
     hidden = [tile for other, tiles in enumerate(hand.held) if other != seat for tile in tiles]
     hidden += hand.boneyard
-    chance.shuffle(hidden)
+    rng.shuffle(hidden)
     held = tuple(
         tiles if other == seat else tuple(hidden.pop() for _ in tiles)
         for other, tiles in enumerate(hand.held)

@@ -7,11 +7,11 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent
 from PySide6.QtTest import QSignalSpy, QTest
 
-from dominoes_qt.app import App
-from dominoes_qt.flags import parse_flags
+from dominoes_qt.app.flags import parse_flags
+from dominoes_qt.app.selftest.driver import shown_within
+from dominoes_qt.app.wiring import App
+from dominoes_qt.presentation.pace import GUARD_MS
 from dominoes_qt.records import read_file
-from dominoes_qt.selftest.driver import shown_within
-from dominoes_qt.ui.pace import GUARD_MS
 
 LEFT_BUTTON, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -30,7 +30,7 @@ class Player:
         self.data_dir = data_dir
         self.app = App(parse_flags(["--data-dir", str(data_dir), *map(str, flags)]))
         self.window = self.app.window
-        self.lobby, self.game, self.scene = self.app.lobby, self.app.game, self.app.scene
+        self.tabs, self.game, self.scene = self.app.tabs, self.app.game, self.app.scene
         self.touching = False
         self.said = []
         self.app.voice.said.connect(self.said.append)
@@ -177,7 +177,7 @@ class Player:
         return item.objectName() or item.property("text")
 
     def saved(self, tab=None):
-        return read_file(self.data_dir / "matches" / f"{tab or self.lobby.property('tab')}.json")
+        return read_file(self.data_dir / "matches" / f"{tab or self.tabs.property('tab')}.json")
 
     def forget_matches(self):
         """So that the next launch opens a record without asking."""

@@ -10,7 +10,7 @@ ALLOWED = {
     "bots": {"rules"},
     "coach": {"rules", "bots"},
     "records": {"rules"},
-    "table": {"rules"},
+    "layout": {"rules"},
     "history": {"rules"},
     "cli": {"rules", "bots", "records"},
 }
@@ -23,7 +23,7 @@ print(*sys.modules)
 """
 LAUNCH = """
 import sys
-from dominoes_qt.launch import main
+from dominoes_qt.app.launch import main
 try:
     main(sys.argv[1:])
 except SystemExit:
@@ -40,7 +40,7 @@ def test_the_engine_imports_no_qt_and_only_what_lies_below_it(part):
     loaded = modules_after(LOAD_ALL, f"dominoes_qt.{part}")
     assert "PySide6" not in loaded
     parts = {name.split(".")[1] for name in loaded if name.startswith("dominoes_qt.")}
-    assert parts - {"assets", "printing"} == {part} | ALLOWED[part]
+    assert parts - {"assets"} == {part} | ALLOWED[part]
 
 
 @pytest.mark.parametrize("flag", ["--version", "--help"])

@@ -1,6 +1,6 @@
 import pytest
 
-from dominoes_qt.renderer import would_be_emulated
+from dominoes_qt.platform.renderer import would_be_emulated
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def tour(launch, settings, **options):
             yield player
     player = start(against("expert", BOTH_ENDS))
     player.press("T")
-    player.wait_until(lambda: player.lobby.property("assisted"))
+    player.wait_until(lambda: player.tabs.property("assisted"))
     yield player
     player.press(*["Tab"] * 5, "Space")
     yield player

@@ -1,6 +1,6 @@
 """The self-test's virtual pad, with the window given time to answer each change."""
 
-from dominoes_qt.selftest import virtual_pad
+from dominoes_qt.app.selftest import virtual_pad
 
 MAKERS = {"xbox": virtual_pad.XBOX, "playstation": (0x054C, 0x09CC), "nintendo": (0x057E, 0x2009)}
 

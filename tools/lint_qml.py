@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QMetaMethod, QMetaObject
 
 from dominoes_qt import assets
-from dominoes_qt.ui import backend
-from dominoes_qt.ui.registering import MODULE
+from dominoes_qt.app import backend
+from dominoes_qt.presentation.qml import MODULE
 
 
 def text(name: object) -> str:

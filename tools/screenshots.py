@@ -11,11 +11,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from dominoes_qt import bots
-from dominoes_qt.app import App
-from dominoes_qt.flags import Flags
-from dominoes_qt.input.actions import Action
+from dominoes_qt.app.flags import Flags
+from dominoes_qt.app.selftest.driver import Driver
+from dominoes_qt.app.wiring import App
+from dominoes_qt.platform.input.actions import Action
 from dominoes_qt.rules import GAMES, Deal, Match, View, rules_for
-from dominoes_qt.selftest.driver import Driver
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 
@@ -54,11 +54,11 @@ PICTURES = {
 
 
 def position(app: App, picture: Picture) -> Match:
-    rules, chance = rules_for(GAMES[picture.game].seat_counts[0], picture.game), Random(1)
-    match = empty = app.tables.seating.match(rules, ["", *["normal"] * (rules.seats - 1)])
+    rules, rng = rules_for(GAMES[picture.game].seat_counts[0], picture.game), Random(1)
+    match = empty = app.saves.seating.match(rules, ["", *["normal"] * (rules.seats - 1)])
     while not (match.hands and picture.wanted(View.of(match, 0))):
         if match.turn is None:
-            match = (match if match.winner is None else empty).dealt(Deal.shuffled(rules, chance))
+            match = (match if match.winner is None else empty).dealt(Deal.shuffled(rules, rng))
         else:
             match = match.after(bots.choose(View.of(match, match.turn), "easy", 1))
     return match
@@ -71,7 +71,7 @@ def take(name: str, picture: Picture) -> None:
         app.window.resize(1280, 800)
         app.window.requestActivate()
         QTest.qWaitForWindowActive(app.window)
-        app.lobby.adopt(position(app, picture))
+        app.tabs.adopt(position(app, picture))
         driver = Driver(app)
         driver.act(*picture.actions)
         if Action.REVIEW in picture.actions:

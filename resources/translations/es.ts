@@ -128,6 +128,97 @@
     </message>
 </context>
 <context>
+    <name>Announcer</name>
+    <message>
+        <source>tile</source>
+        <translation>dominó</translation>
+    </message>
+    <message>
+        <source>{end}, showing {number}.</source>
+        <translation>{end}, con {number}.</translation>
+    </message>
+    <message>
+        <source>Which end?</source>
+        <translation>¿Por qué punta?</translation>
+    </message>
+    <message>
+        <source>Back in the hand.</source>
+        <translation>De vuelta en la mano.</translation>
+    </message>
+    <message>
+        <source>A guided hand against the machine.</source>
+        <translation>Una mano guiada contra la máquina.</translation>
+    </message>
+    <message>
+        <source>{count} players.</source>
+        <translation>{count} jugadores.</translation>
+    </message>
+    <message>
+        <source>Against the machine.</source>
+        <translation>Contra la máquina.</translation>
+    </message>
+    <message>
+        <source>{one} play {other}.</source>
+        <translation>{one} juegan contra {other}.</translation>
+    </message>
+    <message>
+        <source>You drew {tile}.</source>
+        <translation>Robaste {tile}.</translation>
+    </message>
+    <message>
+        <source>The last is {tile}.</source>
+        <translation>La última es {tile}.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn. The hand is covered.</source>
+        <translation>Turno de {name}. Las fichas están tapadas.</translation>
+    </message>
+    <message>
+        <source>Draw again.</source>
+        <translation>Roba otra.</translation>
+    </message>
+    <message>
+        <source>It fits.</source>
+        <translation>Esa va.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Te toca.</translation>
+    </message>
+    <message>
+        <source>Uncovered.</source>
+        <translation>Fichas destapadas.</translation>
+    </message>
+    <message>
+        <source>Nothing fits.</source>
+        <translation>No llevas.</translation>
+    </message>
+    <message>
+        <source>Lay a tile.</source>
+        <translation>Juega una ficha.</translation>
+    </message>
+    <message>
+        <source>A new best: {total}.</source>
+        <translation>Nuevo récord: {total}.</translation>
+    </message>
+    <message>
+        <source>Assisted, so it sets no best score.</source>
+        <translation>Asistida, así que no marca récord.</translation>
+    </message>
+    <message>
+        <source>Draw from the boneyard, {count}.</source>
+        <translation>Roba del pozo, {count}.</translation>
+    </message>
+    <message>
+        <source>The boneyard is empty, so pass.</source>
+        <translation>El pozo está vacío, así que pasa.</translation>
+    </message>
+    <message>
+        <source>You must pass.</source>
+        <translation>Tienes que pasar.</translation>
+    </message>
+</context>
+<context>
     <name>AskMenu</name>
     <message>
         <source>Tell me</source>
@@ -449,97 +540,6 @@
     <message>
         <source>No rule of thumb favours it, but it plays out best.</source>
         <translation>Ninguna regla sencilla la favorece, pero es la que mejor resulta.</translation>
-    </message>
-</context>
-<context>
-    <name>Commentator</name>
-    <message>
-        <source>tile</source>
-        <translation>dominó</translation>
-    </message>
-    <message>
-        <source>{end}, showing {number}.</source>
-        <translation>{end}, con {number}.</translation>
-    </message>
-    <message>
-        <source>Which end?</source>
-        <translation>¿Por qué punta?</translation>
-    </message>
-    <message>
-        <source>Back in the hand.</source>
-        <translation>De vuelta en la mano.</translation>
-    </message>
-    <message>
-        <source>A guided hand against the machine.</source>
-        <translation>Una mano guiada contra la máquina.</translation>
-    </message>
-    <message>
-        <source>{count} players.</source>
-        <translation>{count} jugadores.</translation>
-    </message>
-    <message>
-        <source>Against the machine.</source>
-        <translation>Contra la máquina.</translation>
-    </message>
-    <message>
-        <source>{one} play {other}.</source>
-        <translation>{one} juegan contra {other}.</translation>
-    </message>
-    <message>
-        <source>You drew {tile}.</source>
-        <translation>Robaste {tile}.</translation>
-    </message>
-    <message>
-        <source>The last is {tile}.</source>
-        <translation>La última es {tile}.</translation>
-    </message>
-    <message>
-        <source>{name}’s turn. The hand is covered.</source>
-        <translation>Turno de {name}. Las fichas están tapadas.</translation>
-    </message>
-    <message>
-        <source>Draw again.</source>
-        <translation>Roba otra.</translation>
-    </message>
-    <message>
-        <source>It fits.</source>
-        <translation>Esa va.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Te toca.</translation>
-    </message>
-    <message>
-        <source>Uncovered.</source>
-        <translation>Fichas destapadas.</translation>
-    </message>
-    <message>
-        <source>Nothing fits.</source>
-        <translation>No llevas.</translation>
-    </message>
-    <message>
-        <source>Lay a tile.</source>
-        <translation>Juega una ficha.</translation>
-    </message>
-    <message>
-        <source>A new best: {total}.</source>
-        <translation>Nuevo récord: {total}.</translation>
-    </message>
-    <message>
-        <source>Assisted, so it sets no best score.</source>
-        <translation>Asistida, así que no marca récord.</translation>
-    </message>
-    <message>
-        <source>Draw from the boneyard, {count}.</source>
-        <translation>Roba del pozo, {count}.</translation>
-    </message>
-    <message>
-        <source>The boneyard is empty, so pass.</source>
-        <translation>El pozo está vacío, así que pasa.</translation>
-    </message>
-    <message>
-        <source>You must pass.</source>
-        <translation>Tienes que pasar.</translation>
     </message>
 </context>
 <context>
@@ -958,49 +958,6 @@
     </message>
 </context>
 <context>
-    <name>Guide</name>
-    <message>
-        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
-        <translation>Anotas los puntos de la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
-    </message>
-    <message>
-        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
-        <translation>Quédate sin fichas antes que nadie. Sale el doble más alto, de mitades iguales: juega tu {tile}.</translation>
-    </message>
-    <message>
-        <source>That one does not fit either. Keep drawing until one does.</source>
-        <translation>Esa tampoco encaja. Sigue robando hasta que una encaje.</translation>
-    </message>
-    <message>
-        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
-        <translation>Ninguna de tus fichas tiene el número de una punta. Roba una del pozo.</translation>
-    </message>
-    <message>
-        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
-        <translation>Elige una punta. El otro número de la ficha queda abierto para el siguiente.</translation>
-    </message>
-    <message>
-        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
-        <translation>Tu última ficha encaja. Juégala para dominar y ganar la mano.</translation>
-    </message>
-    <message>
-        <source>The {tile} fits, so it stands raised. Lay it.</source>
-        <translation>El {tile} encaja, y por eso está levantado. Juégalo.</translation>
-    </message>
-    <message>
-        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
-        <translation>La máquina no llevaba, así que tuvo que robar. Tu {tile} encaja: juégalo.</translation>
-    </message>
-    <message>
-        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
-        <translation>Tu {tile} encaja en las dos puntas. Juégalo, y podrás elegir en cuál.</translation>
-    </message>
-    <message>
-        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
-        <translation>Las puntas son {numbers}. Tu {tile} lleva uno de esos, y por eso está levantado: juégalo.</translation>
-    </message>
-</context>
-<context>
     <name>HandSummary</name>
     <message>
         <source>The coach is judging this hand…</source>
@@ -1191,21 +1148,6 @@
     <message>
         <source>hurry</source>
         <translation>apurar</translation>
-    </message>
-</context>
-<context>
-    <name>Hints</name>
-    <message>
-        <source>Move left and right to hear the hand. {confirm} plays, and {help} lists the controls.</source>
-        <translation>Ve a izquierda y derecha para oír tus fichas. {confirm} juega, y {help} enumera los controles.</translation>
-    </message>
-    <message>
-        <source>Press {confirm} to look.</source>
-        <translation>Pulsa {confirm} para verlas.</translation>
-    </message>
-    <message>
-        <source>Move right for the details, or press {confirm} to go on.</source>
-        <translation>Ve a la derecha para los detalles, o pulsa {confirm} para seguir.</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1486,49 @@
     </message>
 </context>
 <context>
+    <name>Lessons</name>
+    <message>
+        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
+        <translation>Anotas los puntos de la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
+    </message>
+    <message>
+        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
+        <translation>Quédate sin fichas antes que nadie. Sale el doble más alto, de mitades iguales: juega tu {tile}.</translation>
+    </message>
+    <message>
+        <source>That one does not fit either. Keep drawing until one does.</source>
+        <translation>Esa tampoco encaja. Sigue robando hasta que una encaje.</translation>
+    </message>
+    <message>
+        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
+        <translation>Ninguna de tus fichas tiene el número de una punta. Roba una del pozo.</translation>
+    </message>
+    <message>
+        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
+        <translation>Elige una punta. El otro número de la ficha queda abierto para el siguiente.</translation>
+    </message>
+    <message>
+        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
+        <translation>Tu última ficha encaja. Juégala para dominar y ganar la mano.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits, so it stands raised. Lay it.</source>
+        <translation>El {tile} encaja, y por eso está levantado. Juégalo.</translation>
+    </message>
+    <message>
+        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
+        <translation>La máquina no llevaba, así que tuvo que robar. Tu {tile} encaja: juégalo.</translation>
+    </message>
+    <message>
+        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
+        <translation>Tu {tile} encaja en las dos puntas. Juégalo, y podrás elegir en cuál.</translation>
+    </message>
+    <message>
+        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
+        <translation>Las puntas son {numbers}. Tu {tile} lleva uno de esos, y por eso está levantado: juégalo.</translation>
+    </message>
+</context>
+<context>
     <name>LetterPicker</name>
     <message>
         <source>Empty</source>
@@ -1729,149 +1714,6 @@
     <message>
         <source>{others} or {last}</source>
         <translation>{others} o {last}</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>Dealing hand {number}…</source>
-        <translation>Repartiendo la mano {number}…</translation>
-    </message>
-    <message>
-        <source>The tiles are dealt.</source>
-        <translation>Las fichas están repartidas.</translation>
-    </message>
-    <message>
-        <source>No drawing while a tile fits. Lay that instead.</source>
-        <translation>No se roba si una ficha va. Juégala.</translation>
-    </message>
-    <message>
-        <source>No passing while a tile fits. Lay that instead.</source>
-        <translation>No se pasa si una ficha va. Juégala.</translation>
-    </message>
-    <message>
-        <source>The {tile} does not fit that end, which shows {number}.</source>
-        <translation>El {tile} no va por esa punta, que es {number}.</translation>
-    </message>
-    <message>
-        <source>The {tile} does not fit: both ends show {numbers}.</source>
-        <translation>El {tile} no va: las dos puntas son {numbers}.</translation>
-    </message>
-    <message>
-        <source>The {tile} does not fit: the ends show {numbers}.</source>
-        <translation>El {tile} no va: las puntas son {numbers}.</translation>
-    </message>
-    <message>
-        <source>The {tile} fits both ends. Choose {ends}.</source>
-        <translation>El {tile} va por las dos puntas. Elige {ends}.</translation>
-    </message>
-    <message>
-        <source>The {tile} fits more than one end. Choose {ends}.</source>
-        <translation>El {tile} va por más de una punta. Elige {ends}.</translation>
-    </message>
-    <message>
-        <source>Your lead: lay any tile.</source>
-        <translation>Sales tú: juega cualquier ficha.</translation>
-    </message>
-    <message>
-        <source>The highest double leads: lay the {tile}.</source>
-        <translation>Sale el doble más alto: juega el {tile}.</translation>
-    </message>
-    <message>
-        <source>With no double dealt, the heaviest tile leads: lay the {tile}.</source>
-        <translation>Sin dobles, sale la ficha de más puntos: juega el {tile}.</translation>
-    </message>
-    <message>
-        <source>You led the {tile}.</source>
-        <translation>Saliste con el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} led the {tile}.</source>
-        <translation>{name} salió con el {tile}.</translation>
-    </message>
-    <message>
-        <source>You laid the {tile}.</source>
-        <translation>Jugaste el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count} and laid the {tile}.</source>
-        <translation>{name} robó {count} y jugó el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} laid the {tile}.</source>
-        <translation>{name} jugó el {tile}.</translation>
-    </message>
-    <message>
-        <source>You passed.</source>
-        <translation>Pasaste.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count} and passed.</source>
-        <translation>{name} robó {count} y pasó.</translation>
-    </message>
-    <message>
-        <source>{name} passed.</source>
-        <translation>{name} pasó.</translation>
-    </message>
-    <message>
-        <source>You drew the {tile}.</source>
-        <translation>Robaste el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew the {tile}.</source>
-        <translation>{name} robó el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count}.</source>
-        <translation>{name} robó {count}.</translation>
-    </message>
-    <message>
-        <source>{name} is thinking…</source>
-        <translation>{name} está pensando…</translation>
-    </message>
-    <message>
-        <source>Over to {name}.</source>
-        <translation>Le toca a {name}.</translation>
-    </message>
-    <message>
-        <source>{name} leads. Everyone else, look away.</source>
-        <translation>Sale {name}. Los demás, no miren.</translation>
-    </message>
-    <message>
-        <source>It fits, so lay it.</source>
-        <translation>Va, así que juégalo.</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so draw from the boneyard.</source>
-        <translation>No llevas, así que roba del pozo.</translation>
-    </message>
-    <message>
-        <source>No tile of yours fits, so pass.</source>
-        <translation>No llevas, así que pasa.</translation>
-    </message>
-    <message>
-        <source>Nothing fits and the boneyard is empty, so pass.</source>
-        <translation>No llevas y el pozo está vacío, así que pasa.</translation>
-    </message>
-    <message>
-        <source>Your turn: lay a raised tile.</source>
-        <translation>Te toca: juega una ficha levantada.</translation>
-    </message>
-    <message>
-        <source>{name}, lay a raised tile.</source>
-        <translation>{name}, juega una ficha levantada.</translation>
-    </message>
-    <message>
-        <source>Draw from the boneyard.</source>
-        <translation>Roba del pozo.</translation>
-    </message>
-    <message>
-        <source>Pass instead.</source>
-        <translation>Tienes que pasar.</translation>
-    </message>
-    <message>
-        <source>Lay one that does.</source>
-        <translation>Juega una que vaya.</translation>
     </message>
 </context>
 <context>
@@ -2300,6 +2142,21 @@
     <message>
         <source>Table</source>
         <translation>Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Move left and right to hear the hand. {confirm} plays, and {help} lists the controls.</source>
+        <translation>Ve a izquierda y derecha para oír tus fichas. {confirm} juega, y {help} enumera los controles.</translation>
+    </message>
+    <message>
+        <source>Press {confirm} to look.</source>
+        <translation>Pulsa {confirm} para verlas.</translation>
+    </message>
+    <message>
+        <source>Move right for the details, or press {confirm} to go on.</source>
+        <translation>Ve a la derecha para los detalles, o pulsa {confirm} para seguir.</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +2783,149 @@
     <message>
         <source>lost by %1</source>
         <translation>perdida por %1</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>Dealing hand {number}…</source>
+        <translation>Repartiendo la mano {number}…</translation>
+    </message>
+    <message>
+        <source>The tiles are dealt.</source>
+        <translation>Las fichas están repartidas.</translation>
+    </message>
+    <message>
+        <source>No drawing while a tile fits. Lay that instead.</source>
+        <translation>No se roba si una ficha va. Juégala.</translation>
+    </message>
+    <message>
+        <source>No passing while a tile fits. Lay that instead.</source>
+        <translation>No se pasa si una ficha va. Juégala.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit that end, which shows {number}.</source>
+        <translation>El {tile} no va por esa punta, que es {number}.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: both ends show {numbers}.</source>
+        <translation>El {tile} no va: las dos puntas son {numbers}.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: the ends show {numbers}.</source>
+        <translation>El {tile} no va: las puntas son {numbers}.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits both ends. Choose {ends}.</source>
+        <translation>El {tile} va por las dos puntas. Elige {ends}.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits more than one end. Choose {ends}.</source>
+        <translation>El {tile} va por más de una punta. Elige {ends}.</translation>
+    </message>
+    <message>
+        <source>Your lead: lay any tile.</source>
+        <translation>Sales tú: juega cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>The highest double leads: lay the {tile}.</source>
+        <translation>Sale el doble más alto: juega el {tile}.</translation>
+    </message>
+    <message>
+        <source>With no double dealt, the heaviest tile leads: lay the {tile}.</source>
+        <translation>Sin dobles, sale la ficha de más puntos: juega el {tile}.</translation>
+    </message>
+    <message>
+        <source>You led the {tile}.</source>
+        <translation>Saliste con el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} led the {tile}.</source>
+        <translation>{name} salió con el {tile}.</translation>
+    </message>
+    <message>
+        <source>You laid the {tile}.</source>
+        <translation>Jugaste el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and laid the {tile}.</source>
+        <translation>{name} robó {count} y jugó el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} laid the {tile}.</source>
+        <translation>{name} jugó el {tile}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Pasaste.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and passed.</source>
+        <translation>{name} robó {count} y pasó.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} pasó.</translation>
+    </message>
+    <message>
+        <source>You drew the {tile}.</source>
+        <translation>Robaste el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew the {tile}.</source>
+        <translation>{name} robó el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count}.</source>
+        <translation>{name} robó {count}.</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+        <source>Over to {name}.</source>
+        <translation>Le toca a {name}.</translation>
+    </message>
+    <message>
+        <source>{name} leads. Everyone else, look away.</source>
+        <translation>Sale {name}. Los demás, no miren.</translation>
+    </message>
+    <message>
+        <source>It fits, so lay it.</source>
+        <translation>Va, así que juégalo.</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so draw from the boneyard.</source>
+        <translation>No llevas, así que roba del pozo.</translation>
+    </message>
+    <message>
+        <source>No tile of yours fits, so pass.</source>
+        <translation>No llevas, así que pasa.</translation>
+    </message>
+    <message>
+        <source>Nothing fits and the boneyard is empty, so pass.</source>
+        <translation>No llevas y el pozo está vacío, así que pasa.</translation>
+    </message>
+    <message>
+        <source>Your turn: lay a raised tile.</source>
+        <translation>Te toca: juega una ficha levantada.</translation>
+    </message>
+    <message>
+        <source>{name}, lay a raised tile.</source>
+        <translation>{name}, juega una ficha levantada.</translation>
+    </message>
+    <message>
+        <source>Draw from the boneyard.</source>
+        <translation>Roba del pozo.</translation>
+    </message>
+    <message>
+        <source>Pass instead.</source>
+        <translation>Tienes que pasar.</translation>
+    </message>
+    <message>
+        <source>Lay one that does.</source>
+        <translation>Juega una que vaya.</translation>
     </message>
 </context>
 <context>

@@ -128,6 +128,97 @@
     </message>
 </context>
 <context>
+    <name>Announcer</name>
+    <message>
+        <source>tile</source>
+        <translation>pedra</translation>
+    </message>
+    <message>
+        <source>{end}, showing {number}.</source>
+        <translation>{end}, com {number}.</translation>
+    </message>
+    <message>
+        <source>Which end?</source>
+        <translation>Em qual ponta?</translation>
+    </message>
+    <message>
+        <source>Back in the hand.</source>
+        <translation>De volta à mão.</translation>
+    </message>
+    <message>
+        <source>A guided hand against the machine.</source>
+        <translation>Uma rodada guiada contra a máquina.</translation>
+    </message>
+    <message>
+        <source>{count} players.</source>
+        <translation>{count} jogadores.</translation>
+    </message>
+    <message>
+        <source>Against the machine.</source>
+        <translation>Contra a máquina.</translation>
+    </message>
+    <message>
+        <source>{one} play {other}.</source>
+        <translation>{one} jogam contra {other}.</translation>
+    </message>
+    <message>
+        <source>You drew {tile}.</source>
+        <translation>Você comprou {tile}.</translation>
+    </message>
+    <message>
+        <source>The last is {tile}.</source>
+        <translation>A última é {tile}.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn. The hand is covered.</source>
+        <translation>Vez de {name}. As pedras estão cobertas.</translation>
+    </message>
+    <message>
+        <source>Draw again.</source>
+        <translation>Compre outra.</translation>
+    </message>
+    <message>
+        <source>It fits.</source>
+        <translation>Essa serve.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Sua vez.</translation>
+    </message>
+    <message>
+        <source>Uncovered.</source>
+        <translation>Pedras à vista.</translation>
+    </message>
+    <message>
+        <source>Nothing fits.</source>
+        <translation>Nada serve.</translation>
+    </message>
+    <message>
+        <source>Lay a tile.</source>
+        <translation>Jogue uma pedra.</translation>
+    </message>
+    <message>
+        <source>A new best: {total}.</source>
+        <translation>Novo recorde: {total}.</translation>
+    </message>
+    <message>
+        <source>Assisted, so it sets no best score.</source>
+        <translation>Assistida, então não vale recorde.</translation>
+    </message>
+    <message>
+        <source>Draw from the boneyard, {count}.</source>
+        <translation>Compre do monte, {count}.</translation>
+    </message>
+    <message>
+        <source>The boneyard is empty, so pass.</source>
+        <translation>O monte está vazio, então passe.</translation>
+    </message>
+    <message>
+        <source>You must pass.</source>
+        <translation>Você tem de passar.</translation>
+    </message>
+</context>
+<context>
     <name>AskMenu</name>
     <message>
         <source>Tell me</source>
@@ -449,97 +540,6 @@
     <message>
         <source>No rule of thumb favours it, but it plays out best.</source>
         <translation>Nenhuma regra simples a favorece, mas é a que dá melhor resultado.</translation>
-    </message>
-</context>
-<context>
-    <name>Commentator</name>
-    <message>
-        <source>tile</source>
-        <translation>pedra</translation>
-    </message>
-    <message>
-        <source>{end}, showing {number}.</source>
-        <translation>{end}, com {number}.</translation>
-    </message>
-    <message>
-        <source>Which end?</source>
-        <translation>Em qual ponta?</translation>
-    </message>
-    <message>
-        <source>Back in the hand.</source>
-        <translation>De volta à mão.</translation>
-    </message>
-    <message>
-        <source>A guided hand against the machine.</source>
-        <translation>Uma rodada guiada contra a máquina.</translation>
-    </message>
-    <message>
-        <source>{count} players.</source>
-        <translation>{count} jogadores.</translation>
-    </message>
-    <message>
-        <source>Against the machine.</source>
-        <translation>Contra a máquina.</translation>
-    </message>
-    <message>
-        <source>{one} play {other}.</source>
-        <translation>{one} jogam contra {other}.</translation>
-    </message>
-    <message>
-        <source>You drew {tile}.</source>
-        <translation>Você comprou {tile}.</translation>
-    </message>
-    <message>
-        <source>The last is {tile}.</source>
-        <translation>A última é {tile}.</translation>
-    </message>
-    <message>
-        <source>{name}’s turn. The hand is covered.</source>
-        <translation>Vez de {name}. As pedras estão cobertas.</translation>
-    </message>
-    <message>
-        <source>Draw again.</source>
-        <translation>Compre outra.</translation>
-    </message>
-    <message>
-        <source>It fits.</source>
-        <translation>Essa serve.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Sua vez.</translation>
-    </message>
-    <message>
-        <source>Uncovered.</source>
-        <translation>Pedras à vista.</translation>
-    </message>
-    <message>
-        <source>Nothing fits.</source>
-        <translation>Nada serve.</translation>
-    </message>
-    <message>
-        <source>Lay a tile.</source>
-        <translation>Jogue uma pedra.</translation>
-    </message>
-    <message>
-        <source>A new best: {total}.</source>
-        <translation>Novo recorde: {total}.</translation>
-    </message>
-    <message>
-        <source>Assisted, so it sets no best score.</source>
-        <translation>Assistida, então não vale recorde.</translation>
-    </message>
-    <message>
-        <source>Draw from the boneyard, {count}.</source>
-        <translation>Compre do monte, {count}.</translation>
-    </message>
-    <message>
-        <source>The boneyard is empty, so pass.</source>
-        <translation>O monte está vazio, então passe.</translation>
-    </message>
-    <message>
-        <source>You must pass.</source>
-        <translation>Você tem de passar.</translation>
     </message>
 </context>
 <context>
@@ -958,49 +958,6 @@
     </message>
 </context>
 <context>
-    <name>Guide</name>
-    <message>
-        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
-        <translation>Você marca os pontos da máquina: {sum}. Agora, uma partida de verdade!</translation>
-    </message>
-    <message>
-        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
-        <translation>Fique sem pedras antes dos outros. Sai a maior carroça, de metades iguais: jogue a sua {tile}.</translation>
-    </message>
-    <message>
-        <source>That one does not fit either. Keep drawing until one does.</source>
-        <translation>Essa também não serve. Continue comprando até uma servir.</translation>
-    </message>
-    <message>
-        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
-        <translation>Nenhuma pedra sua tem o número de uma ponta. Compre uma do monte.</translation>
-    </message>
-    <message>
-        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
-        <translation>Escolha uma ponta. O outro número da pedra fica aberto para o próximo.</translation>
-    </message>
-    <message>
-        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
-        <translation>A sua última pedra serve. Jogue-a para bater e vencer a rodada.</translation>
-    </message>
-    <message>
-        <source>The {tile} fits, so it stands raised. Lay it.</source>
-        <translation>A {tile} serve, e por isso está levantada. Jogue-a.</translation>
-    </message>
-    <message>
-        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
-        <translation>A máquina não tinha pedra que servisse, e comprou. A sua {tile} serve: jogue-a.</translation>
-    </message>
-    <message>
-        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
-        <translation>A sua {tile} serve nas duas pontas. Jogue-a, e você poderá escolher em qual.</translation>
-    </message>
-    <message>
-        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
-        <translation>As pontas são {numbers}. A sua {tile} tem um desses, e por isso está levantada: jogue-a.</translation>
-    </message>
-</context>
-<context>
     <name>HandSummary</name>
     <message>
         <source>The coach is judging this hand…</source>
@@ -1191,21 +1148,6 @@
     <message>
         <source>hurry</source>
         <translation>apressar</translation>
-    </message>
-</context>
-<context>
-    <name>Hints</name>
-    <message>
-        <source>Move left and right to hear the hand. {confirm} plays, and {help} lists the controls.</source>
-        <translation>Vá para a esquerda e a direita para ouvir as pedras. {confirm} joga, e {help} lista os comandos.</translation>
-    </message>
-    <message>
-        <source>Press {confirm} to look.</source>
-        <translation>Aperte {confirm} para ver.</translation>
-    </message>
-    <message>
-        <source>Move right for the details, or press {confirm} to go on.</source>
-        <translation>Vá para a direita para os detalhes, ou aperte {confirm} para continuar.</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1486,49 @@
     </message>
 </context>
 <context>
+    <name>Lessons</name>
+    <message>
+        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
+        <translation>Você marca os pontos da máquina: {sum}. Agora, uma partida de verdade!</translation>
+    </message>
+    <message>
+        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
+        <translation>Fique sem pedras antes dos outros. Sai a maior carroça, de metades iguais: jogue a sua {tile}.</translation>
+    </message>
+    <message>
+        <source>That one does not fit either. Keep drawing until one does.</source>
+        <translation>Essa também não serve. Continue comprando até uma servir.</translation>
+    </message>
+    <message>
+        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
+        <translation>Nenhuma pedra sua tem o número de uma ponta. Compre uma do monte.</translation>
+    </message>
+    <message>
+        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
+        <translation>Escolha uma ponta. O outro número da pedra fica aberto para o próximo.</translation>
+    </message>
+    <message>
+        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
+        <translation>A sua última pedra serve. Jogue-a para bater e vencer a rodada.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits, so it stands raised. Lay it.</source>
+        <translation>A {tile} serve, e por isso está levantada. Jogue-a.</translation>
+    </message>
+    <message>
+        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
+        <translation>A máquina não tinha pedra que servisse, e comprou. A sua {tile} serve: jogue-a.</translation>
+    </message>
+    <message>
+        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
+        <translation>A sua {tile} serve nas duas pontas. Jogue-a, e você poderá escolher em qual.</translation>
+    </message>
+    <message>
+        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
+        <translation>As pontas são {numbers}. A sua {tile} tem um desses, e por isso está levantada: jogue-a.</translation>
+    </message>
+</context>
+<context>
     <name>LetterPicker</name>
     <message>
         <source>Empty</source>
@@ -1729,149 +1714,6 @@
     <message>
         <source>{others} or {last}</source>
         <translation>{others} ou {last}</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>Dealing hand {number}…</source>
-        <translation>Distribuindo a rodada {number}…</translation>
-    </message>
-    <message>
-        <source>The tiles are dealt.</source>
-        <translation>As pedras foram distribuídas.</translation>
-    </message>
-    <message>
-        <source>No drawing while a tile fits. Lay that instead.</source>
-        <translation>Não se compra se uma pedra serve. Jogue-a.</translation>
-    </message>
-    <message>
-        <source>No passing while a tile fits. Lay that instead.</source>
-        <translation>Não se passa se uma pedra serve. Jogue-a.</translation>
-    </message>
-    <message>
-        <source>The {tile} does not fit that end, which shows {number}.</source>
-        <translation>A {tile} não serve nessa ponta, que é {number}.</translation>
-    </message>
-    <message>
-        <source>The {tile} does not fit: both ends show {numbers}.</source>
-        <translation>A {tile} não serve: as duas pontas são {numbers}.</translation>
-    </message>
-    <message>
-        <source>The {tile} does not fit: the ends show {numbers}.</source>
-        <translation>A {tile} não serve: as pontas são {numbers}.</translation>
-    </message>
-    <message>
-        <source>The {tile} fits both ends. Choose {ends}.</source>
-        <translation>A {tile} serve nas duas pontas. Escolha {ends}.</translation>
-    </message>
-    <message>
-        <source>The {tile} fits more than one end. Choose {ends}.</source>
-        <translation>A {tile} serve em mais de uma ponta. Escolha {ends}.</translation>
-    </message>
-    <message>
-        <source>Your lead: lay any tile.</source>
-        <translation>Você sai: jogue qualquer pedra.</translation>
-    </message>
-    <message>
-        <source>The highest double leads: lay the {tile}.</source>
-        <translation>Sai a maior carroça: jogue a {tile}.</translation>
-    </message>
-    <message>
-        <source>With no double dealt, the heaviest tile leads: lay the {tile}.</source>
-        <translation>Sem carroças, sai a pedra de mais pontos: jogue a {tile}.</translation>
-    </message>
-    <message>
-        <source>You led the {tile}.</source>
-        <translation>Você saiu com a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} led the {tile}.</source>
-        <translation>{name} saiu com a {tile}.</translation>
-    </message>
-    <message>
-        <source>You laid the {tile}.</source>
-        <translation>Você jogou a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count} and laid the {tile}.</source>
-        <translation>{name} comprou {count} e jogou a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} laid the {tile}.</source>
-        <translation>{name} jogou a {tile}.</translation>
-    </message>
-    <message>
-        <source>You passed.</source>
-        <translation>Você passou.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count} and passed.</source>
-        <translation>{name} comprou {count} e passou.</translation>
-    </message>
-    <message>
-        <source>{name} passed.</source>
-        <translation>{name} passou.</translation>
-    </message>
-    <message>
-        <source>You drew the {tile}.</source>
-        <translation>Você comprou a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew the {tile}.</source>
-        <translation>{name} comprou a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count}.</source>
-        <translation>{name} comprou {count}.</translation>
-    </message>
-    <message>
-        <source>{name} is thinking…</source>
-        <translation>{name} está pensando…</translation>
-    </message>
-    <message>
-        <source>Over to {name}.</source>
-        <translation>É a vez de {name}.</translation>
-    </message>
-    <message>
-        <source>{name} leads. Everyone else, look away.</source>
-        <translation>{name} sai. Os outros não olham.</translation>
-    </message>
-    <message>
-        <source>It fits, so lay it.</source>
-        <translation>Ela serve, então jogue-a.</translation>
-    </message>
-    <message>
-        <source>Nothing fits, so draw from the boneyard.</source>
-        <translation>Nada serve, então compre do monte.</translation>
-    </message>
-    <message>
-        <source>No tile of yours fits, so pass.</source>
-        <translation>Nenhuma pedra sua serve, então passe.</translation>
-    </message>
-    <message>
-        <source>Nothing fits and the boneyard is empty, so pass.</source>
-        <translation>Nada serve e o monte está vazio, então passe.</translation>
-    </message>
-    <message>
-        <source>Your turn: lay a raised tile.</source>
-        <translation>Sua vez: jogue uma pedra levantada.</translation>
-    </message>
-    <message>
-        <source>{name}, lay a raised tile.</source>
-        <translation>{name}, jogue uma pedra levantada.</translation>
-    </message>
-    <message>
-        <source>Draw from the boneyard.</source>
-        <translation>Compre do monte.</translation>
-    </message>
-    <message>
-        <source>Pass instead.</source>
-        <translation>Você tem de passar.</translation>
-    </message>
-    <message>
-        <source>Lay one that does.</source>
-        <translation>Jogue uma que sirva.</translation>
     </message>
 </context>
 <context>
@@ -2300,6 +2142,21 @@
     <message>
         <source>Table</source>
         <translation>Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Move left and right to hear the hand. {confirm} plays, and {help} lists the controls.</source>
+        <translation>Vá para a esquerda e a direita para ouvir as pedras. {confirm} joga, e {help} lista os comandos.</translation>
+    </message>
+    <message>
+        <source>Press {confirm} to look.</source>
+        <translation>Aperte {confirm} para ver.</translation>
+    </message>
+    <message>
+        <source>Move right for the details, or press {confirm} to go on.</source>
+        <translation>Vá para a direita para os detalhes, ou aperte {confirm} para continuar.</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +2783,149 @@
     <message>
         <source>lost by %1</source>
         <translation>perdida por %1</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>Dealing hand {number}…</source>
+        <translation>Distribuindo a rodada {number}…</translation>
+    </message>
+    <message>
+        <source>The tiles are dealt.</source>
+        <translation>As pedras foram distribuídas.</translation>
+    </message>
+    <message>
+        <source>No drawing while a tile fits. Lay that instead.</source>
+        <translation>Não se compra se uma pedra serve. Jogue-a.</translation>
+    </message>
+    <message>
+        <source>No passing while a tile fits. Lay that instead.</source>
+        <translation>Não se passa se uma pedra serve. Jogue-a.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit that end, which shows {number}.</source>
+        <translation>A {tile} não serve nessa ponta, que é {number}.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: both ends show {numbers}.</source>
+        <translation>A {tile} não serve: as duas pontas são {numbers}.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: the ends show {numbers}.</source>
+        <translation>A {tile} não serve: as pontas são {numbers}.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits both ends. Choose {ends}.</source>
+        <translation>A {tile} serve nas duas pontas. Escolha {ends}.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits more than one end. Choose {ends}.</source>
+        <translation>A {tile} serve em mais de uma ponta. Escolha {ends}.</translation>
+    </message>
+    <message>
+        <source>Your lead: lay any tile.</source>
+        <translation>Você sai: jogue qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>The highest double leads: lay the {tile}.</source>
+        <translation>Sai a maior carroça: jogue a {tile}.</translation>
+    </message>
+    <message>
+        <source>With no double dealt, the heaviest tile leads: lay the {tile}.</source>
+        <translation>Sem carroças, sai a pedra de mais pontos: jogue a {tile}.</translation>
+    </message>
+    <message>
+        <source>You led the {tile}.</source>
+        <translation>Você saiu com a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} led the {tile}.</source>
+        <translation>{name} saiu com a {tile}.</translation>
+    </message>
+    <message>
+        <source>You laid the {tile}.</source>
+        <translation>Você jogou a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and laid the {tile}.</source>
+        <translation>{name} comprou {count} e jogou a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} laid the {tile}.</source>
+        <translation>{name} jogou a {tile}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Você passou.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and passed.</source>
+        <translation>{name} comprou {count} e passou.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} passou.</translation>
+    </message>
+    <message>
+        <source>You drew the {tile}.</source>
+        <translation>Você comprou a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew the {tile}.</source>
+        <translation>{name} comprou a {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count}.</source>
+        <translation>{name} comprou {count}.</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+        <source>Over to {name}.</source>
+        <translation>É a vez de {name}.</translation>
+    </message>
+    <message>
+        <source>{name} leads. Everyone else, look away.</source>
+        <translation>{name} sai. Os outros não olham.</translation>
+    </message>
+    <message>
+        <source>It fits, so lay it.</source>
+        <translation>Ela serve, então jogue-a.</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so draw from the boneyard.</source>
+        <translation>Nada serve, então compre do monte.</translation>
+    </message>
+    <message>
+        <source>No tile of yours fits, so pass.</source>
+        <translation>Nenhuma pedra sua serve, então passe.</translation>
+    </message>
+    <message>
+        <source>Nothing fits and the boneyard is empty, so pass.</source>
+        <translation>Nada serve e o monte está vazio, então passe.</translation>
+    </message>
+    <message>
+        <source>Your turn: lay a raised tile.</source>
+        <translation>Sua vez: jogue uma pedra levantada.</translation>
+    </message>
+    <message>
+        <source>{name}, lay a raised tile.</source>
+        <translation>{name}, jogue uma pedra levantada.</translation>
+    </message>
+    <message>
+        <source>Draw from the boneyard.</source>
+        <translation>Compre do monte.</translation>
+    </message>
+    <message>
+        <source>Pass instead.</source>
+        <translation>Você tem de passar.</translation>
+    </message>
+    <message>
+        <source>Lay one that does.</source>
+        <translation>Jogue uma que sirva.</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,3 @@
-from .launch import main
+from dominoes_qt.app.launch import main
 
 raise SystemExit(main())

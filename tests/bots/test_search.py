@@ -30,8 +30,8 @@ def true_table(match):
     return batch
 
 
-def by_the_numbers(outlook, lays):
-    return 100 * outlook.ends.numbers[lays.end, lays.deal] + 10 * lays.opens - lays.end
+def by_the_numbers(observation, lays):
+    return 100 * observation.ends.numbers[lays.end, lays.deal] + 10 * lays.opens - lays.end
 
 
 def by_the_numbers_too(hand):
@@ -65,19 +65,19 @@ def test_the_tips_are_the_same_in_arrays(game):
     for match in (match for match in choices_in(usual_rules(game), range(2)) if match.hand.line):
         view = on_turn(match)
         moves = bots.choices(view)
-        outlook = true_table(match).only(np.zeros(len(moves), int)).outlook()
-        worths = habits.by_tips(outlook, as_lays(view, moves)) * tips.POINT
+        observation = true_table(match).only(np.zeros(len(moves), int)).observation()
+        worths = habits.by_tips(observation, as_lays(view, moves)) * tips.POINT
         assert list(worths) == pytest.approx([tips.worth(view, move) for move in moves])
 
 
 def test_every_guess_is_a_deal_from_which_the_same_moves_could_be_made():
     for match in (match for rules in EVERY_KIND[:20] for match in choices_in(rules, [4])[:45:3]):
-        view, chance = on_turn(match), np.random.default_rng(0)
+        view, rng = on_turn(match), np.random.default_rng(0)
         clues = Clues(view)
-        guesses = guess(clues, 400, chance).drawn(3, chance)
+        guesses = guess(clues, 400, rng).drawn(3, rng)
         for backs in guesses.backs.T:
             assert replayed(match, clues, backs).history == match.hand.history
-        held = tables(clues, guesses, chance).held
+        held = tables(clues, guesses, rng).held
         assert (view.counts == np.bitwise_count(held).T).all()
 
 
@@ -102,12 +102,12 @@ def replayed(match, clues, backs):
 def test_guesses_are_as_likely_as_the_deals_that_agree_with_the_moves():
     moves = "6-6, 6-5 R, 5-4 R, draw, draw, 4-1 R, 1-2 R, 2-0 R"
     match = load(record(["6-6 5-4 2-1 0-0", "6-5 3-2 2-0 1-1"], moves, "3-3 4-1"))
-    view, chance, counted = on_turn(match), Random(0), Counter()
+    view, rng, counted = on_turn(match), Random(0), Counter()
     clues = Clues(view)
     laid = [showing.move.tile for showing in clues.showings]
     while counted.total() < 3 * 1500:
-        backs = laid + chance.sample(view.unseen, 3)
-        chance.shuffle(backs)
+        backs = laid + rng.sample(view.unseen, 3)
+        rng.shuffle(backs)
         try:
             counted.update(replayed(match, clues, np.array([mask([tile]) for tile in backs])).held[1])
         except RuleError:
@@ -125,9 +125,9 @@ def test_weighing_by_the_rivals_choices_brings_guesses_nearer_the_truth():
         while match.turn is not None and len(match.hand.line.tiles if match.hand.line else ()) < 9:
             match = match.after(bots.choose(on_turn(match), "normal", seed))
         if match.turn is not None:
-            clues, chance = Clues(View.of(match, 0)), np.random.default_rng(0)
-            plain = guess(clues, 2000, chance).drawn(1000, chance)
-            both = {"plain": plain, "weighed": weighed(clues, plain, expert.instinct_for(match.rules))}
+            clues, rng = Clues(View.of(match, 0)), np.random.default_rng(0)
+            plain = guess(clues, 2000, rng).drawn(1000, rng)
+            both = {"plain": plain, "weighed": weighed(clues, plain, expert.policy_for(match.rules))}
             for name, guesses in both.items():
                 right = np.bitwise_count(guesses.backs.sum(axis=0) & mask(match.hand.held[1]))
                 found[name] += np.average(right, weights=guesses.weights)

@@ -11,13 +11,13 @@ from dominoes_qt.rules import rules_for
 TRAINER = runpy.run_path(str(RESOURCES / "train_expert.py"))
 
 
-def margin_over_the_tips(instinct):
+def margin_over_the_tips(policy):
     margins = []
     for seed, side in np.ndindex(8, 2):
         batch = TRAINER["dealt"](rules_for(2), np.random.default_rng(seed))
         while len(batch.laid):
             batch.draw()
-            batch.lay(chosen(batch.outlook(), instinct if batch.turn == side else habits.by_tips))
+            batch.lay(chosen(batch.observation(), policy if batch.turn == side else habits.by_tips))
             over = batch.over()
             margins += list(margin(points(batch.rules, batch.remains()[:, over]), side))
             batch = batch.only(np.flatnonzero(~over))

@@ -40,9 +40,9 @@ def test_a_bad_flag_is_explained(flag, capsys):
 
 @pytest.mark.parametrize("linked", [False, True])
 def test_the_interval_holds_the_true_rate_19_times_in_20(linked):
-    chance, held = Random(0), 0
+    rng, held = Random(0), 0
     for _ in range(1000):
-        first = [chance.random() < 0.7 for _ in range(100)]
-        low, high = arena.interval([(won + (won if linked else chance.random() < 0.7)) / 2 for won in first])
+        first = [rng.random() < 0.7 for _ in range(100)]
+        low, high = arena.interval([(won + (won if linked else rng.random() < 0.7)) / 2 for won in first])
         held += low < 0.7 < high
     assert 925 < held < 975

@@ -7,9 +7,9 @@ import sys
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from dominoes_qt.app import App
-from dominoes_qt.flags import parse_flags
-from dominoes_qt.selftest.virtual_pad import VirtualPad
+from dominoes_qt.app.flags import parse_flags
+from dominoes_qt.app.selftest.virtual_pad import VirtualPad
+from dominoes_qt.app.wiring import App
 
 ON = 1
 x11, extension = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")

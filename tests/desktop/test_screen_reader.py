@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from dominoes_qt.records import read_file
-from dominoes_qt.speech.words import Words
+from dominoes_qt.text.words import Words
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 PATIENCE = 30

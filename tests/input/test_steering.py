@@ -1,6 +1,6 @@
 import pytest
 
-from dominoes_qt.input.steering import Steering
+from dominoes_qt.platform.input.steering import Steering
 
 
 def steps(*tilts):

@@ -21,21 +21,21 @@ def distinct_moves(hand):
     return list(by_effect.values())
 
 
-def play_match(seats, chance):
+def play_match(seats, rng):
     match = Match(rules_for(seats), (Seat(""),) * seats)
     while match.winner is None:
-        match = match.dealt(Deal.shuffled(match.rules, chance))
+        match = match.dealt(Deal.shuffled(match.rules, rng))
         while match.turn is not None:
-            match = match.after(chance.choice(distinct_moves(match.hand)))
+            match = match.after(rng.choice(distinct_moves(match.hand)))
     return match
 
 
 @pytest.mark.parametrize("seats", FIGURES)
 def test_random_play_gives_the_known_figures(seats):
-    chance = Random(seats)
+    rng = Random(seats)
     samples = {name: [] for name in FIGURES[seats]}
     while len(samples["points"]) < HANDS:
-        hands = play_match(seats, chance).hands
+        hands = play_match(seats, rng).hands
         samples["hands"].append(len(hands))
         for hand in hands:
             samples["blocked"].append(hand.outcome.ending is Ending.BLOCKED)

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from dominoes_qt.app import App
-from dominoes_qt.flags import parse_flags
+from dominoes_qt.app.flags import parse_flags
+from dominoes_qt.app.wiring import App
 
 qt = QGuiApplication([])
 app = App(parse_flags(sys.argv[1:]))
@@ -16,7 +16,7 @@ assert not app.notices.property("current"), app.notices.property("current")
 
 
 def tell():
-    saved = app.tables._saved[app.tables.tab]
+    saved = app.saves._saved[app.saves.tab]
     moves = [str(move) for hand in saved.match.hands for _, move in hand.history]
     print(json.dumps({"id": saved.id, "moves": moves, "won": saved.match.winner is not None}), flush=True)
 

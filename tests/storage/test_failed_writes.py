@@ -10,8 +10,8 @@ import pytest
 
 from dominoes_qt.records import read_file
 from dominoes_qt.storage import saver
+from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.store import Store
-from dominoes_qt.ui.tables import Tables
 from matches import PERSON_AND_MACHINE, as_record, find_position, load
 
 
@@ -67,7 +67,7 @@ def last_move_to_make():
 
 def sit_down(folder, troubles):
     store = Store(folder, {}, troubles.append)
-    return store, Tables(store, None)
+    return store, Saves(store, None)
 
 
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left on device"), PowerCut()], ids=repr)
@@ -76,12 +76,12 @@ def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp
     finished = last_move_to_make.after(move)
     for nth in count():
         troubles = []
-        store, tables = sit_down(tmp_path / str(nth), troubles)
-        tables.adopt(last_move_to_make)
+        store, saves = sit_down(tmp_path / str(nth), troubles)
+        saves.adopt(last_move_to_make)
         with pytest.MonkeyPatch.context() as patch:
             saboteur = Saboteur(patch, nth, fault)
             try:
-                tables.play(move)
+                saves.play(move)
                 store.saver.write_spares()
             except PowerCut:
                 # A process that dies writes nothing more.
@@ -91,11 +91,11 @@ def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp
         assert len(troubles) <= isinstance(fault, OSError)
 
         troubles = []
-        store, tables = sit_down(tmp_path / str(nth), troubles)
-        if isinstance(fault, PowerCut) and tables.match == last_move_to_make:
-            tables.play(move)
+        store, saves = sit_down(tmp_path / str(nth), troubles)
+        if isinstance(fault, PowerCut) and saves.match == last_move_to_make:
+            saves.play(move)
         store.archive.catch_up(10)
-        assert (tables.match, tables.best, troubles) == (finished, finished.scores[0], [])
+        assert (saves.match, saves.best, troubles) == (finished, finished.scores[0], [])
         assert len(store.archive.summaries()) == 1
         store.close()
         if saboteur.left >= 0:
@@ -107,8 +107,8 @@ def test_a_failed_save_is_tried_again_without_another_move(tmp_path, qtbot, monk
     monkeypatch.setattr(saver, "RETRY_MS", 10)
     troubles, blocked = [], tmp_path / "data"
     blocked.write_text("a file where the folder should be")
-    store, tables = sit_down(blocked, troubles)
-    tables.adopt(last_move_to_make)
+    store, saves = sit_down(blocked, troubles)
+    saves.adopt(last_move_to_make)
     qtbot.wait(50)
     blocked.unlink()
     qtbot.waitUntil((blocked / "matches" / "machine.json").exists)
@@ -142,13 +142,13 @@ def test_a_newer_file_is_untouched_and_play_is_kept_beside_it(
     (tmp_path / "matches").mkdir()
     (tmp_path / name).write_text(json.dumps(content))
     troubles = []
-    store, tables = sit_down(tmp_path, troubles)
-    tables.adopt(last_move_to_make)
-    tables.play(last_move_to_make.hand.legal[0])
+    store, saves = sit_down(tmp_path, troubles)
+    saves.adopt(last_move_to_make)
+    saves.play(last_move_to_make.hand.legal[0])
     store.settings["pace"] = "slow"
     store.close()
     assert troubles == [f"{Path(name).name} is from a newer version of Dominoes, so it is left as it is."]
     assert json.loads((tmp_path / name).read_text()) == content
     store, again = sit_down(tmp_path, [])
-    assert (again.match, again.best, store.settings["pace"]) == (tables.match, tables.best, "slow")
+    assert (again.match, again.best, store.settings["pace"]) == (saves.match, saves.best, "slow")
     store.close()

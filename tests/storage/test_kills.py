@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from dominoes_qt.storage.saved import Saved
+from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.store import Store
-from dominoes_qt.ui.tables import Tables
 from matches import ABOUT_TO_WIN, ONE_END_EACH
 
 
@@ -35,11 +35,11 @@ def test_after_any_kill_every_shown_move_is_there_and_each_match_is_counted_once
     # Rematches keep these rules, so a match ends every few moves and many kills land near an end.
     (tmp_path / "matches").mkdir()
     (tmp_path / "matches" / "machine.json").write_text(json.dumps(ABOUT_TO_WIN))
-    chance, seen, won = Random(4), set(), set()
+    rng, seen, won = Random(4), set(), set()
     for _ in range(25):
         with playing(tmp_path) as game:
-            lines = [game.stdout.readline() for _ in range(chance.randrange(1, 30))]
-            time.sleep(chance.random() / 50)
+            lines = [game.stdout.readline() for _ in range(rng.randrange(1, 30))]
+            time.sleep(rng.random() / 50)
             game.kill()
             shown = [json.loads(line) for line in [*lines, *game.stdout] if line.endswith("\n")]
         seen |= {position["id"] for position in shown}
@@ -47,7 +47,7 @@ def test_after_any_kill_every_shown_move_is_there_and_each_match_is_counted_once
 
         troubles = []
         store = Store(tmp_path, {}, troubles.append)
-        Tables(store, None).saved("machine")
+        Saves(store, None).saved("machine")
         store.archive.catch_up(1000)
         counted = [summary.id for summary in store.archive.summaries()]
         table = Saved.parse((tmp_path / "matches" / "machine.json").read_bytes())

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dominoes_qt.choices import TABS
 from dominoes_qt.history.statistics import rivalries, standings
-from dominoes_qt.input.bindings import Bindings
+from dominoes_qt.platform.input.bindings import Bindings
 from dominoes_qt.records import RecordError, read_record, write_record
+from dominoes_qt.storage.choices import TABS
+from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.settings import SETTINGS
 from dominoes_qt.storage.store import Store
-from dominoes_qt.ui.tables import Tables
 from matches import ANY_JSON, CASES, RELEASED
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -60,8 +60,8 @@ def test_a_damaged_record_is_a_match_or_a_short_refusal(data):
 def open_everything(folder):
     troubles = []
     store = Store(folder, {}, troubles.append)
-    tables = Tables(store, None)
-    matches = [tables.saved(tab) for tab in TABS]
+    saves = Saves(store, None)
+    matches = [saves.saved(tab) for tab in TABS]
     store.archive.catch_up(100)
     summaries = store.archive.summaries()
     for summary in summaries:
@@ -69,7 +69,7 @@ def open_everything(folder):
     standings(summaries), rivalries(summaries), Bindings(store.settings)
     values = {name: store.settings[name] for name in SETTINGS}
     store.close()
-    return troubles, (matches, values, tables.best, len(summaries))
+    return troubles, (matches, values, saves.best, len(summaries))
 
 
 @settings(max_examples=120)

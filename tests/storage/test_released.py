@@ -11,12 +11,12 @@ def test_what_0_1_0_stored(launch, tmp_path):
     assert (player.window.width(), player.window.height()) == (780, 700)
     assert "Your best 100" in player.texts()
     player.press("Space")
-    tables = {}
+    saves = {}
     for _ in range(4):
-        match = player.app.tables.match
-        tables[player.lobby.property("tab")] = (match.seats[0].name, match.scores, len(match.hand.history))
+        match = player.app.saves.match
+        saves[player.tabs.property("tab")] = (match.seats[0].name, match.scores, len(match.hand.history))
         player.press("M")
-    assert tables == {
+    assert saves == {
         "2": ("Zoë", (0, 0), 6),
         "3": ("Zoë", (126, 0, 38), 27),
         "4": ("Zoë", (0, 0, 0, 0), 6),

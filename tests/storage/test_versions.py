@@ -11,8 +11,8 @@ import pytest
 
 from dominoes_qt.records import MAX_BYTES, read_file
 from dominoes_qt.storage import disk
+from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.store import Store
-from dominoes_qt.ui.tables import Tables
 from matches import MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, as_record, fault, load, record
 
 NEWER = '{"format": 2}'
@@ -29,17 +29,17 @@ def start(qapp, tmp_path):
             store.close()
         troubles = []
         stores[:] = [store := Store(tmp_path, {}, troubles.append)]
-        return SimpleNamespace(store=store, tables=Tables(store, None), troubles=troubles)
+        return SimpleNamespace(store=store, saves=Saves(store, None), troubles=troubles)
 
     (tmp_path / "matches").mkdir()
     yield again
     stores[0].close()
 
 
-def win(tables):
-    tables.adopt(ALMOST_WON)
-    tables.play(next(move for move in ALMOST_WON.hand.legal if ALMOST_WON.after(move).winner == 0))
-    return tables.match
+def win(saves):
+    saves.adopt(ALMOST_WON)
+    saves.play(next(move for move in ALMOST_WON.hand.legal if ALMOST_WON.after(move).winner == 0))
+    return saves.match
 
 
 def counted(store):
@@ -70,24 +70,24 @@ def test_whatever_a_later_version_could_have_written_is_left_untouched(start, tm
     path, text = tmp_path / "matches" / "machine.json", json.dumps(ONE_END_EACH | change)
     path.write_text(text)
     game = start()
-    game.tables.adopt(load(MUST_DRAW))
+    game.saves.adopt(load(MUST_DRAW))
     assert game.troubles == ["machine.json is from a newer version of Dominoes, so it is left as it is."]
-    assert (start().tables.match, path.read_text()) == (load(MUST_DRAW), text)
+    assert (start().saves.match, path.read_text()) == (load(MUST_DRAW), text)
 
 
 @pytest.mark.parametrize("change", [{"rules": {"set": "6"}}, {"hands": [HAND | {"moves": ["6-6", "6-1 L"]}]}])
 def test_what_no_version_could_have_written_is_damaged(start, tmp_path, change):
     (tmp_path / "matches" / "machine.json").write_text(json.dumps(ONE_END_EACH | change))
     game = start()
-    assert game.tables.saved("machine") is None
+    assert game.saves.saved("machine") is None
     assert "was damaged" in game.troubles[0]
 
 
 def test_keys_that_a_later_version_added_outlast_a_move(start, tmp_path):
     path, seats = tmp_path / "matches" / "machine.json", [{"name": "You"}, {"machine": "hard", "face": "owl"}]
     path.write_text(json.dumps(ONE_END_EACH | {"shelf": 1, "seats": seats, "hands": [HAND | {"at": 5}]}))
-    tables = start().tables
-    tables.play(tables.match.hand.legal[0])
+    saves = start().saves
+    saves.play(saves.match.hand.legal[0])
     saved = json.loads(path.read_text())
     assert (saved["shelf"], saved["seats"][1]["face"], saved["hands"][0]["at"]) == (1, "owl", 5)
     assert len(saved["hands"][0]["moves"]) == 3
@@ -104,19 +104,19 @@ def longest_record():
 
 def test_the_longest_record_is_saved_played_on_and_read_back(start, tmp_path, longest_record):
     (tmp_path / "long.json").write_text(longest_record)
-    tables = start().tables
-    tables.adopt(read_file(tmp_path / "long.json"))
-    tables.deal()
+    saves = start().saves
+    saves.adopt(read_file(tmp_path / "long.json"))
+    saves.deal()
     assert (tmp_path / "matches" / "machine.json").stat().st_size > MAX_BYTES
     game = start()
-    assert (game.tables.match, game.troubles) == (tables.match, [])
+    assert (game.saves.match, game.troubles) == (saves.match, [])
 
 
 def test_so_is_that_record_as_0_1_0_saved_it(start, tmp_path, longest_record):
     spaced = json.loads(longest_record)
     assert (tmp_path / "matches" / "machine.json").write_text(json.dumps(spaced)) > 1.1 * MAX_BYTES
     game = start()
-    assert (len(game.tables.match.hands), game.troubles) == (len(spaced["hands"]), [])
+    assert (len(game.saves.match.hands), game.troubles) == (len(spaced["hands"]), [])
 
 
 def test_nothing_is_written_that_is_too_long_to_read(start, tmp_path):
@@ -132,7 +132,7 @@ def test_what_was_played_meanwhile_joins_the_rest_once(start, tmp_path):
     for path in files:
         path.write_text(NEWER)
     game = start()
-    won = win(game.tables)
+    won = win(game.saves)
     game.store.settings["house_rules"] = {"Ours": 1, "New": 2}
     game.store.settings["pace"] = "slow"
     assert (counted(start().store), len(list(tmp_path.glob("**/*-meanwhile.json")))) == (1, 6)
@@ -145,7 +145,7 @@ def test_what_was_played_meanwhile_joins_the_rest_once(start, tmp_path):
     files[2].write_text(json.dumps(MUST_DRAW))
     for game in (start(), start()):
         bests = game.store.scores.best("draw", "normal"), game.store.scores.best("block", "hard")
-        assert (bests, game.tables.match, game.troubles) == ((won.scores[0], 120), load(MUST_DRAW), [])
+        assert (bests, game.saves.match, game.troubles) == ((won.scores[0], 120), load(MUST_DRAW), [])
         assert game.store.settings["house_rules"] == {"Ours": 3, "Ours 2": 1, "New": 2}
     assert (counted(game.store), game.store.settings["pace"]) == (1, "fast")
     assert not list(tmp_path.glob("**/*-meanwhile.json"))
@@ -162,25 +162,25 @@ def test_an_unfinished_match_takes_its_tab_or_is_set_aside(start, tmp_path, ther
     game = start()
     if there is ONE_END_EACH:
         assert game.troubles == ["An earlier machine.json has turned up, and is kept as machine-found.json."]
-        assert (game.tables.match, read_file(matches / "machine-found.json")) == (
+        assert (game.saves.match, read_file(matches / "machine-found.json")) == (
             load(there),
             load(MUST_DRAW),
         )
     else:
-        assert (game.tables.match, game.troubles) == (load(MUST_DRAW), [])
+        assert (game.saves.match, game.troubles) == (load(MUST_DRAW), [])
     assert start().troubles == []
 
 
 def test_a_past_match_and_best_scores_under_other_names_are_counted(start, tmp_path):
     game = start()
-    win(game.tables)
+    win(game.saves)
     game.store.close()
     for path in tmp_path.glob("**/history/*.json"):
         path.rename(path.with_stem(f"{path.stem}-meanwhile"))
     (tmp_path / "scores-found-2.json").write_text('{"format": 1, "best": {"draw/normal": 900}}')
     (tmp_path / "scores-meanwhile.json").write_text(NEWER)
     game = start()
-    assert (counted(game.store), game.tables.best, game.troubles) == (1, 900, [])
+    assert (counted(game.store), game.saves.best, game.troubles) == (1, 900, [])
     assert (tmp_path / "scores-meanwhile.json").read_text() == NEWER
 
 
@@ -194,7 +194,7 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_saved_without_a_word(start,
 
     game = start()
     monkeypatch.setattr(Path, "replace", replace)
-    game.tables.adopt(load(MUST_DRAW))
+    game.saves.adopt(load(MUST_DRAW))
     assert (game.troubles, read_file(game.store.folders.match("machine"))) == ([], load(MUST_DRAW))
 
 

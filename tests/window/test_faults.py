@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QRect
 
-from dominoes_qt import bots, faults
+from dominoes_qt import bots
+from dominoes_qt.app import faults
+from dominoes_qt.platform.window import fitted
 from dominoes_qt.storage import logbook
-from dominoes_qt.ui.places import fitted
 from matches import ONE_END_EACH
 
 LAPTOP, MONITOR = QRect(0, 0, 1366, 768), QRect(1366, 0, 1920, 1080)

@@ -64,7 +64,7 @@ def test_the_whole_line_is_told_with_the_spinners_arms(launch):
     player.tap("hand 6-3")
     player.tap("end U")
     player.press("L")
-    assert "The spinner is double six. From there to U: six-three" in player.find("telling").property("text")
+    assert "The spinner is double six. From there to U: six-three" in player.find("answer").property("text")
 
 
 def test_partners_sit_opposite_and_share_a_score(launch):

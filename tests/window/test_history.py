@@ -10,7 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from dominoes_qt.records import read_file
 from dominoes_qt.records.notation import parse_move
-from dominoes_qt.ui import browser
+from dominoes_qt.screens.common import browser
 from matches import ABOUT_TO_WIN, MUST_DRAW, ONE_END_EACH, RELEASED, as_record, hot_seat, load, record
 from player import LEFT_BUTTON, NO_MODIFIER
 from virtual_pad import VirtualPad
@@ -197,7 +197,7 @@ def test_resetting_asks_first_and_lasts(launch, tmp_path):
     assert figures(player)[0] == "1 of 6"
     player.tap("Reset")
     player.tap("Delete them")
-    assert player.lobby.property("best") == -1
+    assert player.tabs.property("best") == -1
     player = launch("--table", "3")
     player.press(*TO_HISTORY, "Left")
     assert "Every finished match is kept here, to review or export." in player.texts()

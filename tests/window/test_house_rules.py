@@ -3,24 +3,22 @@
 from random import Random
 
 from dominoes_qt.rules import GAMES, OPTIONS, rules_for
-from dominoes_qt.ui.draft import Draft
+from dominoes_qt.screens.setup.draft import Draft
 from matches import ABOUT_TO_WIN, ONE_END_EACH, PERSON_AND_MACHINE
 from virtual_pad import VirtualPad
 
 
 def test_no_run_of_choices_leads_to_rules_that_cannot_be_played():
-    chance, draft, seen = Random(0), Draft(rules_for(2), ("", "hard")), set()
+    rng, draft, seen = Random(0), Draft(rules_for(2), ("", "hard")), set()
     for _ in range(3000):
-        option = chance.choice(list(OPTIONS))
-        value = chance.choice(draft.offers(option))
-        if chance.random() < 0.1:
-            draft = draft.with_game(chance.choice(list(GAMES)))
-        elif chance.random() < 0.1:
-            draft = draft.with_seats(chance.choice(GAMES[draft.rules.game].seat_counts))
+        option = rng.choice(list(OPTIONS))
+        value = rng.choice(draft.offers(option))
+        if rng.random() < 0.1:
+            draft = draft.with_game(rng.choice(list(GAMES)))
+        elif rng.random() < 0.1:
+            draft = draft.with_seats(rng.choice(GAMES[draft.rules.game].seat_counts))
         else:
-            draft = draft.with_option(option, value).with_level(
-                chance.randrange(2), chance.choice(["", "easy"])
-            )
+            draft = draft.with_option(option, value).with_level(rng.randrange(2), rng.choice(["", "easy"]))
             assert getattr(draft.rules, option) == value
             seen.add((option, value))
         rules = draft.rules
@@ -89,7 +87,7 @@ def test_kept_rules_that_cannot_be_played_are_passed_over_but_not_lost(launch):
 def test_a_match_under_house_rules_sets_no_best_and_its_rematch_keeps_them(launch):
     player = launch(record=ABOUT_TO_WIN)
     player.press("Space", "Space")
-    assert (player.phase, player.lobby.property("best")) == ("finished", -1)
+    assert (player.phase, player.tabs.property("best")) == ("finished", -1)
     player.press("Space")
     assert player.saved().rules.house_rules == {"target": 5, "hand_size": 2}
 

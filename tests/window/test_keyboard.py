@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
 
-from dominoes_qt.input import keys
-from dominoes_qt.input.keys import PLACES
+from dominoes_qt.platform.input import keys
+from dominoes_qt.platform.input.keys import PLACES
 from dominoes_qt.records import write_record
 from matches import BOTH_ENDS, MUST_DRAW, ONE_END_EACH, as_record, find_position, load
 from player import centre
@@ -15,14 +15,14 @@ def test_any_key_on_the_title_opens_the_table_and_does_nothing_else(launch, key)
     player = launch()
     assert "Your best –" in player.texts()
     player.press(key)
-    assert (player.focus, player.lobby.property("tab")) == ("playArea", "machine")
+    assert (player.focus, player.tabs.property("tab")) == ("playArea", "machine")
     assert write_record(player.saved()) == write_record(load(ONE_END_EACH))
 
 
 def test_the_titles_buttons_can_be_walked_both_ways_and_f11_starts_nothing(launch):
     player = launch()
     player.press("Down", "Down", "Up", "F11")
-    assert (player.focus, player.lobby.property("seated")) == ("Learn with a guided hand", False)
+    assert (player.focus, player.tabs.property("seated")) == ("Learn with a guided hand", False)
     assert player.stored("settings.json")["fullscreen"]
 
 
@@ -93,7 +93,7 @@ def test_up_reaches_the_tabs_and_buttons_and_down_returns(launch):
     player.press("Down")
     assert (player.focus, player.cursor) == ("playArea", "5-2")
     player.press("Up", "Right", "Right", "Space")
-    assert (player.focus, player.lobby.property("tab")) == ("playArea", "3")
+    assert (player.focus, player.tabs.property("tab")) == ("playArea", "3")
 
 
 def test_tab_and_shift_tab_go_round(launch):

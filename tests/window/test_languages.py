@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 from dominoes_qt import assets
-from dominoes_qt.choices import LANGUAGES
-from dominoes_qt.selftest.driver import shown_within
-from dominoes_qt.ui.language import catalogue, nearest
+from dominoes_qt.app.selftest.driver import shown_within
+from dominoes_qt.storage.choices import LANGUAGES
+from dominoes_qt.text.language import catalogue, nearest
 from matches import BOTH_ENDS, MUST_DRAW, against, record
 from tour import tour
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtQml import QQmlExpression, qmlContext
 
 from colours import contrast
-from dominoes_qt.selftest.driver import shown_within
+from dominoes_qt.app.selftest.driver import shown_within
 from matches import (
     ONE_END_EACH,
 )
@@ -32,7 +32,7 @@ class Words(NamedTuple):
 
 def words_in_front(player):
     over = [item for item in player.items("matchOver") if item.isEnabled()]
-    items = player.items("telling") or (list(shown_within(over[0])) if over else player.items())
+    items = player.items("answer") or (list(shown_within(over[0])) if over else player.items())
     found = []
     for item in items:
         if item.inherits("QQuickText") and item.isEnabled() and item.property("text").strip():

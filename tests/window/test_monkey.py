@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QUrl
 from PySide6.QtTest import QTest
 
-from dominoes_qt.ui import pace
+from dominoes_qt.presentation import pace
 from matches import among_machines, random_play, usual_rules
 from player import centre
 from virtual_pad import VirtualPad
@@ -31,7 +31,7 @@ BUTTONS = [*"aaaaabbxy", "left", "right", "up", "down", "start", "back", "leftsh
 
 class Monkey:
     def __init__(self, player, seed):
-        self.player, self.chance = player, Random(seed)
+        self.player, self.rng = player, Random(seed)
         self.pad = VirtualPad(player)
         # Drawing a frame after every event would be most of the time taken.
         player.settle = self.settle_lightly
@@ -42,34 +42,34 @@ class Monkey:
 
     def anywhere(self):
         window = self.player.window
-        return QPoint(self.chance.randrange(1, window.width()), self.chance.randrange(1, window.height()))
+        return QPoint(self.rng.randrange(1, window.width()), self.rng.randrange(1, window.height()))
 
     def a_target(self):
         targets = [
             item for item in self.player.items() if item.inherits("QQuickMouseArea") and item.isEnabled()
         ]
-        point, window = centre(self.chance.choice(targets)), self.player.window
+        point, window = centre(self.rng.choice(targets)), self.player.window
         return (
             point if 0 < point.x() < window.width() and 0 < point.y() < window.height() else self.anywhere()
         )
 
     def act(self):
-        player, chance = self.player, self.chance
-        kind = chance.choices(["key", "pad", "tap", "drag", "resize", "replug"], [55, 22, 16, 5, 1.5, 0.5])[0]
-        player.touching = chance.random() < 0.3
+        player, rng = self.player, self.rng
+        kind = rng.choices(["key", "pad", "tap", "drag", "resize", "replug"], [55, 22, 16, 5, 1.5, 0.5])[0]
+        player.touching = rng.random() < 0.3
         if kind == "key":
-            player.press(chance.choice(KEYS))
+            player.press(rng.choice(KEYS))
         elif kind == "pad":
-            self.pad.press(chance.choice(BUTTONS))
+            self.pad.press(rng.choice(BUTTONS))
         elif kind == "tap":
-            player.tap(self.a_target() if chance.random() < 0.7 else self.anywhere())
+            player.tap(self.a_target() if rng.random() < 0.7 else self.anywhere())
         elif kind == "drag":
             player.stroke([self.a_target(), self.anywhere(), self.anywhere()])
         elif kind == "resize":
-            player.resize(chance.randrange(600, 1500), chance.randrange(440, 1080))
+            player.resize(rng.randrange(600, 1500), rng.randrange(440, 1080))
         else:
             self.pad.unplug()
-            self.pad = VirtualPad(player, chance.choice(["xbox", "playstation", "nintendo"]))
+            self.pad = VirtualPad(player, rng.choice(["xbox", "playstation", "nintendo"]))
         if not player.window.isVisible():
             # It found Quit.
             player.window.show()
@@ -95,11 +95,11 @@ class Monkey:
             player.press("Escape")
         assert player.focus == "playArea"
         assert player.rings()
-        before = player.app.tables.match
+        before = player.app.saves.match
         for _ in range(60):
             # The pad cannot be rebound, so this holds whatever the monkey did to the keys.
             self.pad.press("a", "a", "right")
-            if player.app.tables.match != before:
+            if player.app.saves.match != before:
                 return
             player.wait_for_machines()
             QTest.qWait(5)
@@ -121,4 +121,4 @@ def test_monkey(launch, monkeypatch, seed):
         if event % 150 == 0:
             monkey.check_there_is_a_way_back_to_play()
             player.said.clear()
-    assert player.saved() == player.app.tables.match
+    assert player.saved() == player.app.saves.match

@@ -43,4 +43,4 @@ def test_its_tab_is_opened_and_it_is_told_of_a_bad_file(launch, tmp_path):
         0,
         "Cannot open bad.json: the record is empty\n",
     )
-    assert (player.lobby.property("tab"), "bad.json: the record is empty." in player.texts()) == ("3", True)
+    assert (player.tabs.property("tab"), "bad.json: the record is empty." in player.texts()) == ("3", True)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from dominoes_qt.ui import pace
+from dominoes_qt.presentation import pace
 from matches import MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
 
 

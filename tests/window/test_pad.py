@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
-from dominoes_qt.input.gamepad import RUMBLE_MS
+from dominoes_qt.platform.input.gamepad import RUMBLE_MS
 from matches import BOTH_ENDS, HAND_OF_21, MUST_DRAW, ONE_END_EACH, RELEASED, hot_seat
 from virtual_pad import VirtualPad
 

@@ -47,7 +47,7 @@ def test_one_person_in_the_last_seat_plays_a_hand_against_three_levels_with_no_c
             assert player.phase == "turn"
             assert {entry["name"] for entry in player.hand()} == set(map(str, player.saved().hand.held[3]))
             player.press("Space")
-    assert player.lobby.property("tab") == "4"
+    assert player.tabs.property("tab") == "4"
 
 
 def test_two_people_with_a_machine_still_cover_their_hands(launch):

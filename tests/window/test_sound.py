@@ -8,8 +8,8 @@ from array import array
 import pytest
 
 from dominoes_qt import assets
-from dominoes_qt.sound import mixer
-from dominoes_qt.sound.mixer import Mixer
+from dominoes_qt.platform import mixer
+from dominoes_qt.platform.mixer import Mixer
 from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat
 
 BYTES_A_SECOND = 44_100 * 4

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtQml import qmlEngine
 
-from dominoes_qt.speech.words import Words
+from dominoes_qt.text.words import Words
 from matches import (
     ABOUT_TO_WIN,
     BOTH_ENDS,
@@ -88,9 +88,9 @@ def test_the_choice_of_ends_and_refusals_are_spoken(launch):
 )
 def test_a_question_is_answered_aloud_and_on_screen_until_the_next_action(launch, key, answer):
     player = launch(record=BOTH_ENDS)
-    assert after(player, key) == [answer] == [player.find("telling").property("text")]
+    assert after(player, key) == [answer] == [player.find("answer").property("text")]
     player.press("Escape")
-    assert (player.items("telling"), player.focus) == ([], "playArea")
+    assert (player.items("answer"), player.focus) == ([], "playArea")
 
 
 def test_an_open_choice_is_asked_again_after_a_pause(launch):
@@ -102,14 +102,14 @@ def test_the_questions_can_be_asked_by_touch(launch):
     player.touching = True
     for target in ("Pause", "Ask about the table", "The open ends"):
         player.tap(target)
-    assert player.find("telling").property("text") == "L shows six, R shows two."
+    assert player.find("answer").property("text") == "L shows six, R shows two."
 
 
 def test_a_headline_is_read_again_but_not_shown_twice(launch):
     player = launch(record=ABOUT_TO_WIN)
     player.press("Space", "Right")
-    assert player.items("telling")
-    assert (after(player, "Left"), player.items("telling")) == (["You are out and score 9."], [])
+    assert player.items("answer")
+    assert (after(player, "Left"), player.items("answer")) == (["You are out and score 9."], [])
 
 
 def test_a_result_is_announced_and_can_be_read_line_by_line(launch):

@@ -14,8 +14,8 @@ Item {
     required property Browser browser
     required property Review review
     required property Scene reviewScene
-    required property Teller reviewTeller
-    required property GameController game
+    required property Answers reviewAnswers
+    required property Controller game
     required property Coach coach
     required property Devices devices
 
@@ -89,7 +89,7 @@ Item {
         ReviewScreen {
             review: menus.review
             scene: menus.reviewScene
-            teller: menus.reviewTeller
+            answers: menus.reviewAnswers
             game: menus.game
             devices: menus.devices
             onSummaryWanted: menus.stack.open(handSummary, {})

@@ -8,8 +8,8 @@ import Dominoes.Controls
 DialogStack {
     id: menus
 
-    required property Lobby lobby
-    required property GameController game
+    required property Tabs tabs
+    required property Controller game
     required property Coach coach
     required property Rulebook rulebook
     required property Preferences preferences
@@ -20,7 +20,7 @@ DialogStack {
     required property Gamepad gamepad
     required property Mixer mixer
     required property Cues cues
-    required property Teller teller
+    required property Answers answers
     required property Leaving leaving
     required property Browser browser
     // The match on the table is over.
@@ -85,7 +85,7 @@ DialogStack {
         target: menus.devices
 
         function onPadLost(): void {
-            if (menus.lobby.seated && !menus.pausing)
+            if (menus.tabs.seated && !menus.pausing)
                 (menus.open(pauseMenu, {}) as Dialog).status = qsTr("The controller was disconnected.");
         }
     }
@@ -145,7 +145,7 @@ DialogStack {
         id: askMenu
 
         AskMenu {
-            onAsked: question => menus.teller.tell(question)
+            onAsked: question => menus.answers.tell(question)
         }
     }
 
@@ -169,8 +169,8 @@ DialogStack {
             onHelpWanted: menus.help()
             onSettingsWanted: menus.settings()
             finished: menus.finished
-            practising: menus.lobby.practising
-            allSaved: menus.lobby.allSaved
+            practising: menus.tabs.practising
+            allSaved: menus.tabs.allSaved
             onHistoryWanted: menus.historyWanted()
             onReviewWanted: menus.reviewWanted()
             onAskWanted: {
@@ -185,7 +185,7 @@ DialogStack {
 
         CoachMenu {
             coach: menus.coach
-            assisted: menus.lobby.assisted
+            assisted: menus.tabs.assisted
         }
     }
 
@@ -207,7 +207,7 @@ DialogStack {
             devices: menus.devices
             onGuideWanted: {
                 menus.closeAll();
-                menus.lobby.startGuide();
+                menus.tabs.startGuide();
             }
             onReportWanted: menus.problemReport()
         }

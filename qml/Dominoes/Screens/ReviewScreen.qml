@@ -12,8 +12,8 @@ Layer {
 
     required property Review review
     required property Scene scene
-    required property Teller teller
-    required property GameController game
+    required property Answers answers
+    required property Controller game
     required property Devices devices
     readonly property var parts: scene.parts
 
@@ -26,10 +26,10 @@ Layer {
     }
 
     function handle(action: string): bool {
-        if (teller.tell(action))
+        if (answers.tell(action))
             return true;
-        const putAway = teller.text !== "";
-        teller.dismiss();
+        const putAway = answers.text !== "";
+        answers.dismiss();
         if (action === "left" || action === "right")
             review.stepMove(action === "left" ? -1 : 1);
         else if (["previousTab", "pageUp", "nextTab", "pageDown"].includes(action))
@@ -63,7 +63,7 @@ Layer {
 
     MouseArea {
         anchors.fill: parent
-        onClicked: screen.teller.dismiss()
+        onClicked: screen.answers.dismiss()
     }
 
     Outline {
@@ -102,7 +102,7 @@ Layer {
     }
 
     Message {
-        opacity: telling.replacesSentence ? 0 : 1
+        opacity: answer.replacesSentence ? 0 : 1
         scene: screen.scene
         focused: false
     }
@@ -120,11 +120,11 @@ Layer {
         }
     }
 
-    Telling {
-        id: telling
+    Answer {
+        id: answer
 
         scene: screen.scene
-        teller: screen.teller
+        answers: screen.answers
     }
 
     Rail {

@@ -5,11 +5,11 @@ import Dominoes.Table
 FocusScope {
     id: screen
 
-    required property Lobby lobby
-    required property GameController game
+    required property Tabs tabs
+    required property Controller game
     required property Coach coach
     required property Scene scene
-    required property Teller teller
+    required property Answers answers
     required property Devices devices
     required property string gameTitle
 
@@ -20,7 +20,7 @@ FocusScope {
     signal coachWanted
 
     function handle(action: string): bool {
-        if (teller.tell(action))
+        if (answers.tell(action))
             return true;
         if (action === "up" && !bar.focused) {
             bar.enter();
@@ -33,7 +33,7 @@ FocusScope {
         } else if (action === "ask") {
             askWanted();
         } else if (action === "nextTab" || action === "previousTab") {
-            lobby.stepTab(action === "nextTab" ? 1 : -1);
+            tabs.stepTab(action === "nextTab" ? 1 : -1);
             felt.forceActiveFocus();
         } else if (action === "coach") {
             askCoach();
@@ -57,10 +57,10 @@ FocusScope {
 
         anchors.fill: parent
         focus: true
-        lobby: screen.lobby
+        tabs: screen.tabs
         game: screen.game
         scene: screen.scene
-        teller: screen.teller
+        answers: screen.answers
         devices: screen.devices
         onReviewWanted: screen.coach.act("review")
         onNewMatchWanted: screen.newMatchWanted()
@@ -71,11 +71,11 @@ FocusScope {
 
         height: area.bottom
         area: screen.scene.parts.bar
-        lobby: screen.lobby
+        tabs: screen.tabs
         gameTitle: screen.gameTitle
         onNewMatchWanted: screen.newMatchWanted()
         onTabPicked: tab => {
-            screen.lobby.openTab(tab);
+            screen.tabs.openTab(tab);
             felt.forceActiveFocus();
         }
         onCoachWanted: screen.askCoach()

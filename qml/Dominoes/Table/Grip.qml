@@ -5,7 +5,7 @@ import Dominoes.Theme
 // Taps and drags on a tile in the hand. Its parent stands at the tile's centre, and is a child of the table.
 MouseArea {
     required property var entry
-    required property GameController game
+    required property Controller game
     property point offCentre
     property point pressedAt
     property bool dragged

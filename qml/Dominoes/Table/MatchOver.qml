@@ -9,14 +9,14 @@ import Dominoes.Theme
 Rectangle {
     id: over
 
-    required property Lobby lobby
-    required property GameController game
+    required property Tabs tabs
+    required property Controller game
     required property Scene scene
     // The felt, whose focus shows on Rematch.
     required property Item table
     // The match has just been won, rather than looked at again.
     property bool fresh: false
-    readonly property bool festive: !scene.lostToMachine || lobby.newBest
+    readonly property bool festive: !scene.lostToMachine || tabs.newBest
 
     signal reviewWanted
     signal newMatchWanted
@@ -136,10 +136,10 @@ Rectangle {
             Label {
                 objectName: "newBest"
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: over.lobby.newBest
-                text: (over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★") : qsTr("★ A new best: %1 ★")).arg(over.lobby.best)
+                visible: over.tabs.newBest
+                text: (over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★") : qsTr("★ A new best: %1 ★")).arg(over.tabs.best)
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("A new best: %1").arg(over.lobby.best)
+                Accessible.name: qsTr("A new best: %1").arg(over.tabs.best)
                 Accessible.ignored: !visible
                 color: Theme.gold
                 font.pixelSize: Theme.table.large
@@ -148,7 +148,7 @@ Rectangle {
 
             Label {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: over.lobby.assisted
+                visible: over.tabs.assisted
                 text: qsTr("Assisted, so it sets no best score")
                 Accessible.role: Accessible.StaticText
                 Accessible.name: text

@@ -7,7 +7,7 @@ import Dominoes.Backend
 Item {
     id: outline
 
-    required property GameController game
+    required property Controller game
     required property Scene scene
 
     component Spot: Item {

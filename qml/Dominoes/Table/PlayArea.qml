@@ -8,10 +8,10 @@ import Dominoes.Theme
 Item {
     id: felt
 
-    required property Lobby lobby
-    required property GameController game
+    required property Tabs tabs
+    required property Controller game
     required property Scene scene
-    required property Teller teller
+    required property Answers answers
     required property Devices devices
     // For a screen reader that hears no announcements, but does hear the description change.
     property string announced
@@ -26,19 +26,19 @@ Item {
     function handle(action: string): bool {
         const step = action === "left" ? -1 : action === "right" ? 1 : 0;
         const over = matchOver.item as MatchOver;
-        const atTheFirstLine = step < 0 && !teller.readingOn;
+        const atTheFirstLine = step < 0 && !answers.readingOn;
         if (over && (action === "down" || atTheFirstLine)) {
-            teller.dismiss();
+            answers.dismiss();
             over.enter();
             return true;
         }
         if (step && scene.pointingAt === "button") {
-            teller.readResult(step);
+            answers.readResult(step);
             over?.scroll(step);
             return true;
         }
-        const putAway = teller.text !== "" && (action === "back" || action === "secondary");
-        teller.dismiss();
+        const putAway = answers.text !== "" && (action === "back" || action === "secondary");
+        answers.dismiss();
         return putAway || game.act(action);
     }
 
@@ -102,7 +102,7 @@ Item {
 
     Message {
         visible: !matchOver.active
-        opacity: telling.replacesSentence ? 0 : 1
+        opacity: answer.replacesSentence ? 0 : 1
         scene: felt.scene
         focused: felt.activeFocus
         onCarriedOn: felt.game.carryOn()
@@ -171,7 +171,7 @@ Item {
                 felt.focus = true;
         }
         sourceComponent: MatchOver {
-            lobby: felt.lobby
+            tabs: felt.tabs
             game: felt.game
             scene: felt.scene
             table: felt
@@ -186,15 +186,15 @@ Item {
         cursorShape: undefined
         onPressed: mouse => {
             felt.forceActiveFocus();
-            felt.teller.dismiss();
+            felt.answers.dismiss();
             mouse.accepted = false;
         }
     }
 
-    Telling {
-        id: telling
+    Answer {
+        id: answer
 
         scene: felt.scene
-        teller: felt.teller
+        answers: felt.answers
     }
 }

@@ -8,7 +8,7 @@ Item {
     id: item
 
     required property var entry
-    required property GameController game
+    required property Controller game
     required property Scene scene
     required property bool ringed
     required property bool paused

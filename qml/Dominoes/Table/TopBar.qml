@@ -6,10 +6,10 @@ import Dominoes.Theme
 Rail {
     id: bar
 
-    required property Lobby lobby
+    required property Tabs tabs
     required property rect area
     required property string gameTitle
-    readonly property list<string> tabs: ["machine", "2", "3", "4"]
+    readonly property list<string> keys: ["machine", "2", "3", "4"]
     readonly property bool focused: Focus.isWithin(Window.activeFocusItem, bar)
     readonly property real margin: Theme.px(14)
 
@@ -76,8 +76,8 @@ Rail {
         type: Theme.table
         names: [qsTr("Machine"), qsTr("2 players"), qsTr("3 players"), qsTr("4 players")]
         labels: wholeNames.advanceWidth + Theme.px(140) + buttons.width < bar.area.width ? names : [names[0], "2", "3", "4"]
-        current: bar.lobby.practising ? -1 : bar.tabs.indexOf(bar.lobby.tab)
-        onPicked: index => bar.tabPicked(bar.tabs[index])
+        current: bar.tabs.practising ? -1 : bar.keys.indexOf(bar.tabs.tab)
+        onPicked: index => bar.tabPicked(bar.keys[index])
     }
 
     Label {
@@ -88,8 +88,8 @@ Rail {
 
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: (bar.lobby.setsABest && bar.lobby.best > 0 || bar.lobby.assisted) && x > segments.x + segments.width + Theme.gap
-        text: bar.lobby.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.lobby.best)
+        visible: (bar.tabs.setsABest && bar.tabs.best > 0 || bar.tabs.assisted) && x > segments.x + segments.width + Theme.gap
+        text: bar.tabs.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.tabs.best)
         color: Theme.quiet
         font.pixelSize: Theme.table.small
     }

@@ -13,24 +13,24 @@ Player = Callable[[View, Sequence[Lead | Lay], Random], Move]
 HARD_DEALS, HARD_PLAY_OUTS = 500, 2500
 
 
-def _sampler(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Move:
+def _sampler(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Move:
     # Imported here, so that NumPy is loaded only by a process that needs it.
     from .search import sampler
 
-    return sampler.choose(view, moves, chance.getrandbits(64), deals=300, mind_the_lead=False)
+    return sampler.choose(view, moves, rng.getrandbits(64), deals=300, mind_the_lead=False)
 
 
-def _hard(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Move:
+def _hard(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Move:
     from .search import sampler
 
     deals = min(HARD_DEALS, HARD_PLAY_OUTS // len(moves))
-    return sampler.choose(view, moves, chance.getrandbits(64), deals=deals, mind_the_lead=True)
+    return sampler.choose(view, moves, rng.getrandbits(64), deals=deals, mind_the_lead=True)
 
 
-def _expert(view: View, moves: Sequence[Lead | Lay], chance: Random) -> Move:
+def _expert(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Move:
     from .search import expert
 
-    return expert.choose(view, moves, chance.getrandbits(64))
+    return expert.choose(view, moves, rng.getrandbits(64))
 
 
 def prepare() -> None:
@@ -54,7 +54,7 @@ CAREFUL = ("normal", "hard", "expert")
 
 PLAYERS: Mapping[str, Player] = {
     "easy": simple.beginner,
-    "normal": lambda view, moves, chance: tips.choose(view, chance),
+    "normal": lambda view, moves, rng: tips.choose(view, rng),
     "hard": _hard,
     "expert": _expert,
     "random": simple.at_random,
@@ -72,11 +72,11 @@ def choices(view: View) -> list[Lead | Lay]:
 
 def choose(view: View, player: str, seed: int | None) -> Move:
     # Chance starts afresh for each move, so that a seeded answer owes nothing to earlier ones.
-    chance = Random() if seed is None else Random(f"{seed}/{len(view.outcomes)}/{len(view.history)}")
+    rng = Random() if seed is None else Random(f"{seed}/{len(view.outcomes)}/{len(view.history)}")
     moves = choices(view)
     if len(moves) > 1 and player in CAREFUL and 0 < len(best := winning.finishing(view, moves)) < len(moves):
-        return chance.choice(best)
+        return rng.choice(best)
     # `normal` picks between equal ends by its seed too, which scripts may rely on.
     if len(moves) > 1 or player == "normal":
-        return PLAYERS[player](view, moves, chance)
-    return chance.choice(sorted(view.legal, key=str))
+        return PLAYERS[player](view, moves, rng)
+    return rng.choice(sorted(view.legal, key=str))

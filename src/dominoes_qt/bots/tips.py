@@ -21,14 +21,14 @@ PARTNER_LACKS = -30
 PARTNERS_NUMBER = 20
 
 
-def choose(view: View, chance: Random) -> Move:
+def choose(view: View, rng: Random) -> Move:
     moves = [move for move in view.legal if not isinstance(move, Stuck)]
     if not moves or (view.line is None and not view.free_lead):
         return view.legal[0]
     known = Teamwork.of(view)
     worths = {move: worth(view, move) + for_the_side(view, move, known) for move in moves}
     best = max(worths.values())
-    return chance.choice(sorted((move for move in moves if worths[move] == best), key=str))
+    return rng.choice(sorted((move for move in moves if worths[move] == best), key=str))
 
 
 def worth(view: View, move: Lead | Lay) -> int:

@@ -12,11 +12,11 @@ from functools import partial
 from pathlib import Path
 
 from dominoes_qt import __version__, bots
-from dominoes_qt.printing import printing
 from dominoes_qt.records import MAX_BYTES, RecordError, read_file, read_record
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, LEVELS, Match, RuleError, rules_for
 
 from . import answers, arena
+from .printing import printing
 
 INTERRUPTED = 130
 STANDARD_INPUT = 0

@@ -29,10 +29,10 @@ def judge(view: View, move: Move) -> Verdict | None:
     if len(moves) < 2 or isinstance(move, Stuck):
         return None
     made = _place(view, move)
-    instinct = expert.instinct_for(view.rules)
-    batch = expert.likely_tables(view, instinct, DEALS, np.random.default_rng(0))
+    policy = expert.policy_for(view.rules)
+    batch = expert.likely_tables(view, policy, DEALS, np.random.default_rng(0))
     side, certain = batch.side, expert.solved(view, moves)
-    points = play_out(tried(view, batch, moves), instinct) if certain is None else certain
+    points = play_out(tried(view, batch, moves), policy) if certain is None else certain
     points = points.reshape(len(points), len(moves), -1)
     margins, results = margin(points, side), _sure_results(view, certain)
     gains = margins - margins[made]
@@ -81,5 +81,5 @@ def prospects(view: View) -> tuple[float, ...]:
     elif view.exposed:
         held = np.array([mask(tiles) for tiles in view.exposed.held])[:, None].repeat(SHUFFLES, axis=1)
         batch = set_out(Clues(view), held, np.random.default_rng(0))
-        points = play_out(batch, expert.instinct_for(view.rules)) + np.array(view.counted)[:, None]
+        points = play_out(batch, expert.policy_for(view.rules)) + np.array(view.counted)[:, None]
     return tuple(float(margin(points, side).mean()) for side in range(view.rules.sides))

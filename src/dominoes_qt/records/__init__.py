@@ -1,7 +1,7 @@
 """A match to and from a record in format 1, as docs/records.md describes it."""
 
 from .errors import NewerRecordError, RecordError
-from .names import MAX_NAME, clean_name, isolated, told_apart
+from .names import MAX_NAME, clean_name, isolated, stock_name, told_apart
 from .reader import read_file, read_record
 from .text import MAX_BYTES
 from .writer import write_record
@@ -15,6 +15,7 @@ __all__ = [
     "isolated",
     "read_file",
     "read_record",
+    "stock_name",
     "told_apart",
     "write_record",
 ]

@@ -41,3 +41,10 @@ def told_apart(names: Sequence[str]) -> list[str]:
 def _look(name: str) -> str:
     plain = unicodedata.normalize("NFKC", name).casefold()
     return plain if plain.isascii() else "".join(char for char in plain if unicodedata.category(char) != "Cf")
+
+
+def stock_name(seat: int, levels: Sequence[str | None], *, alone: bool = False) -> str:
+    """`alone` is the one person at a table of machines."""
+    if levels[seat]:
+        return f"Machine {seat + 1}" if sum(map(bool, levels)) > 1 else "Machine"
+    return "You" if alone else f"Player {seat + 1}"

@@ -98,6 +98,10 @@ def _field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = 
 
 def _expect(value: object, kind: type[T], what: str) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        advice = ": leave out the quotes" if kind is int and isinstance(value, str) and value.strip().isdecimal() else ""
+        advice = (
+            ": leave out the quotes"
+            if kind is int and isinstance(value, str) and value.strip().isdecimal()
+            else ""
+        )
         raise RecordError(f"{what} must be {KINDS[kind]}, not {quoted(value)}{advice}")
     return value

@@ -19,9 +19,9 @@ class Deal:
     boneyard: tuple[Tile, ...]
 
     @staticmethod
-    def shuffled(rules: Rules, chance: Random) -> "Deal":
+    def shuffled(rules: Rules, rng: Random) -> "Deal":
         order = list(rules.tiles)
-        chance.shuffle(order)
+        rng.shuffle(order)
         tiles, size, dealt = tuple(order), rules.hand_size, rules.seats * rules.hand_size
         return Deal(tuple([tiles[first : first + size] for first in range(0, dealt, size)]), tiles[dealt:])
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from dominoes_qt.choices import LANGUAGES, PACES, TABS
+from .choices import LANGUAGES, PACES, TABS
 
 
 class Setting(NamedTuple):
@@ -31,7 +31,7 @@ def _level(value: object) -> bool:
 
 
 def _sorting(value: object) -> bool:
-    from dominoes_qt.table.layout import Sorting
+    from dominoes_qt.layout.table import Sorting
 
     return value in tuple(Sorting)
 

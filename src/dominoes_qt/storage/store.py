@@ -5,9 +5,8 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from dominoes_qt.choices import TABS
-
 from .archive import Archive
+from .choices import TABS
 from .disk import unused_name, write_atomically
 from .files import STAND_IN, Files
 from .folders import Folders

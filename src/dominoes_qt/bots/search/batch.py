@@ -11,7 +11,7 @@ from dominoes_qt.rules.outcome import settle
 
 from .ends import Ends, Lays
 from .masks import Array, TileSet, count, tile_set
-from .outlook import Instinct, Outlook, best_of, runs
+from .observation import Observation, Policy, best_of, runs
 
 CAPICUA, TARGET = 1, 2
 
@@ -30,7 +30,7 @@ class Batch:
     pile: Array
     """The order of the stock: row n holds its first n + 1 tiles."""
     room: Array
-    """As in `Outlook`. It has no tiles' rows when the instinct in use would not read them."""
+    """As in `Observation`. It has no tiles' rows when the policy in use would not read them."""
     tally: Array
     """What each side has scored in play since the batch was made; and last, CAPICUA or TARGET for a lay."""
     needed: tuple[int, ...]
@@ -53,10 +53,10 @@ class Batch:
         """Without `room`, which is most of the work of a move."""
         return replace(self, room=self.room[:, :0])
 
-    def outlook(self) -> Outlook:
+    def observation(self) -> Observation:
         own, order = self.held[self.turn], (np.arange(self.rules.seats) + self.turn) % self.rules.seats
         unseen, counts = self.tiles.whole ^ self.laid ^ own, count(self.held[order])
-        return Outlook(self.rules, own, unseen, self.ends, counts, count(self.stock), self.room[order])
+        return Observation(self.rules, own, unseen, self.ends, counts, count(self.stock), self.room[order])
 
     def draw(self) -> None:
         """Wherever the seat on turn has nothing to lay, it draws what the rules make it draw."""
@@ -132,8 +132,8 @@ def _awarding(rules: Rules) -> Callable[..., tuple[int, ...]]:
     return awards
 
 
-def play_out(batch: Batch, instinct: Instinct) -> Array:
-    """What each side scores in each deal when every seat follows `instinct` to the end."""
+def play_out(batch: Batch, policy: Policy) -> Array:
+    """What each side scores in each deal when every seat follows `policy` to the end."""
     remains, live = batch.remains(), np.arange(len(batch.laid))
     while True:
         over = batch.over()
@@ -143,15 +143,15 @@ def play_out(batch: Batch, instinct: Instinct) -> Array:
         if not len(live):
             return points(batch.rules, remains)
         batch.draw()
-        batch.lay(chosen(batch.outlook(), instinct))
+        batch.lay(chosen(batch.observation(), policy))
 
 
-def chosen(outlook: Outlook, instinct: Instinct) -> Lays:
-    lays = outlook.lays()
+def chosen(observation: Observation, policy: Policy) -> Lays:
+    lays = observation.lays()
     _, sizes = runs(lays.deal)
     open_to_choice = np.flatnonzero(np.repeat(sizes > 1, sizes))
     if not len(open_to_choice):
         return lays
     worths = np.zeros(len(lays.deal))
-    worths[open_to_choice] = instinct(outlook, lays.only(open_to_choice))
+    worths[open_to_choice] = policy(observation, lays.only(open_to_choice))
     return lays.only(best_of(lays.deal, worths))

@@ -53,7 +53,7 @@ class Clues:
                 self._stuck(seat, move, mask(filter(line.fits, rules.tiles)))
 
     def room(self, held_by: list[list[int]], deals: int) -> Array:
-        """As in `Outlook`, the same for each deal."""
+        """As in `Observation`, the same for each deal."""
         room = [(~self.tiles.spread(np.array(barred, np.int64))).sum(axis=1) for barred in held_by]
         return np.array(room, np.int8)[:, :, None].repeat(deals, axis=2)
 

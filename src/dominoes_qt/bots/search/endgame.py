@@ -5,7 +5,7 @@ import numpy as np
 from .batch import Batch, points
 from .ends import Lays
 from .masks import Array
-from .outlook import best_of
+from .observation import best_of
 from .trials import margin, match_result
 
 MOST_TABLES = 60_000
@@ -26,7 +26,7 @@ def solve(batch: Batch, allowance: int = MOST_TABLES) -> Array | None:
     if over.all():
         return scored
     batch = batch.only(np.flatnonzero(~over))
-    side, lays = batch.turn, batch.outlook().lays()
+    side, lays = batch.turn, batch.observation().lays()
     # A table for each lay, and one for each pass.
     passes = np.setdiff1d(np.arange(len(batch.laid)), lays.deal)
     parents = np.concatenate([lays.deal, passes])

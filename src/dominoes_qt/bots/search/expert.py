@@ -1,4 +1,4 @@
-"""The expert: its instinct plays each lay out, on deals weighed by what the other seats chose to lay."""
+"""The expert: its policy plays each lay out, on deals weighed by what the other seats chose to lay."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from .batch import Batch, play_out
 from .clues import Clues
 from .guesses import guess, set_out, tables, weighed
 from .masks import Array, mask
-from .outlook import Instinct
+from .observation import Policy
 from .trials import as_lays, margin, match_chance, tried
 
 GUESSES = 1500
@@ -20,17 +20,17 @@ ROUNDS = (400, 600, 600)
 OUT_OF_THE_RUNNING = 2.0
 """In standard errors behind the best."""
 FIRST_GLANCE = 80
-"""The instinct's own opinion counts for as much as this many play-outs."""
+"""The policy's own opinion counts for as much as this many play-outs."""
 
 
-def instinct_for(rules: Rules) -> Instinct:
+def policy_for(rules: Rules) -> Policy:
     return net.trained_for(rules) or habits.by_tips
 
 
-def likely_tables(view: View, instinct: Instinct, deals: int, chance: np.random.Generator) -> Batch:
+def likely_tables(view: View, policy: Policy, deals: int, rng: np.random.Generator) -> Batch:
     clues = Clues(view)
-    guesses = guess(clues, 2 * GUESSES, chance).drawn(GUESSES, chance)
-    return tables(clues, weighed(clues, guesses, instinct).drawn(deals, chance), chance)
+    guesses = guess(clues, 2 * GUESSES, rng).drawn(GUESSES, rng)
+    return tables(clues, weighed(clues, guesses, policy).drawn(deals, rng), rng)
 
 
 def solved(view: View, moves: Sequence[Lead | Lay]) -> Array | None:
@@ -42,15 +42,15 @@ def solved(view: View, moves: Sequence[Lead | Lay]) -> Array | None:
 
 
 def choose(view: View, moves: Sequence[Lead | Lay], seed: int) -> Lead | Lay:
-    side, instinct = view.rules.side(view.turn or 0), instinct_for(view.rules)
+    side, policy = view.rules.side(view.turn or 0), policy_for(view.rules)
     if (certain := solved(view, moves)) is not None:
         return moves[int(endgame.worth(view.needed, certain, side).argmax())]
-    batch = likely_tables(view, instinct, sum(ROUNDS) // 2, np.random.default_rng(seed))
-    glance = _at_a_glance(view, batch, moves, instinct)
+    batch = likely_tables(view, policy, sum(ROUNDS) // 2, np.random.default_rng(seed))
+    glance = _at_a_glance(view, batch, moves, policy)
     running, points = np.arange(len(moves)), np.zeros((view.rules.sides, len(moves), 0))
     for play_outs in ROUNDS:
         deals = batch.only(points.shape[2] + np.arange(play_outs // len(running)))
-        more = play_out(tried(view, deals, [moves[number] for number in running.tolist()]), instinct)
+        more = play_out(tried(view, deals, [moves[number] for number in running.tolist()]), policy)
         points = np.concatenate([points, more.reshape(len(more), len(running), -1)], axis=2)
         worths = _in_points(view, points, side)
         weight = worths.shape[1] + FIRST_GLANCE
@@ -64,12 +64,12 @@ def choose(view: View, moves: Sequence[Lead | Lay], seed: int) -> Lead | Lay:
     return moves[int(best)]
 
 
-def _at_a_glance(view: View, batch: Batch, moves: Sequence[Lead | Lay], instinct: Instinct) -> Array:
-    """An instinct has no opinion of a lead."""
+def _at_a_glance(view: View, batch: Batch, moves: Sequence[Lead | Lay], policy: Policy) -> Array:
+    """A policy has no opinion of a lead."""
     lays = [move for move in moves if isinstance(move, Lay)]
     if not lays:
         return np.zeros(len(moves))
-    return instinct(batch.only(np.zeros(len(lays), np.int64)).outlook(), as_lays(view, lays))
+    return policy(batch.only(np.zeros(len(lays), np.int64)).observation(), as_lays(view, lays))
 
 
 def _in_points(view: View, points: Array, side: int) -> Array:

@@ -1,18 +1,19 @@
-"""The tips as an instinct, for play-outs where there is no net."""
+"""The tips as a policy, for play-outs where there is no net."""
 
 import numpy as np
 
-from .. import tips
+from dominoes_qt.bots import tips
+
 from .ends import Lays
 from .masks import Array, count
-from .outlook import Instinct, Outlook
+from .observation import Observation, Policy
 
 
-def by_tips(outlook: Outlook, lays: Lays) -> Array:
-    rules, tiles = outlook.rules, outlook.tiles
-    kept, ends = outlook.after(lays)
-    fitting, covers = tiles.fitting(ends.numbers), outlook.ends.numbers[lays.end, lays.deal]
-    followers, answers = count(kept & fitting), outlook.unseen[lays.deal] & fitting
+def by_tips(observation: Observation, lays: Lays) -> Array:
+    rules, tiles = observation.rules, observation.tiles
+    kept, ends = observation.after(lays)
+    fitting, covers = tiles.fitting(ends.numbers), observation.ends.numbers[lays.end, lays.deal]
+    followers, answers = count(kept & fitting), observation.unseen[lays.deal] & fitting
     worth = (
         tips.PIP_SHED * (covers + lays.opens)
         + tips.DOUBLE_SHED * (covers == lays.opens)
@@ -25,9 +26,11 @@ def by_tips(outlook: Outlook, lays: Lays) -> Array:
         worth += tips.POINT_SCORED * ends.points(rules)
     if rules.teams:
         for seat, weight in ((1, tips.RIVAL_LACKS), (2, tips.PARTNER_LACKS)):
-            worth += weight * count(answers & tiles.gather(outlook.room[seat] <= 0)[lays.deal])
+            worth += weight * count(answers & tiles.gather(observation.room[seat] <= 0)[lays.deal])
     return np.asarray(worth / tips.POINT)
 
 
-def tips_with_ties_broken(chance: np.random.Generator) -> Instinct:
-    return lambda outlook, lays: by_tips(outlook, lays) + chance.random(len(lays.deal)) / (2 * tips.POINT)
+def tips_with_ties_broken(rng: np.random.Generator) -> Policy:
+    return lambda observation, lays: (
+        by_tips(observation, lays) + rng.random(len(lays.deal)) / (2 * tips.POINT)
+    )

@@ -30,10 +30,10 @@ def count(masks: Array) -> Array:
     return np.bitwise_count(masks).astype(np.int64)
 
 
-def pick(masks: Array, chance: np.random.Generator) -> Array:
+def pick(masks: Array, rng: np.random.Generator) -> Array:
     """One bit of each mask, each as likely as the next; 0 from an empty mask."""
     sizes = np.bitwise_count(masks)
-    above = (chance.random(len(masks)) * sizes).astype(np.uint8)
+    above = (rng.random(len(masks)) * sizes).astype(np.uint8)
     # Halve the way to the bit that has that many above it.
     at = np.zeros_like(masks)
     for width in (32, 16, 8, 4, 2, 1):

@@ -1,4 +1,4 @@
-"""The expert's instinct: a small net, trained by resources/train_expert.py."""
+"""The expert's policy: a small net, trained by resources/train_expert.py."""
 
 from functools import cache
 from pathlib import Path
@@ -11,7 +11,7 @@ from dominoes_qt.rules import Rules
 from .ends import Lays
 from .features import features
 from .masks import Array
-from .outlook import Outlook
+from .observation import Observation
 
 POINTS = 10
 """A net's answers are in tens of points."""
@@ -23,8 +23,8 @@ class Net:
         """Each layer is a matrix, with its biases in the last column."""
         self.layers = layers
 
-    def __call__(self, outlook: Outlook, lays: Lays) -> Array:
-        return np.asarray(POINTS * self.signals(features(outlook, lays))[-1][0])
+    def __call__(self, observation: Observation, lays: Lays) -> Array:
+        return np.asarray(POINTS * self.signals(features(observation, lays))[-1][0])
 
     def signals(self, inputs: Array) -> list[Array]:
         """The inputs, and what each layer makes of them."""

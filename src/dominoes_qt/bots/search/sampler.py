@@ -18,8 +18,8 @@ GUESSES_A_DEAL = 4
 def choose(
     view: View, moves: Sequence[Lead | Lay], seed: int, *, deals: int, mind_the_lead: bool
 ) -> Lead | Lay:
-    chance, clues = np.random.default_rng(seed), Clues(view, mind_the_lead=mind_the_lead)
-    batch = tables(clues, guess(clues, GUESSES_A_DEAL * deals, chance).drawn(deals, chance), chance)
+    rng, clues = np.random.default_rng(seed), Clues(view, mind_the_lead=mind_the_lead)
+    batch = tables(clues, guess(clues, GUESSES_A_DEAL * deals, rng).drawn(deals, rng), rng)
     side, batch = batch.side, batch if view.rules.teams else batch.forgetful()
-    margins = margin(play_out(tried(view, batch, moves), tips_with_ties_broken(chance)), side)
+    margins = margin(play_out(tried(view, batch, moves), tips_with_ties_broken(rng)), side)
     return moves[int(margins.reshape(len(moves), deals).mean(axis=1).argmax())]

@@ -1,0 +1,1 @@
+"""Start-up, and the wiring of all the rest."""

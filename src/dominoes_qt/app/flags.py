@@ -1,0 +1,43 @@
+"""The flags of `dominoes-qt`."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from dominoes_qt import __version__
+from dominoes_qt.storage.choices import LANGUAGES, PACES, TABS
+
+
+class Flags(NamedTuple):
+    file: Path | None = None
+    table: str | None = None
+    fullscreen: bool = False
+    pace: str | None = None
+    data_dir: Path | None = None
+    seed: int | None = None
+    self_test: bool = False
+    language: str | None = None
+
+    @property
+    def settings(self) -> dict[str, object]:
+        """Those that the flags set for this run."""
+        given = {"pace": self.pace, "fullscreen": self.fullscreen, "language": self.language}
+        return {name: value for name, value in given.items() if value}
+
+
+def parse_flags(argv: Sequence[str] | None) -> Flags:
+    parser = argparse.ArgumentParser(
+        prog="dominoes-qt", description="Five games of dominoes, against the machine or round one screen."
+    )
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a match record to play on from")
+    add("--table", choices=TABS, help="skip the title and start on that tab")
+    add("--fullscreen", action="store_true", help="start full screen")
+    add("--pace", choices=list(PACES), help="speed of the tiles and the machine, for this run")
+    add("--language", choices=LANGUAGES, help="speak this language, for this run")
+    add("--data-dir", type=Path, metavar="DIR", help="keep settings, matches and scores in DIR")
+    add("--seed", type=int, metavar="N", help="repeatable deals and machine moves")
+    add("--self-test", action="store_true", help="check that every part works here, and exit")
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    return Flags(**vars(parser.parse_args(argv)))

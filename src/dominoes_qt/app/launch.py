@@ -1,0 +1,53 @@
+"""`dominoes-qt`: read the flags, then show the title, and only then load the game."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from dominoes_qt.cli.printing import printing
+
+from .flags import parse_flags
+
+PARENT_PROCESS = -1
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _borrow_the_console()
+    with printing("dominoes-qt"):
+        flags = parse_flags(argv)
+    from .shell import Shell, start_qt
+
+    qt = start_qt()
+    if flags.self_test:
+        from .selftest import report
+
+        return report.run()
+    from .one_copy import claim
+
+    if (lock := claim(flags)) is None:
+        return 0
+    shell = Shell(flags)
+    shell.wait_until_drawn()
+    if not shell.window.isVisible():
+        shell.close()
+        lock.release()
+        return 0
+    from . import faults
+    from .wiring import App
+
+    faults.log_warnings()
+    app = App(flags, shell, lock)
+    faults.catch_errors(app.notices.unexpected_error)
+    qt.commitDataRequest.connect(app.leaving.hold_up_logout)
+    status = qt.exec()
+    app.close()
+    return status
+
+
+def _borrow_the_console() -> None:
+    """On Windows the game has no console of its own, but can answer in one that started it."""
+    if sys.platform == "win32" and sys.stdout is None:
+        import ctypes
+
+        if ctypes.windll.kernel32.AttachConsole(PARENT_PROCESS):
+            sys.stdout = sys.stderr = Path("CONOUT$").open("w", encoding="utf-8")  # noqa: SIM115

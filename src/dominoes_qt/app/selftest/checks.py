@@ -1,0 +1,154 @@
+"""Each check returns what it found, or raises. They run in order, on one window."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleInterface, QFontDatabase, QGuiApplication
+
+from dominoes_qt import assets, bots
+from dominoes_qt.platform import sdl
+from dominoes_qt.platform.input.actions import Action
+from dominoes_qt.rules import Match, Seat, rules_for
+from dominoes_qt.screens.common.notices import Notice
+from dominoes_qt.storage.choices import LANGUAGES
+from dominoes_qt.text.language import catalogue
+
+from .driver import Driver, FaultError, shown_within
+from .virtual_pad import VirtualPad
+
+SILENT_DRIVERS = ("disk", "dummy")
+MOST_PRESSES = 500
+
+
+def window(driver: Driver) -> str:
+    driver.look()
+    driver.wait_until(lambda: driver.app.devices_started, "the first frame")
+    picture = driver.app.window.grabWindow()
+    if len({picture.pixel(x, picture.height() // 2) for x in range(picture.width())}) < 10:
+        raise FaultError("it draws nothing")
+    if not QFontDatabase.families() or driver.app.window.icon().pixmap(32).isNull():
+        raise FaultError("it has no font, or no icon")
+    renderer = driver.app.window.rendererInterface().graphicsApi().name
+    return f"on {QGuiApplication.platformName()}, drawn by {renderer}"
+
+
+def languages(driver: Driver) -> str:
+    if missing := [code for code in LANGUAGES if catalogue(code).isEmpty()]:
+        raise FaultError(f"not found: {', '.join(missing)}")
+    return ", ".join(LANGUAGES)
+
+
+def sound(driver: Driver) -> str:
+    mixer, sdl2 = driver.app.mixer, sdl.load()
+    if trouble := mixer.property("trouble"):
+        raise FaultError(trouble)
+    if not mixer.effects:
+        raise FaultError("no effect was found")
+    names = [sdl2.SDL_GetAudioDriver(number).decode() for number in range(sdl2.SDL_GetNumAudioDrivers())]
+    outputs = [name for name in names if name not in SILENT_DRIVERS]
+    if not outputs:
+        raise FaultError("SDL has no way to reach a loudspeaker")
+    return f"{len(mixer.effects)} effects loaded, in silence; SDL can play through {', '.join(outputs)}"
+
+
+def controller(driver: Driver) -> str:
+    gamepad, heard = driver.app.gamepad, list[str]()
+    if trouble := gamepad.property("trouble"):
+        raise FaultError(trouble)
+    pad = VirtualPad(gamepad)
+    gamepad.pressed.connect(lambda button: heard.append(button))
+    # The window is not to act on it.
+    driver.app.devices.blockSignals(True)
+    pad.hold("a")
+    pad.unplug()
+    driver.app.devices.blockSignals(False)
+    if "a" not in heard:
+        raise FaultError("a press on a virtual pad did not arrive")
+    return "a press on a virtual pad arrived"
+
+
+def expert(driver: Driver) -> str:
+    """The match is to 1, so that History has something to show."""
+    app, answers = driver.app, list[object]()
+    app.worker.ask("nets", answers.append, bots.count_nets)
+    driver.wait_until(lambda: answers, "the thinking process")
+    if not answers[0]:
+        raise FaultError("its process or its nets did not load")
+    app.tabs.adopt(Match(rules_for(2, "draw", {"target": 1}), (Seat("You"), Seat("Machine", "expert"))))
+    for _ in range(MOST_PRESSES):
+        driver.wait_until(lambda: driver.phase != "thinking", "its move")
+        if driver.phase == "finished":
+            moves = len(app.saves.match.hand.history)
+            return f"{answers[0]} nets loaded in its own process, and a hand of {moves} moves was played"
+        driver.act(Action.CONFIRM)
+    raise FaultError("the hand did not end")
+
+
+def screens(driver: Driver) -> str:
+    back = Action.BACK
+    driver.choose("Coach", "Review the hand")
+    driver.wait_until(lambda: driver.app.review.property("swings"), "the coach")
+    driver.choose("Summary")
+    driver.act(back, back, Action.ASK, back, Action.HELP, *[Action.NEXT_TAB] * 4)
+    driver.choose("Something not working?")
+    driver.act(back, back)
+    driver.choose("Pause", "Settings", "Names", "ABC", "Done", "Display", "Sound and pad", "Keys")
+    driver.act(back)
+    driver.choose("History", "Head to head", "Matches")
+    driver.act(Action.DOWN, Action.CONFIRM, back)
+    _file_dialogs(driver)
+    driver.act(back)
+    driver.app.leaving.asked.emit()
+    driver.look()
+    driver.act(back)
+    driver.app.setup.keep("Ours")
+    driver.choose("New match", "House rules", "Done", "Rules that you have kept")
+    driver.act(back)
+    driver.choose("All Fives", "New match")
+    driver.app.notices.post(Notice("A notice", "With a text."))
+    driver.look()
+    driver.choose("OK")
+    files = sorted((assets.QML / "Dominoes" / "Screens").glob("*.qml"))
+    every = [path.stem for path in files if "pragma Singleton" not in path.read_text("utf-8")]
+    if missing := [name for name in every if name not in driver.shown]:
+        raise FaultError(f"never shown: {', '.join(missing)}")
+    return f"all {len(every)} screens and their parts were shown"
+
+
+def _file_dialogs(driver: Driver) -> None:
+    """Qt's own stands in for the system's, which could not be closed from here. Then the pad's."""
+    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    driver.choose("Open a file")
+    loaders = (
+        item for item in shown_within(driver.app.window.contentItem()) if item.objectName() == "systemDialog"
+    )
+    dialog = next(filter(None, (loader.property("item") for loader in loaders)), None)
+    if dialog is None:
+        raise FaultError("the file dialog could not be loaded")
+    driver.wait_until(lambda: dialog.property("visible"), "the file dialog")
+    dialog.metaObject().invokeMethod(dialog, "close")
+    driver.act(Action.OTHER)
+    driver.app.gamepad.pressed.emit("guide")
+    driver.choose("Open a file")
+    driver.act(Action.BACK)
+
+
+def screen_reader(driver: Driver) -> str:
+    driver.wait_until(lambda: driver.phase == "turn", "a turn")
+
+    def whole_tree() -> list[str]:
+        names = list(_names(QAccessible.queryAccessibleInterface(driver.app.window)))
+        return names if "Table" in names and any("fit" in name or "leads" in name for name in names) else []
+
+    driver.wait_until(whole_tree, "the table and the hand in the accessibility tree")
+    return f"{len(whole_tree())} named items in the accessibility tree"
+
+
+def _names(node: QAccessibleInterface) -> Iterator[str]:
+    if name := node.text(QAccessible.Text.Name):
+        yield name
+    for child in map(node.child, range(node.childCount())):
+        yield from _names(child)
+
+
+CHECKS = (window, languages, sound, controller, expert, screens, screen_reader)

@@ -1,0 +1,107 @@
+"""The window with only its title in it. This is on screen before the rest of the game is even imported."""
+
+import json
+import signal
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import shiboken6
+from PySide6.QtCore import QEventLoop, QObject, Qt, QUrl
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
+from PySide6.QtQuick import QQuickWindow
+
+from dominoes_qt import APP_ID, __version__, assets
+from dominoes_qt.art.provider import Art
+from dominoes_qt.platform import file_dialogs, renderer, typeface
+from dominoes_qt.platform import window as placing
+from dominoes_qt.presentation.look import Look
+from dominoes_qt.presentation.qml import register
+from dominoes_qt.storage.folders import Folders
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.text.language import Language
+
+from .flags import Flags
+
+GLANCE_BYTES = 100_000
+
+
+def start_qt() -> QGuiApplication:
+    # While every move is saved, Ctrl+C may end the game at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "win32":
+        import ctypes
+
+        # Wine lacks what Qt asks Windows for its colours.
+        QGuiApplication.setDesktopSettingsAware(not hasattr(ctypes.windll.ntdll, "wine_get_version"))
+    typeface.find_fonts()
+    file_dialogs.choose_dialogs()
+    # It is set first because Qt registers it with the desktop as it starts.
+    QGuiApplication.setDesktopFileName(APP_ID)
+    qt = QGuiApplication(sys.argv[:1])
+    qt.setApplicationName("dominoes-qt")
+    qt.setApplicationVersion(__version__)
+    renderer.choose()
+    return qt
+
+
+class Shell:
+    def __init__(self, flags: Flags) -> None:
+        folders = Folders.of(flags.data_dir)
+        settings = Settings(_glance(folders.settings), flags.settings, save=lambda table: None)
+        typeface.fit_font()
+        self._engine = engine = QQmlApplicationEngine()
+        self._look, self._language = Look(settings), Language(engine)
+        self.follow(settings)
+        register(Look)
+        # Without this, Tab skips buttons on macOS.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        engine.addImageProvider("art", Art())
+        engine.addImportPath(str(assets.QML))
+        engine.setInitialProperties({"look": self._look, "titled": not (flags.table or flags.file)})
+        engine.load(assets.QML / "Main.qml")
+        window = next(iter(engine.rootObjects()), None)
+        if not isinstance(window, QQuickWindow):
+            raise RuntimeError("the game's window could not be loaded")
+        self.window = window
+        self._game: QObject | None = None
+        self.place = placing.restore(window, _glance(folders.window), fullscreen=settings["fullscreen"])
+
+    def follow(self, settings: Settings) -> None:
+        self._language.speak(settings["language"])
+        self._look.follow(settings)
+
+    def wait_until_drawn(self) -> None:
+        """Keys and taps wait in the queue meanwhile, for the game to answer."""
+        loop = QEventLoop()
+        self.window.frameSwapped.connect(loop.quit, Qt.ConnectionType.QueuedConnection)
+        self.window.visibleChanged.connect(loop.quit)
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def bring_in(self, objects: Mapping[str, QObject]) -> None:
+        """Put the game in the title's place."""
+        self.window.setIcon(QIcon(str(assets.RESOURCES / "icon.png")))
+        component = QQmlComponent(self._engine, QUrl.fromLocalFile(assets.QML / "Game.qml"))
+        game = component.createWithInitialProperties({**objects, "parent": self.window.contentItem()})
+        if game is None:
+            raise RuntimeError(f"the game's window could not be loaded: {component.errorString().strip()}")
+        self._game = game
+        self.window.setProperty("titled", False)
+
+    def close(self) -> None:
+        # The game goes first, or its bindings would complain as the window came apart under them.
+        if self._game:
+            shiboken6.delete(self._game)
+        shiboken6.delete(self._engine)
+        self._language.forget()
+
+
+def _glance(path: Path) -> dict[str, Any]:
+    """Only for the first frame. The store then reads it with care, and tells of any trouble."""
+    with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
+        if isinstance(table := json.loads(file.read(GLANCE_BYTES)), dict):
+            return table
+    return {}

@@ -1,0 +1,75 @@
+"""Which sound goes with what happens at the table."""
+
+from itertools import cycle
+
+from PySide6.QtCore import QObject, Qt, QTimer, Slot
+
+from dominoes_qt.platform.mixer import Mixer
+from dominoes_qt.rules import End, Lay, Stuck
+from dominoes_qt.session.moment import Beat, Phase
+from dominoes_qt.storage.settings import Settings
+
+from .pace import glide_ms
+
+PAN = {End.L: -0.7, End.R: 0.7, End.U: 0, End.D: 0}
+CLACKS = [f"lay-{number}" for number in (1, 3, 2, 4, 3, 1, 4, 2, 1, 4, 3)]
+
+
+class Cues(QObject):
+    def __init__(self, mixer: Mixer, settings: Settings) -> None:
+        super().__init__()
+        self._mixer, self._settings = mixer, settings
+        self._clacks = cycle(CLACKS)
+        self._in_the_air: list[tuple[str, float]] = []
+        self._flight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._flight.timeout.connect(self._land)
+
+    @Slot(Beat)
+    def follow(self, beat: Beat) -> None:
+        moment = beat.moment
+        if beat.made:
+            move = beat.made.move
+            if isinstance(move, Stuck):
+                self._play(move.value)
+            else:
+                self._launch(
+                    PAN[move.end] if isinstance(move, Lay) else 0, scores=moment.view.just_scored > 0
+                )
+        elif moment.phase is Phase.SHUFFLE:
+            self._play("shuffle")
+        elif beat.turn_begins:
+            self._play("turn")
+        elif moment.view.outcome and not beat.taken_up:
+            winner, rules = moment.view.outcome.winner, moment.view.rules
+            won = winner is not None and moment.you in (None, *rules.seats_of(rules.side(winner)))
+            self._play(
+                "hand-lost" if not won else "match-won" if moment.phase is Phase.FINISHED else "hand-won"
+            )
+
+    @Slot()
+    def refuse(self) -> None:
+        self._play("refusal")
+
+    @Slot()
+    def sample(self) -> None:
+        """Something to set the volume by."""
+        self._play(next(self._clacks))
+
+    def _launch(self, pan: float, *, scores: bool) -> None:
+        """The clack waits for its tile. One that was hurried is heard as the next sets off."""
+        self._land()
+        self._in_the_air = [(sound, pan) for sound in (next(self._clacks), *(["score"] if scores else []))]
+        if flight := glide_ms(self._settings):
+            self._flight.start(flight)
+        else:
+            self._land()
+
+    @Slot()
+    def _land(self) -> None:
+        while self._in_the_air:
+            self._play(*self._in_the_air.pop(0))
+
+    def _play(self, name: str, pan: float = 0) -> None:
+        if not self._settings["mute"]:
+            # Squared, because loudness is heard on a curve.
+            self._mixer.play(name, (self._settings["volume"] / 100) ** 2, pan)

@@ -1,0 +1,173 @@
+"""The table as properties and models. Each picture is swapped in whole, then signalled."""
+
+from dataclasses import dataclass
+from operator import attrgetter
+
+from PySide6.QtCore import Property, QObject, QRectF, Signal
+
+from dominoes_qt.layout.room import SMALLEST_WINDOW, Room
+from dominoes_qt.layout.shapes import Rect
+from dominoes_qt.layout.table import Layout, Sorting
+from dominoes_qt.rules import End
+from dominoes_qt.session.cursor import Cursor
+from dominoes_qt.session.moment import Moment, Phase, Refusal
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.text.names import Names
+from dominoes_qt.text.results import Results
+from dominoes_qt.text.status import StatusLine
+
+from .outline import Outline
+from .pace import glide_ms
+from .picture import Picture
+from .rows import RowsModel
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    phase: str = ""
+    sentence: str = ""
+    detail: str = ""
+    coached: bool = False
+    refused: bool = False
+    pointing_at: str = ""
+    stuck: str = ""
+    boneyard: int = 0
+    drawing: bool = True
+    many_ends: bool = False
+    near_name: str = ""
+    hand_width: float = 0
+    hands_played: int = 0
+    match_won: bool = False
+    lost_to_machine: bool = False
+
+
+class Scene(QObject):
+    changed = Signal()
+    roomChanged = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._status, self._results, self._names = StatusLine(), Results(), Names()
+        self._facts = Facts()
+        self._picture: Picture | None = None
+        self._glide = 0
+        self._tiles, self._seats, self._ends, self._unseen, self._sheet = (RowsModel() for _ in range(5))
+        self._outline = Outline(self)
+        self._tally, self._gains, self._open_ends = (RowsModel() for _ in range(3))
+        self._room = Room.of(*SMALLEST_WINDOW)
+        self._fitted: tuple[float, float, bool] = (*SMALLEST_WINDOW, False)
+        self._tallied = False
+
+    phase = Property(str, attrgetter("_facts.phase"), notify=changed)
+    sentence = Property(str, attrgetter("_facts.sentence"), notify=changed)
+    detail = Property(str, attrgetter("_facts.detail"), notify=changed)
+    coached = Property(bool, attrgetter("_facts.coached"), notify=changed)
+    refused = Property(bool, attrgetter("_facts.refused"), notify=changed)
+    pointingAt = Property(str, attrgetter("_facts.pointing_at"), notify=changed)
+    stuck = Property(str, attrgetter("_facts.stuck"), notify=changed)
+    boneyard = Property(int, attrgetter("_facts.boneyard"), notify=changed)
+    drawing = Property(bool, attrgetter("_facts.drawing"), notify=changed)
+    manyEnds = Property(bool, attrgetter("_facts.many_ends"), notify=changed)
+    nearName = Property(str, attrgetter("_facts.near_name"), notify=changed)
+    handWidth = Property(float, attrgetter("_facts.hand_width"), notify=changed)
+    handsPlayed = Property(int, attrgetter("_facts.hands_played"), notify=changed)
+    matchWon = Property(bool, attrgetter("_facts.match_won"), notify=changed)
+    lostToMachine = Property(bool, attrgetter("_facts.lost_to_machine"), notify=changed)
+    glide = Property(int, attrgetter("_glide"), notify=changed)
+
+    tiles = Property(QObject, attrgetter("_tiles"), constant=True)
+    seats = Property(QObject, attrgetter("_seats"), constant=True)
+    ends = Property(QObject, attrgetter("_ends"), constant=True)
+    openEnds = Property(QObject, attrgetter("_open_ends"), constant=True)
+    unseen = Property(QObject, attrgetter("_unseen"), constant=True)
+    tally = Property(QObject, attrgetter("_tally"), constant=True)
+    gains = Property(QObject, attrgetter("_gains"), constant=True)
+    sheet = Property(QObject, attrgetter("_sheet"), constant=True)
+    spokenFacts = Property(QObject, attrgetter("_outline.facts"), constant=True)
+    spokenHand = Property(QObject, attrgetter("_outline.hand"), constant=True)
+
+    parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
+
+    def fit(self, width: float, height: float, *, charted: bool = False) -> None:
+        self._fitted = width, height, charted
+        self._furnish()
+
+    def _furnish(self) -> None:
+        settings, (width, height, charted) = self._settings, self._fitted
+        self._room = Room.of(
+            width,
+            height,
+            counter=settings["unseen_counter"] and not charted,
+            charted=charted,
+            tallied=self._tallied,
+            zoom=settings["text_size"] / 100,
+            couch=settings["fullscreen"],
+        )
+        self.roomChanged.emit()
+
+    def layout(self, moment: Moment) -> Layout:
+        return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]))
+
+    def show(
+        self,
+        moment: Moment,
+        cursor: Cursor,
+        remark: Refusal | str | None,
+        *,
+        glide: bool,
+        comment: str = "",
+        guided: bool = False,
+    ) -> None:
+        """A remark takes the sentence's place, unless that is a result. A comment goes under it."""
+        view, was = moment.view, self._picture
+        sentence = self._status.sentence(moment, cursor)
+        if isinstance(remark, Refusal):
+            sentence = self._status.refusal(view, remark)
+        elif remark:
+            sentence, comment = (sentence, remark) if view.outcome else (remark, comment)
+        picture = self._picture = self._picture_of(moment)
+        self._glide = glide_ms(self._settings) if glide else 0
+        self._facts = Facts(
+            phase=moment.phase.value,
+            sentence=sentence,
+            detail=comment or self._results.arithmetic(moment),
+            coached=isinstance(remark, str),
+            refused=isinstance(remark, Refusal),
+            pointing_at=picture.pointing_at(cursor),
+            stuck=view.stuck.value if view.stuck and moment.phase is Phase.TURN else "",
+            boneyard=view.boneyard,
+            drawing=view.rules.stock(view.rules.undealt) > 0,
+            many_ends=view.line is not None and End.U in view.line.ends,
+            near_name=self._names.of(view, moment.near),
+            hand_width=picture.layout.hand.width,
+            hands_played=len(view.outcomes),
+            match_won=view.winner is not None,
+            lost_to_machine=view.winner is not None
+            and all(view.seats[seat].machine for seat in view.rules.seats_of(view.winner)),
+        )
+        self._tiles.replace(picture.tiles(cursor))
+        self._ends.replace(picture.ends(cursor))
+        self._open_ends.replace(picture.open_ends(cursor, every=guided))
+        if picture is not was:
+            self._seats.replace(picture.seats())
+            self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
+            self._tally.replace(picture.tally())
+            self._gains.replace(picture.gains())
+            self._sheet.replace(picture.sheet())
+        self._outline.follow(picture, cursor)
+        self.changed.emit()
+
+    def _picture_of(self, moment: Moment) -> Picture:
+        if moment.view.rules.scoring.counts_ends != self._tallied:
+            self._tallied = not self._tallied
+            self._furnish()
+        was = self._picture
+        # A change of size or of any setting makes a new room.
+        if was and was.moment is moment and was.room is self._room:
+            return was
+        return Picture(moment, self.layout(moment), self._room, was.placed if was else ())
+
+
+def _parts(room: Room) -> dict[str, QRectF]:
+    return {name: QRectF(*value) for name, value in room._asdict().items() if isinstance(value, Rect)}

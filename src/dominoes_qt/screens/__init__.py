@@ -1,0 +1,1 @@
+"""The objects that QML is given, in a package for each screen."""

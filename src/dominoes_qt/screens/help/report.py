@@ -1,0 +1,96 @@
+"""The problem report, for the player to copy or save. Nothing is sent anywhere, and it names nobody."""
+
+import getpass
+import platform
+import re
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import Property, QObject, QSysInfo, Slot, qVersion
+from PySide6.QtGui import QGuiApplication
+
+from dominoes_qt import __version__, assets
+from dominoes_qt.records import write_record
+from dominoes_qt.screens.common.exporter import Exporter
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.storage.saves import Saves
+from dominoes_qt.storage.store import Store
+
+
+class Report(QObject):
+    def __init__(self, saves: Saves, tabs: Tabs, store: Store) -> None:
+        super().__init__()
+        self._tabs = tabs
+        self._saves, self._logbook, self._exporter = saves, store.logbook, Exporter(store)
+
+    def _notices(self) -> list[dict[str, str]]:
+        paragraphs = (assets.RESOURCES / "notices.txt").read_text("utf-8").strip().split("\n\n")
+        return [
+            dict(zip(("heading", "text"), paragraph.split("\n"), strict=True)) for paragraph in paragraphs
+        ]
+
+    version = Property(str, lambda self: __version__, constant=True)
+    notices = Property(list, _notices, constant=True)
+
+    @Slot(result=str)
+    def summary(self) -> str:
+        """All but the record. It is in English, for whoever mends the fault."""
+        system = f"{QSysInfo.prettyProductName()}, {platform.machine()}, {QGuiApplication.platformName()}"
+        lines = [
+            f"Dominoes {__version__}",
+            f"System: {system}",
+            f"Python {platform.python_version()}, Qt {qVersion()}",
+            "",
+            "Recent log:",
+            *map(_anonymous, self._logbook.recent),
+        ]
+        return "\n".join(lines)
+
+    @Slot(result=bool)
+    def hasRecord(self) -> bool:
+        return self._saves.saved(self._saves.tab) is not None
+
+    @Slot(result=bool)
+    def givesTilesAway(self) -> bool:
+        match = self._saves.saved(self._saves.tab)
+        return match is not None and match.turn is not None
+
+    @Slot(result=str)
+    def record(self) -> str:
+        """To have it while a hand is in play is to know every tile, and so counts as help."""
+        if self.givesTilesAway():
+            self._tabs.mark_assisted(self._saves.tab)
+        match = self._saves.saved(self._saves.tab)
+        if match is None:
+            return ""
+        for seat in match.people:
+            match = match.renamed(seat, f"Player {seat + 1}")
+        return write_record(match).strip()
+
+    @Slot(result=str)
+    def copy(self) -> str:
+        QGuiApplication.clipboard().setText(self._text())
+        return self.tr("Copied to the clipboard.")
+
+    @Slot(result=str)
+    def save(self) -> str:
+        return self._exporter.save(f"dominoes-report-{date.today()}.txt", self._text())
+
+    def _text(self) -> str:
+        return f"{self.summary()}\n\nMatch record:\n{self.record() or 'none'}\n"
+
+
+def _anonymous(line: str) -> str:
+    home = Path.home()
+    names = {home.name}
+    with suppress(OSError, KeyError, ImportError):
+        names.add(getpass.getuser())
+    if home.name:
+        # Python doubles a Windows path's backslashes when it quotes one, and Qt turns them round.
+        line = re.sub(
+            r"[\\/]+".join(map(re.escape, home.as_posix().split("/"))), "~", line, flags=re.IGNORECASE
+        )
+    for name in filter(None, names):
+        line = re.sub(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", "[user]", line, flags=re.IGNORECASE)
+    return line

@@ -1,0 +1,142 @@
+"""The new-match screen: the game, who sits where, and the house rules."""
+
+from operator import attrgetter
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.presentation.rows import Row, RowsModel
+from dominoes_qt.records import clean_name, isolated
+from dominoes_qt.rules import GAMES, OPTIONS, rules_for
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.storage.choices import MACHINE_TAB
+from dominoes_qt.storage.house_rules import HouseRules
+from dominoes_qt.storage.saves import Saves
+from dominoes_qt.storage.seating import tab_for
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.text.options import OptionTexts
+
+from .draft import Draft
+
+MOST_SIDE_BY_SIDE = 3
+
+
+class Setup(QObject):
+    changed = Signal()
+    started = Signal()
+
+    def __init__(self, saves: Saves, tabs: Tabs, settings: Settings) -> None:
+        super().__init__()
+        self._saves, self._tabs, self._settings = saves, tabs, settings
+        self._house, self._texts = HouseRules(settings), OptionTexts()
+        self._options = RowsModel()
+        self._draft = self._before_game = Draft(rules_for(2), ("", ""))
+
+    def _warning(self) -> str:
+        tab = tab_for(self._saves.seating.match(*self._draft))
+        there = self._saves.saved(tab)
+        if there is None or there.winner is not None or not there.begun:
+            return ""
+        if tab == self._saves.tab:
+            return self.tr("The match on this tab will be lost. The other tabs keep theirs.")
+        if tab == MACHINE_TAB:
+            return self.tr("The unfinished match against the machine will be lost.")
+        return self.tr("The unfinished match for {count} players will be lost.").format(count=tab)
+
+    def _kept(self) -> list[Row]:
+        return [
+            {"key": name, "name": isolated(name), "note": self._texts.summary(rules)}
+            for name, rules in self._house.kept().items()
+        ]
+
+    game = Property(str, attrgetter("_draft.rules.game"), notify=changed)
+    seatCounts = Property(list, lambda self: list(GAMES[self._draft.rules.game].seat_counts), notify=changed)
+    levels = Property(list, lambda self: list(self._draft.levels), notify=changed)
+    target = Property(int, attrgetter("_draft.rules.target"), notify=changed)
+    teams = Property(bool, attrgetter("_draft.rules.teams"), notify=changed)
+    houseRules = Property(str, lambda self: self._texts.changes(self._draft.rules), notify=changed)
+    warning = Property(str, _warning, notify=changed)
+    kept = Property(list, _kept, notify=changed)
+    options = Property(QObject, attrgetter("_options"), constant=True)
+
+    @Slot()
+    def begin(self) -> None:
+        """From the match on the table."""
+        match = self._saves.rematch()
+        self._change(Draft(match.rules, match.levels))
+
+    @Slot(str)
+    def chooseGame(self, game: str) -> None:
+        # Stepping past a game for four must not change who sits at the others.
+        before = self._before_game
+        if game != self._draft.rules.game:
+            self._change(before if game == before.rules.game else before.with_game(game))
+            self._before_game = before
+
+    @Slot(int)
+    def chooseSeats(self, seats: int) -> None:
+        self._change(self._draft.with_seats(seats))
+
+    @Slot(int, str, result=bool)
+    def chooseLevel(self, seat: int, level: str) -> bool:
+        """False if that would leave no seat for a person."""
+        self._change(self._draft.with_level(seat, level))
+        return self._draft.levels[seat] == level
+
+    @Slot(str, int)
+    def chooseOption(self, option: str, offer: int) -> None:
+        self._change(self._draft.with_option(option, self._draft.offers(option)[offer]))
+
+    @Slot()
+    def resetRules(self) -> None:
+        self._change(self._draft.with_game(self._draft.rules.game))
+
+    @Slot(str, result=str)
+    def keep(self, name: str) -> str:
+        """Says what came of it."""
+        if not (name := clean_name(name)):
+            return self.tr("Give these rules a name first.")
+        if self._house.kept().get(name, self._draft.rules) != self._draft.rules:
+            return self.tr("Other rules are kept as {name}. Forget those, or pick another name.").format(
+                name=isolated(name)
+            )
+        self._house.keep(name, self._draft.rules)
+        self.changed.emit()
+        return self.tr("Kept as {name}.").format(name=isolated(name))
+
+    @Slot(str)
+    def use(self, name: str) -> None:
+        self._change(self._draft.with_rules(self._house.kept()[name]))
+
+    @Slot(str)
+    def forget(self, name: str) -> None:
+        self._house.forget(name)
+        self.changed.emit()
+
+    @Slot()
+    def start(self) -> None:
+        match = self._saves.seating.match(*self._draft)
+        if tab_for(match) == MACHINE_TAB:
+            self._settings["level"] = next(filter(None, self._draft.levels))
+        self.started.emit()
+        self._tabs.adopt(match)
+
+    def _change(self, draft: Draft) -> None:
+        self._draft = self._before_game = draft
+        self._options.replace(list(map(self._option, OPTIONS)))
+        self.changed.emit()
+
+    def _option(self, option: str) -> Row:
+        offers, value, texts = self._draft.offers(option), getattr(self._draft.rules, option), self._texts
+        idle = (
+            self.tr("It takes four seats.")
+            if option == "teams"
+            else self.tr("It has no effect with these rules.")
+        )
+        return {
+            "key": option,
+            "title": texts.title(option),
+            "note": texts.meaning(option, value) if len(offers) > 1 else idle,
+            "labels": [texts.label(option, offer) for offer in offers],
+            "current": offers.index(value),
+            "folded": len(offers) > MOST_SIDE_BY_SIDE,
+        }

@@ -1,0 +1,143 @@
+"""Help at the table: a hint, taking a move back, and a deal played again from the other side."""
+
+from functools import partial
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt import bots, coach
+from dominoes_qt.platform.input.actions import Action
+from dominoes_qt.platform.voice import Voice
+from dominoes_qt.presentation.presenter import Presenter
+from dominoes_qt.rules import Lay, Match, Stuck, View
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session.cursor import Cursor
+from dominoes_qt.session.moment import Beat, Phase
+from dominoes_qt.storage.saves import Saves
+from dominoes_qt.text.coaching import Coaching
+from dominoes_qt.text.names import Names
+from dominoes_qt.text.words import Words
+from dominoes_qt.worker.worker import Worker
+
+from .controller import Controller
+
+
+class Coach(QObject):
+    changed = Signal()
+    reviewWanted = Signal()
+
+    def __init__(
+        self,
+        saves: Saves,
+        presenter: Presenter,
+        tabs: Tabs,
+        game: Controller,
+        worker: Worker,
+        voice: Voice,
+    ) -> None:
+        super().__init__()
+        self._saves, self._presenter, self._tabs, self._game = saves, presenter, tabs, game
+        self._worker, self._voice = worker, voice
+        self._written, self._spoken = Coaching(), Coaching(Words().tile)
+        self._advised: tuple[View, coach.Advice] | None = None
+        self._deeds = {
+            Action.HINT: self._hint,
+            Action.TAKE_BACK: self._take_back,
+            Action.REVIEW: self.reviewWanted.emit,
+            Action.SWAP_SEATS: self._swap_seats,
+        }
+        self._swap_news = ""
+        presenter.changed.connect(self.changed)
+        presenter.entered.connect(self._tell_of_a_swap)
+
+    def _obstacles(self) -> dict[str, str]:
+        match, presenter = self._saves.match, self._presenter
+        if not presenter.seated:
+            return dict.fromkeys((action.value for action in self._deeds), self.tr("No hand is in play."))
+        alone = "" if len(match.people) == 1 else self.tr("That is only for one person against the machine.")
+        over = "" if match.turn is None else self.tr("That has to wait until the hand is over.")
+        hint = (
+            "" if presenter.phase is Phase.TURN else self.tr("A hint is for your turn, with your tiles up.")
+        )
+        hint = hint if over else self.tr("The hand is over, so there is no move to hint at.")
+        won = "" if match.winner is None else self.tr("The match is over, so no move can be taken back.")
+        laid = self.tr("You have laid nothing in this hand.") if _last_lay(match) is None else ""
+        real = self.tr("That is for a real match.") if self._saves.practising else ""
+        return {
+            Action.HINT.value: hint,
+            Action.TAKE_BACK.value: alone or won or laid,
+            Action.REVIEW.value: over if len(match.hands) == 1 else "",
+            Action.SWAP_SEATS.value: alone or over or real,
+        }
+
+    obstacles = Property(dict, _obstacles, notify=changed)
+    """For each thing that the coach does, why it cannot now; empty if it can."""
+
+    @Slot(str, result=bool)
+    def act(self, name: str) -> bool:
+        """False if the action is none of the coach's."""
+        if name not in self._deeds:
+            return False
+        if obstacle := self._obstacles()[name]:
+            self._tell(obstacle)
+        else:
+            self._deeds[Action(name)]()
+        return True
+
+    def _tell(self, text: str) -> None:
+        self._game.remark(text)
+        self._voice.say(text)
+
+    def _hint(self) -> None:
+        view = self._presenter.moment.view
+        if self._advised and self._advised[0] == view:
+            self._advise(*self._advised)
+        else:
+            self._game.remark(self.tr("The coach is thinking…"))
+            self._worker.ask("hint", partial(self._advise, view), coach.advise, view, self._saves.seed)
+
+    def _advise(self, view: View, advice: coach.Advice | None) -> None:
+        if advice is None:
+            self._tell(self.tr("No hint is to be had."))
+            return
+        # Asking twice gets the same answer, though a close call could go either way.
+        self._advised, moment, move = (view, advice), self._presenter.moment, advice.move
+        if moment.view != view or moment.phase is not Phase.TURN:
+            return
+        if len(bots.choices(view)) > 1:
+            self._tabs.mark_assisted()
+        tile = None if isinstance(move, Stuck) else move.tile
+        end = move.end if isinstance(move, Lay) and len(view.ways_to_lay(move.tile)) > 1 else None
+        self._game.remark(self._written.advice(view, advice), Cursor(tile, end))
+        self._voice.say(self._spoken.advice(view, advice))
+
+    def _take_back(self) -> None:
+        self._voice.say(self.tr("Taken back."))
+        self._tabs.take_back(_last_lay(self._saves.match) or 0)
+        self._game.remark(self.tr("Taken back. It is your turn again."))
+
+    def _swap_seats(self) -> None:
+        match = self._saves.match
+        you, outcome = match.people[0], match.hand.outcome
+        winner = outcome.winner if outcome else None
+        ours = match.rules.seats_of(match.rules.side(you))
+        other = (you + 1) % len(match.seats) if winner is None or winner in ours else winner
+        text = self.tr("The same deal again, and you have the tiles that {name} had.")
+        if match.winner is not None:
+            text = self.tr("A new match, same deal: you have the tiles {name} had.")
+        self._swap_news = text.format(name=Names().of(View.of(match, None), other))
+        self._tabs.deal_again(match.hand.deal.swapped(you, other))
+
+    @Slot(Beat)
+    def _tell_of_a_swap(self, beat: Beat) -> None:
+        """Once the table has come to rest, or it would be gone before it was read."""
+        if beat.taken_up or not self._presenter.busy:
+            news, self._swap_news = self._swap_news, ""
+            if news and not beat.taken_up:
+                self._tell(news)
+
+
+def _last_lay(match: Match) -> int | None:
+    """How many moves came before the last tile that a person laid."""
+    history = enumerate(match.hand.history)
+    lays = [made for made, (seat, move) in history if seat in match.people and not isinstance(move, Stuck)]
+    return lays[-1] if lays else None

@@ -1,0 +1,256 @@
+"""The game controller: what a player does at the table becomes a move, or a reason why not."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.layout.table import Sorting
+from dominoes_qt.platform.input.actions import Action
+from dominoes_qt.presentation.picture import fitting_ends
+from dominoes_qt.presentation.presenter import Presenter
+from dominoes_qt.presentation.scene import Scene
+from dominoes_qt.rules import End, Lay, Tile
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session.cursor import Cursor
+from dominoes_qt.session.moment import Phase, Refusal
+from dominoes_qt.storage.saves import Saves
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.text.lessons import Lessons
+
+STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+HEADINGS = {Action.LEFT: End.L, Action.RIGHT: End.R, Action.UP: End.U, Action.DOWN: End.D}
+
+
+class Controller(QObject):
+    changed = Signal()
+    refused = Signal(Refusal)
+    pointed = Signal(Cursor, Cursor)
+    """The player has moved the cursor from the one to the other."""
+    shaken = Signal(str)
+    """The name of a tile that was refused."""
+
+    def __init__(
+        self, saves: Saves, settings: Settings, presenter: Presenter, tabs: Tabs, scene: Scene
+    ) -> None:
+        super().__init__()
+        self._saves, self._settings, self._scene = saves, settings, scene
+        self._presenter, self._tabs = presenter, tabs
+        presenter.changed.connect(self._moved_on)
+        tabs.sittingDown.connect(self._note_arrival)
+        self._cursor = Cursor()
+        self._hand: list[Tile] = []
+        self._remark: Refusal | str | None = None
+        self._size = (0.0, 0.0)
+        self._arriving = False
+        self._guide = Lessons()
+
+    paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
+
+    @property
+    def cursor(self) -> Cursor:
+        return self._cursor
+
+    @property
+    def guiding(self) -> bool:
+        return self._saves.practising
+
+    @Slot(bool)
+    def setPaused(self, paused: bool) -> None:
+        if paused != self._presenter.paused:
+            (self._presenter.pause if paused else self._presenter.resume)()
+            self.changed.emit()
+
+    @Slot(float, float)
+    def resize(self, width: float, height: float) -> None:
+        self._size = (width, height)
+        self.redraw()
+
+    @Slot()
+    def redraw(self) -> None:
+        self._scene.fit(*self._size)
+        if self._presenter.seated:
+            self._hand = self._sorted_hand()
+            self._show(glide=False)
+
+    def remark(self, text: str, cursor: Cursor | None = None) -> None:
+        """Put `text` in the sentence's place until the player next acts."""
+        self._remark, self._cursor = text, cursor or self._cursor
+        self._show()
+
+    # Keys and buttons
+
+    @Slot(str, result=bool)
+    def act(self, name: str) -> bool:
+        """False if the action means nothing here, and so belongs to the screen around the table."""
+        action, cursor = Action(name), self._cursor
+        if action is Action.SECONDARY:
+            action = Action.BACK if cursor.end else Action.DRAW
+        if cursor.dragging and action is Action.BACK:
+            self._point(Cursor(cursor.tile))
+        elif cursor.end and action in (*HEADINGS, Action.BACK):
+            self._point(replace(cursor, end=self._end_towards(action)))
+        elif action in STEPS:
+            self._point(cursor.stepped(STEPS[action], self._hand, self._presenter.moment.view.stuck))
+        elif action is Action.DRAW:
+            self.tapBoneyard()
+        elif action is not Action.CONFIRM:
+            return False
+        elif self._presenter.phase is not Phase.TURN:
+            self.carryOn()
+        elif cursor.end:
+            self.tapEnd(cursor.end)
+        elif cursor.tile:
+            self.tapTile(str(cursor.tile))
+        else:
+            self.tapBoneyard()
+        return True
+
+    # Taps and drags
+
+    @Slot()
+    def carryOn(self) -> None:
+        """Lift the cover, or go on from a result."""
+        if not self._takes_press() or self._presenter.phase is Phase.TURN:
+            return
+        if self._saves.practising:
+            self._tabs.openTab(self._saves.tab)
+        else:
+            self._presenter.carry_on()
+
+    @Slot()
+    def tapFelt(self) -> None:
+        if self._takes_press() and self._cursor.end:
+            self._point(Cursor(self._cursor.tile))
+
+    @Slot()
+    def tapBoneyard(self) -> None:
+        if self._takes_move():
+            view = self._presenter.moment.view
+            if view.stuck:
+                self._presenter.play(view.stuck)
+            else:
+                self._refuse(Refusal(None))
+
+    @Slot(str)
+    def tapTile(self, name: str) -> None:
+        tile = self._held(name)
+        if not self._takes_move() or tile is None:
+            return
+        moment = self._presenter.moment
+        view, ends = moment.view, fitting_ends(moment, tile)
+        if view.line is None or len(ends) < 2:
+            self._lay(tile, None)
+        elif self._settings["skip_equal_ends"] and len(set(map(view.effect, view.ways_to_lay(tile)))) == 1:
+            arms = view.line.arms
+            self._lay(tile, min(ends, key=lambda end: len(arms[end])))
+        else:
+            self._point(Cursor(tile, self._scene.layout(moment).end_towards(tile, End.L, ends)))
+
+    @Slot(str)
+    def tapEnd(self, end: str) -> None:
+        if self._takes_move() and self._cursor.tile:
+            self._lay(self._cursor.tile, End(end))
+
+    @Slot(str)
+    def pickUp(self, name: str) -> None:
+        if self._takes_move() and (tile := self._held(name)):
+            self._point(Cursor(tile, dragging=True))
+
+    @Slot(float, float)
+    def carry(self, x: float, y: float) -> None:
+        cursor = self._cursor
+        if cursor.tile and cursor.dragging and (aim := self._end_near(cursor.tile, x, y)) != cursor.aim:
+            self._point(replace(cursor, aim=aim))
+
+    @Slot(float, float)
+    def drop(self, x: float, y: float) -> None:
+        tile = self._cursor.tile
+        if tile is None or not self._cursor.dragging:
+            return
+        if self._scene.layout(self._presenter.moment).is_by_the_line(x, y):
+            self._lay(tile, self._end_near(tile, x, y))
+        else:
+            self._point(Cursor(tile))
+
+    def _end_near(self, tile: Tile, x: float, y: float) -> End | None:
+        moment = self._presenter.moment
+        layout = self._scene.layout(moment)
+        if not layout.is_by_the_line(x, y):
+            return None
+        return layout.end_dropped_on(tile, x, y, fitting_ends(moment, tile))
+
+    def _takes_press(self) -> bool:
+        """A press during an animation only hurries it, so it never acts on a table not yet seen."""
+        presenter = self._presenter
+        if presenter.paused:
+            return False
+        if presenter.busy:
+            presenter.hurry()
+            return False
+        return not presenter.guarded
+
+    def _takes_move(self) -> bool:
+        return self._takes_press() and self._presenter.phase is Phase.TURN
+
+    def _held(self, name: str) -> Tile | None:
+        return next((tile for tile in self._hand if str(tile) == name), None)
+
+    def _lay(self, tile: Tile, end: End | None) -> None:
+        view = self._presenter.moment.view
+        ways = view.ways_to_lay(tile)
+        move = next((way for way in ways if end is None or way == Lay(tile, end)), None)
+        self._cursor = Cursor(tile)
+        if move:
+            self._presenter.play(move)
+        else:
+            self._refuse(Refusal(tile, end if ways else None))
+            self.shaken.emit(str(tile))
+
+    def _end_towards(self, action: Action) -> End | None:
+        """The end that lies that way on screen; None to go back."""
+        tile = self._cursor.tile
+        if action is Action.BACK or tile is None:
+            return None
+        moment = self._presenter.moment
+        return self._scene.layout(moment).end_towards(tile, HEADINGS[action], fitting_ends(moment, tile))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._remark = refusal
+        self._show()
+        self.refused.emit(refusal)
+
+    def _point(self, cursor: Cursor) -> None:
+        was, self._cursor, self._remark = self._cursor, cursor, None
+        self._show()
+        self.pointed.emit(was, cursor)
+
+    @Slot()
+    def _note_arrival(self) -> None:
+        # A match taken up again is simply there; only a new one is dealt in front of the player.
+        self._arriving = bool(self._saves.match.hands)
+
+    def _sorted_hand(self) -> list[Tile]:
+        return Sorting(self._settings["sorting"]).order(self._presenter.moment.view.own)
+
+    @Slot()
+    def _moved_on(self) -> None:
+        if not self._presenter.seated:
+            return
+        moment = self._presenter.moment
+        was, self._hand = self._hand, self._sorted_hand()
+        if not self._presenter.paused or was != self._hand:
+            turn = moment.phase is Phase.TURN
+            self._cursor = (
+                Cursor.for_turn(moment.view, self._hand) if turn else self._cursor.kept(was, self._hand)
+            )
+        self._cursor, self._remark = replace(self._cursor, dragging=False), None
+        self._show(glide=not self._arriving)
+        self._arriving = False
+
+    def _show(self, *, glide: bool = True) -> None:
+        glide &= not self._presenter.paused
+        moment = self._presenter.moment
+        lesson = self._guide.lesson(moment, self._cursor) if self.guiding else ""
+        self._scene.show(
+            moment, self._cursor, self._remark or lesson or None, glide=glide, guided=self.guiding
+        )

@@ -1,1 +1,0 @@
-"""Sound effects: when they play, and the mixer that plays them."""

@@ -1,0 +1,1 @@
+"""The game in sentences, for the screen and for speech alike."""

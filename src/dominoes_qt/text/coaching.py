@@ -1,0 +1,121 @@
+"""The coach's findings in words."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.coach import Advice, Reason, Study, Verdict
+from dominoes_qt.rules import Lay, Lead, Stuck, Tile, View
+from dominoes_qt.session.moment import Moment
+
+from .names import Names
+from .status import written
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+class Coaching(QObject):
+    def __init__(self, write: Callable[[Tile], str] = written) -> None:
+        super().__init__()
+        self._write, self._names = write, Names()
+
+    def advice(self, view: View, advice: Advice) -> str:
+        if advice.move is Stuck.DRAW:
+            return self.tr("Draw: nothing fits.")
+        if isinstance(advice.move, Stuck):
+            return self.tr("Pass: nothing fits, and you cannot draw.")
+        rival = ((view.turn or 0) + 1) % view.rules.seats
+        plurals = self.tr("blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines").split(",")
+        numbers = [plurals[number] for number in advice.numbers]
+        reason = self._reason(view, advice, rival).format(
+            name=self._names.of(view, rival),
+            numbers=self._names.both(numbers) if numbers else "",
+            amount=advice.amount,
+        )
+        return self.tr("Lay {move}. {reason}").format(
+            move=self._lay(view, advice.move, marked=True), reason=reason
+        )
+
+    def verdict(self, before: View, verdict: Verdict) -> str:
+        if verdict.better is None:
+            return self.tr("The best choice, on what could be known.")
+        if verdict.stake is Reason.WINS_THE_MATCH:
+            text = self.tr("A mistake: {move} was sure to win the match.")
+        elif verdict.stake:
+            text = self.tr("A mistake that could lose the match: {move} was safe.")
+        elif not verdict.mistake:
+            text = self.tr("A fair choice: {move} was about as good.")
+        else:
+            text = self.tr("A mistake: {move} was better by about %n point(s).", "", round(verdict.cost))
+        return text.format(move=self._lay(before, verdict.better, marked=False))
+
+    def balance(self, moment: Moment, study: Study, side: int) -> str:
+        margin, play, luck = map(signed, study.balance(side))
+        texts = (
+            self.tr("You ended this hand {margin}: luck {luck}, play {play}."),
+            self.tr("{name} ended this hand {margin}: luck {luck}, play {play}."),
+            self.tr("{names} ended this hand {margin}: luck {luck}, play {play}."),
+        )
+        return self._names.tell_side(moment, side, *texts, margin=margin, play=play, luck=luck)
+
+    def tally(self, study: Study, side: int) -> str:
+        return self.tr("Choices: {choices}. Mistakes: {mistakes}. Points given away: {points}.").format(
+            choices=len(study.choices(side)),
+            mistakes=len(study.mistakes(side)),
+            points=study.given_away(side),
+        )
+
+    def _lay(self, view: View, move: Lead | Lay, *, marked: bool) -> str:
+        """An end is named only if the tile fits another: by its number, unless letters are `marked` there."""
+        tile, ways = self._write(move.tile), view.ways_to_lay(move.tile)
+        if view.line is None or not isinstance(move, Lay) or len(ways) < 2:
+            return self.tr("the {tile}").format(tile=tile)
+        number = view.line.ends[move.end]
+        if marked or list(view.line.ends.values()).count(number) > 1:
+            return self.tr("the {tile} on {end}").format(tile=tile, end=self._names.end(move.end))
+        return self.tr("the {tile} against the {number}").format(tile=tile, number=number)
+
+    def _reason(self, view: View, advice: Advice, rival: int) -> str:
+        passed, amount = (rival, Stuck.PASS) in view.history, advice.amount
+        if advice.reason is Reason.LEAVES_NOTHING:
+            if passed:
+                return self.tr("{name} was stuck on {numbers}, and this leaves nothing else open.")
+            return self.tr("{name} drew on {numbers}, and this leaves nothing else open.")
+        if advice.reason is Reason.LEAVES_A_GAP:
+            if passed:
+                return self.tr("{name} was stuck on {numbers}, and this leaves that number open.")
+            return self.tr("{name} drew on {numbers}, and this leaves that number open.")
+        if advice.reason is Reason.CLOSES_THE_LINE:
+            if advice.amount:
+                return self.tr("No tile can follow it, so {name} must draw the rest of the boneyard.")
+            return self.tr("No tile can follow it, so the hand ends here, blocked.")
+        if advice.reason is Reason.FEWEST_ANSWERS and not advice.amount:
+            return self.tr("Then no tile fits but your own.")
+        return {
+            Reason.FORCED: self.tr("No other tile can be laid."),
+            Reason.WINS_THE_MATCH: self.tr("It wins the match, against any defence."),
+            Reason.SAVES_THE_MATCH: self.tr(
+                "It is safe, where another lay could lose the match in this hand."
+            ),
+            Reason.GOES_OUT: self.tr("It is your last tile, so you go out."),
+            Reason.SCORES: self.tr("It makes the ends add up to {amount}, which scores."),
+            Reason.SPARES_THE_PARTNER: self.tr("Your partner passed on {numbers}, and this covers them."),
+            Reason.PARTNERS_NUMBER: self.tr(
+                "Your partner put out {numbers}, and this leaves that number open."
+            ),
+            Reason.KEEPS_AN_END: self.tr("It leaves {numbers} open, and you hold all that are left."),
+            Reason.SHEDS_A_DOUBLE: self.tr("A double fits only one number, so shed it while you can."),
+            Reason.MOST_FOLLOWERS: self.tr(
+                "It leaves ends that %n of your own tiles can follow.", "", amount
+            ),
+            Reason.FEWEST_ANSWERS: self.tr(
+                "Then only %n of the tiles that you cannot see will fit.", "", amount
+            ),
+            Reason.MOST_NUMBERS: self.tr(
+                "You keep %n different numbers, so you are less often stuck.", "", amount
+            ),
+            Reason.MOST_PIPS: self.tr("It sheds {amount} pips, which cannot then be scored against you."),
+            Reason.PLAYS_OUT_BEST: self.tr("No rule of thumb favours it, but it plays out best."),
+        }[advice.reason]

@@ -1,0 +1,199 @@
+"""The state of the table in words. They are made from a view, so they can hold no hidden tile."""
+
+from itertools import groupby
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.rules import End, Stuck, Tile, pips
+from dominoes_qt.session.cursor import Cursor
+from dominoes_qt.session.moment import Moment, Phase
+
+from .names import Names
+from .options import OptionTexts
+from .results import Results
+from .status import StatusLine
+from .words import Words
+
+RECENT_MOVES = 5
+
+
+class Descriptions(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names, self._words = Names(), Words()
+        self._status, self._results = StatusLine(self._words.tile), Results()
+
+    def ends(self, moment: Moment) -> str:
+        return self._words.ends(moment.view)
+
+    def line(self, moment: Moment) -> str:
+        line = moment.view.line
+        if line is None:
+            return self.ends(moment)
+        said = [
+            self.tr("From L to R: {tiles}.").format(
+                tiles=self._run(line.ends[End.L], line.from_left_to_right)
+            )
+        ]
+        if spinner := line.spinner:
+            said.append(self.tr("The spinner is {tile}.").format(tile=self._words.tile(spinner)))
+            text, arms = self.tr("From there to {end}: {tiles}."), line.arms
+            said += [
+                text.format(end=self._words.end(end), tiles=self._run(spinner.high, arms[end]))
+                for end in (End.U, End.D)
+                if arms.get(end)
+            ]
+        return " ".join(said)
+
+    def rules(self, moment: Moment) -> str:
+        return OptionTexts().summary(moment.view.rules)
+
+    def hand(self, moment: Moment, tiles: list[Tile]) -> str:
+        view = moment.view
+        if view.exposed:
+            return " ".join(self.face_up(moment))
+        if view.seat is None:
+            return self.tr("The hand is face down.")
+        fitting = [tile for tile in tiles if (view.line.fits(tile) if view.line else view.ways_to_lay(tile))]
+        others = [tile for tile in tiles if tile not in fitting]
+        said = [
+            f"{self._names.tiles(len(tiles))}.",
+            *(f"{self._words.held(view, tile)}." for tile in fitting),
+        ]
+        if others:
+            text = (
+                self.tr("The rest: {tiles}.") if fitting or not view.line else self.tr("None fits: {tiles}.")
+            )
+            said.append(text.format(tiles=self._words.tiles(others)))
+        return " ".join(map(_capital, said))
+
+    def counts(self, moment: Moment) -> str:
+        view = moment.view
+        seats = [
+            f"{self._names.of(view, seat)}: {self._names.tiles(n)}." for seat, n in enumerate(view.counts)
+        ]
+        return " ".join(
+            [*seats, self.tr("Boneyard: {count}.").format(count=self._names.tiles(view.boneyard))]
+        )
+
+    def unseen(self, moment: Moment) -> str:
+        counts = moment.view.unseen_by_number
+        each = (f"{self._words.number(number)}: {count}" for number, count in enumerate(counts))
+        return self.tr("Unseen tiles with {counts}.").format(counts="; ".join(each)) if counts else ""
+
+    def scores(self, moment: Moment) -> str:
+        view = moment.view
+        scores = " ".join(
+            f"{self._names.side(view, side)}: {score}." for side, score in enumerate(view.scores)
+        )
+        return self.tr("Scores. {scores} First to {target}.").format(scores=scores, target=view.rules.target)
+
+    def last_moves(self, moment: Moment) -> str:
+        said = []
+        for (seat, move), run in groupby(moment.view.history):
+            drawing = move is Stuck.DRAW
+            said.append(
+                self._words.draws(moment, seat, len(list(run)))
+                if drawing
+                else self._words.move(moment, seat, move)
+            )
+        return " ".join(said[-RECENT_MOVES:]) or self.ends(moment)
+
+    def seat(self, moment: Moment, seat: int) -> str:
+        view = moment.view
+        text = (
+            self.tr("{name}, on turn: score {score}, {count}")
+            if seat == view.turn
+            else self.tr("{name}: score {score}, {count}")
+        )
+        name, level = self._names.of(view, seat), view.seats[seat].machine
+        tags = [self.tr("partner")] if moment.is_partner(seat) else []
+        tags += [self._names.level(level)] if level else []
+        tags += [self.tr("passed")] if view.has_passed(seat) else []
+        return text.format(
+            name=f"{name} ({', '.join(tags)})" if tags else name,
+            score=view.scores[view.rules.side(seat)],
+            count=self._names.tiles(view.counts[seat]),
+        )
+
+    def result(self, moment: Moment) -> list[str]:
+        """The end of a hand or of the match, a line at a time."""
+        view = moment.view
+        if view.outcome is None:
+            return []
+        headline = self._results.headline(moment)
+        if moment.phase is Phase.FINISHED:
+            return [
+                headline,
+                *(self._hand_won(moment, n) for n in range(len(view.outcomes))),
+                self.scores(moment),
+            ]
+        return [headline, self._results.arithmetic(moment), *self.face_up(moment), self.scores(moment)]
+
+    def face_up(self, moment: Moment) -> list[str]:
+        """Each hand and the boneyard, once they are there for all to see."""
+        exposed, words = moment.view.exposed, self._words
+        if exposed is None:
+            return []
+        mine, theirs = (
+            self.tr("You held {tiles}: {pips} in all."),
+            self.tr("{name} held {tiles}: {pips} in all."),
+        )
+        lines = [
+            self._names.tell(
+                moment,
+                seat,
+                mine,
+                theirs,
+                tiles=words.tiles(sorted(held, reverse=True)),
+                pips=pips(held),
+            )
+            for seat, held in enumerate(exposed.held)
+            if held
+        ]
+        if exposed.boneyard:
+            lines.append(self.tr("Boneyard: {tiles}.").format(tiles=words.tiles(exposed.boneyard)))
+        return lines
+
+    def step(self, moment: Moment) -> str:
+        """The move that a review has just come to."""
+        view = moment.view
+        if view.line is None:
+            return self._status.sentence(moment, Cursor())
+        seat, move = view.history[-1]
+        if move is Stuck.DRAW and view.exposed:
+            mine, theirs = self.tr("You drew {tile}."), self.tr("{name} drew {tile}.")
+            said = [
+                self._names.tell(
+                    moment, seat, mine, theirs, tile=self._words.tile(view.exposed.held[seat][-1])
+                )
+            ]
+        else:
+            said = [self._words.move(moment, seat, move), self._words.ends(view), self._results.count(view)]
+        return " ".join(filter(None, said + self.result(moment)[:2]))
+
+    def _hand_won(self, moment: Moment, index: int) -> str:
+        outcome, rules = moment.view.outcomes[index], moment.view.rules
+        texts = (
+            self.tr("Hand {hand}: you scored {points}."),
+            self.tr("Hand {hand}: {name} scored {points}."),
+            self.tr("Hand {hand}: {names} scored {points}."),
+        )
+        said = [
+            self._names.tell_side(moment, side, *texts, hand=index + 1, points=points)
+            for side, points in enumerate(outcome.points)
+            if points or outcome.winner in rules.seats_of(side)
+        ]
+        return " ".join(said) or self.tr("Hand {hand}: tied.").format(hand=index + 1)
+
+    def _run(self, number: int, tiles: tuple[Tile, ...]) -> str:
+        """Each tile the way round that it lies, so that the numbers run on from `number`."""
+        said = []
+        for tile in tiles:
+            said.append(self._words.halves(number, tile.other(number)))
+            number = tile.other(number)
+        return ", ".join(said)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,115 @@
+"""Each house rule in words: its name, its values, and a line on what the chosen one means."""
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.rules import OPTIONS, Award, BlockWinner, Drawing, Leading, Rules
+from dominoes_qt.rules.options import Value
+
+from .games import GameTexts
+
+
+class OptionTexts(QObject):
+    def title(self, option: str) -> str:
+        return {
+            "target": self.tr("Play to"),
+            "set": self.tr("Set"),
+            "hand_size": self.tr("Tiles each"),
+            "lead": self.tr("Who leads"),
+            "drawing": self.tr("Drawing"),
+            "reserve": self.tr("Kept back"),
+            "award": self.tr("The winner scores"),
+            "teams": self.tr("Partners"),
+            "block_winner": self.tr("A block goes to"),
+            "capicua": self.tr("Capicúa bonus"),
+            "spinner": self.tr("Spinner"),
+        }[option]
+
+    def label(self, option: str, value: Value) -> str:
+        return self._wording(option, value)[0]
+
+    def meaning(self, option: str, value: Value) -> str:
+        return self._wording(option, value)[1].format(number=value)
+
+    def in_force(self, rules: Rules) -> list[str]:
+        """The options that play a part, with the house rules first."""
+        house = rules.house_rules
+        return sorted(
+            (name for name in OPTIONS if name not in rules.idle_options), key=lambda n: n not in house
+        )
+
+    def changes(self, rules: Rules) -> str:
+        return " ".join(self.meaning(*change) for change in rules.house_rules.items())
+
+    def summary(self, rules: Rules) -> str:
+        game = GameTexts().of(rules.game)
+        if not rules.house_rules:
+            return f"{game.name}. {game.line} {self.meaning('target', rules.target)}"
+        return self.tr("{game}, with house rules. {rules}").format(game=game.name, rules=self.changes(rules))
+
+    def _wording(self, option: str, value: Value) -> tuple[str, str]:
+        return self._named_values().get((option, value)) or (str(value), self._amounts()[option])
+
+    def _amounts(self) -> dict[str, str]:
+        return {
+            "target": self.tr("The first to {number} wins the match."),
+            "hand_size": self.tr("Each player is dealt {number}."),
+            "reserve": self.tr("Drawing stops with {number} left in the boneyard."),
+            "capicua": self.tr("Going out with a tile that joins L’s number to R’s scores {number} more."),
+        }
+
+    def _named_values(self) -> dict[tuple[str, Value], tuple[str, str]]:
+        off, on, none = self.tr("Off"), self.tr("On"), self.tr("None")
+        return {
+            ("set", 6): (self.tr("Double six"), self.tr("There are 28 tiles, from blank to six.")),
+            ("set", 9): (self.tr("Double nine"), self.tr("There are 55 tiles, from blank to nine.")),
+            ("lead", Leading.HIGHEST_DOUBLE): (
+                self.tr("Highest double"),
+                self.tr("The highest double opens every hand."),
+            ),
+            ("lead", Leading.WINNER): (
+                self.tr("Winner"),
+                self.tr("The last hand’s winner opens, with any tile."),
+            ),
+            ("lead", Leading.ROTATE): (
+                self.tr("In turn"),
+                self.tr("After the first hand the lead goes round, and any tile may open."),
+            ),
+            ("drawing", Drawing.UNTIL_FIT): (
+                self.tr("Until it fits"),
+                self.tr("You draw until a tile fits."),
+            ),
+            ("drawing", Drawing.ONE): (
+                self.tr("One"),
+                self.tr("You draw one tile, and pass if it does not fit."),
+            ),
+            ("drawing", Drawing.NONE): (none, self.tr("Nobody draws: when nothing fits, you pass.")),
+            ("reserve", 0): (none, self.tr("The whole boneyard can be drawn.")),
+            ("award", Award.OTHERS): (
+                self.tr("Rivals’ pips"),
+                self.tr("A hand’s winner scores the rivals’ pips."),
+            ),
+            ("award", Award.OTHERS_MINUS_OWN): (
+                self.tr("The difference"),
+                self.tr("A hand’s winner scores the rivals’ pips, less those of the winning side."),
+            ),
+            ("award", Award.ALL): (
+                self.tr("All pips"),
+                self.tr("A hand’s winner scores every pip in any hand."),
+            ),
+            ("teams", False): (off, self.tr("Everyone plays for themselves.")),
+            ("teams", True): (on, self.tr("Opposite seats are partners, and share a score.")),
+            ("block_winner", BlockWinner.SIDE): (
+                self.tr("Lighter side"),
+                self.tr("A block goes to the side with fewer pips in all."),
+            ),
+            ("block_winner", BlockWinner.PLAYER): (
+                self.tr("Lightest hand"),
+                self.tr("A block goes to the side of the lightest single hand."),
+            ),
+            ("capicua", 0): (none, self.tr("There is no bonus for going out with a tile that joins L to R.")),
+            ("spinner", False): (off, self.tr("The line has two ends.")),
+            ("spinner", True): (
+                on,
+                self.tr("The first double opens two more ends, once both its sides are covered."),
+            ),
+        }

@@ -1,0 +1,91 @@
+"""Tiles, ends and moves as they are said aloud."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.rules import End, Lay, Lead, Move, Tile, View
+from dominoes_qt.session.moment import Moment
+
+from .names import Names
+
+
+class Words(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names = Names()
+
+    def number(self, number: int) -> str:
+        return self.tr("blank,one,two,three,four,five,six,seven,eight,nine").split(",")[number]
+
+    def end(self, end: End) -> str:
+        """A language may say in full what it shortens on the screen."""
+        return dict(zip(End, self.tr("L,R,U,D").split(","), strict=True))[end]
+
+    def halves(self, first: int, second: int) -> str:
+        if first == second:
+            return self.tr("double {number}").format(number=self.number(first))
+        return f"{self.number(first)}-{self.number(second)}"
+
+    def tile(self, tile: Tile) -> str:
+        return self.halves(*tile)
+
+    def tiles(self, tiles: Sequence[Tile]) -> str:
+        return ", ".join(map(self.tile, tiles))
+
+    def held(self, view: View, tile: Tile) -> str:
+        """A tile in the hand, with where it fits."""
+        ends = [end for end, number in view.line.ends.items() if number in tile] if view.line else []
+        if view.line is None:
+            text = self.tr("{tile}, leads") if view.ways_to_lay(tile) else "{tile}"
+        elif len(ends) == len(view.line.ends) == 2:
+            text = self.tr("{tile}, fits both ends")
+        else:
+            text = self.tr("{tile}, fits {end}") if ends else self.tr("{tile}, does not fit")
+        return text.format(tile=self.tile(tile), end=self._names.both(map(self.end, ends)) if ends else "")
+
+    def ends(self, view: View) -> str:
+        if view.line is None:
+            return self.tr("No tile has been laid yet.")
+        shown = {end: self.number(number) for end, number in view.line.ends.items()}
+        if list(shown.values()) == [shown[End.L]] * 2:
+            said = self.tr("Both ends show {number}.").format(number=shown[End.L])
+        else:
+            each = self.tr("{end} shows {number}")
+            said = (
+                ", ".join(each.format(end=self.end(end), number=number) for end, number in shown.items())
+                + "."
+            )
+        return f"{said} {self.tally(view)}".strip()
+
+    def tally(self, view: View) -> str:
+        if view.line is None or not view.rules.scoring.counts_ends:
+            return ""
+        ends, plain, doubled = (
+            view.line.ends,
+            self.tr("{points} on {end}"),
+            self.tr("{points} for the double on {end}"),
+        )
+        parts = [
+            (plain if points == ends[end] else doubled).format(points=points, end=self.end(end))
+            for end, points in view.line.counted.items()
+        ]
+        summed = reduce(self.tr("{0}, plus {1}").format, parts)
+        return self.tr("The count is {count}: {parts}.").format(count=view.line.total, parts=summed)
+
+    def draws(self, moment: Moment, seat: int, tiles: int) -> str:
+        mine, theirs = self.tr("You drew {count}."), self.tr("{name} drew {count}.")
+        return self._names.tell(moment, seat, mine, theirs, count=self._names.tiles(tiles))
+
+    def move(self, moment: Moment, seat: int, move: Move) -> str:
+        """A lead, a lay or a pass."""
+        if isinstance(move, Lead):
+            mine, theirs = self.tr("You led {tile}."), self.tr("{name} led {tile}.")
+            return self._names.tell(moment, seat, mine, theirs, tile=self.tile(move.tile))
+        if isinstance(move, Lay):
+            mine, theirs = self.tr("You laid {tile} on {end}."), self.tr("{name} laid {tile} on {end}.")
+            return self._names.tell(
+                moment, seat, mine, theirs, tile=self.tile(move.tile), end=self.end(move.end)
+            )
+        return self._names.tell(moment, seat, self.tr("You passed."), self.tr("{name} passed."))

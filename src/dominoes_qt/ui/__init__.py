@@ -1,1 +1,0 @@
-"""The QObjects that QML is given."""

@@ -1,0 +1,1 @@
+"""The process in which slow thinking is done."""
