@@ -6,14 +6,14 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from dominoes_qt.rules import Deal, Hand, Rules, rules_for
+from dominoes_qt.rules import Hand, Rules, rules_for
 
 ROUNDS, HANDS = 9, 1500
 
 
 def ours(rules: Rules) -> Callable[[Random], None]:
     def play(rng: Random) -> None:
-        hand = Hand.dealt(rules, Deal.shuffled(rules, rng))
+        hand = Hand.dealt(rules, rules.shuffled(rng))
         while hand.legal:
             hand = hand.after(rng.choice(hand.legal))
 

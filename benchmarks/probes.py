@@ -97,17 +97,13 @@ class Game:
 
     def sit(self, level: str, laid: int, seed: int, game: str = "draw") -> None:
         """At a person's turn with a real choice, once so many tiles are down; or at a new deal."""
-        from dominoes_qt.rules import GAMES, Deal, Match, Seat, rules_for
+        from dominoes_qt.rules import GAMES, Match, Seat, rules_for
 
         rules, rng = rules_for(GAMES[game].seat_counts[0], game), Random(seed)
         match = empty = Match(rules, (Seat("You"), *[Seat("Machine", level)] * (rules.seats - 1)))
         while laid and not (match.turn == 0 and match.hand.line and len(match.hand.line.tiles) >= laid):
             playing = match.turn is not None
-            match = (
-                match.after(rng.choice(match.hand.legal))
-                if playing
-                else empty.dealt(Deal.shuffled(rules, rng))
-            )
+            match = match.after(rng.choice(match.hand.legal)) if playing else empty.shuffled(rng)
         self._app.tabs.adopt(match)
 
     def memory(self, level: str) -> float:

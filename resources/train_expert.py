@@ -16,13 +16,16 @@ import dominoes_qt  # noqa: F401 - keeps NumPy to one core, so it comes first
 # isort: split
 import numpy as np
 
-from dominoes_qt.bots.search.batch import Batch, points
-from dominoes_qt.bots.search.ends import Ends, Lays
-from dominoes_qt.bots.search.features import features, renumbering
-from dominoes_qt.bots.search.masks import Array, count, tile_set
-from dominoes_qt.bots.search.net import POINTS, Net, weights_file
-from dominoes_qt.bots.search.observation import Observation, best_of, runs, shares
-from dominoes_qt.rules import DEFAULT_GAME, Leading, Rules, rules_for
+from dominoes_qt.bots.search.arrays.batch import Batch, points, remembered
+from dominoes_qt.bots.search.arrays.ends import Ends, Lays
+from dominoes_qt.bots.search.arrays.features import features, renumbering
+from dominoes_qt.bots.search.arrays.masks import count, tile_set
+from dominoes_qt.bots.search.arrays.net import POINTS, Net, weights_file
+from dominoes_qt.bots.search.arrays.observation import Observation, best_of, runs, shares
+from dominoes_qt.bots.search.simulator import Array
+from dominoes_qt.bots.teamwork import Memory
+from dominoes_qt.rules import DEFAULT_GAME, Leading, rules_for
+from dominoes_qt.rules.games.draw import Draw
 
 PLAYER_LAYERS = (160, 48)
 CRITIC_LAYERS = (256, 64)
@@ -79,7 +82,7 @@ class Choices(NamedTuple):
     worths: Array
 
 
-def dealt(rules: Rules, rng: np.random.Generator) -> Batch:
+def dealt(rules: Draw, rng: np.random.Generator) -> Batch:
     """Fresh hands, each with its lead already laid by the last seat."""
     tiles, seats, size = tile_set(rules.set), rules.seats, rules.hand_size
     each = np.arange(HANDS_A_ROUND)
@@ -96,7 +99,8 @@ def dealt(rules: Rules, rng: np.random.Generator) -> Batch:
     numbers = np.array(tiles.tiles)[lead].T.copy()
     ends, stock = Ends(numbers, numbers[:0]), np.bitwise_or.reduce(pile, axis=0)
     tally, needed = np.zeros((rules.sides + 1, HANDS_A_ROUND), np.int64), (rules.target,) * rules.sides
-    return Batch(rules, 0, held, tiles.bits[lead], ends, stock, pile, room, tally, needed)
+    memory = remembered([Memory.blank(rules)], HANDS_A_ROUND)
+    return Batch(rules, 0, held, tiles.bits[lead], ends, stock, pile, room, memory, tally, needed)
 
 
 def secrets(batch: Batch, observation: Observation, lays: Lays) -> Array:
@@ -177,7 +181,7 @@ def teach_player(player: Learner, choices: Choices, rate: float) -> None:
         player.learn(signals, (share * error)[None], rate)
 
 
-def train(rules: Rules, hands: int, seed: int, path: Path) -> None:
+def train(rules: Draw, hands: int, seed: int, path: Path) -> None:
     rng = np.random.default_rng(seed)
     batch = dealt(rules, rng)
     observation = batch.observation()
@@ -209,7 +213,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="where to write, instead of over the weights in use")
     args = parser.parse_args()
     rules = rules_for(args.seats, args.game)
-    if rules.spinner or rules.scoring.counts_ends:
+    if not isinstance(rules, Draw) or rules.spinner or rules.counts_ends:
         parser.error("the net's features describe two ends, and no count")
     train(rules, args.hands, args.seed, args.out or weights_file(rules))
 

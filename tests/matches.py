@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from dominoes_qt import bots
 from dominoes_qt.records import read_record, write_record
-from dominoes_qt.rules import GAMES, OPTIONS, Deal, Match, RuleError, Seat, View, rules_for
+from dominoes_qt.rules import GAMES, Match, RuleError, Seat, View, rules_for
 
 CASES = [
     json.loads(line)
@@ -116,7 +116,9 @@ def random_rules(seed):
     """Any game, with about a third of its options changed, and a target that keeps the match short."""
     rng = Random(seed)
     while True:
-        changed = {name: rng.choice(values) for name, values in OPTIONS.items() if rng.random() < 0.3}
+        changed = {
+            name: rng.choice(values) for name, values in GAMES["draw"].options.items() if rng.random() < 0.3
+        }
         changed["target"] = rng.randint(1, 100)
         with suppress(RuleError):
             return rules_for(rng.randint(2, 4), rng.choice(list(GAMES)), changed)
@@ -130,10 +132,7 @@ def random_play(rules, seed):
     rng, rules = Random(seed), rules_for(rules) if isinstance(rules, int) else rules
     match = Match(rules, tuple(Seat(f"Player {n + 1}") for n in range(rules.seats)))
     while match.winner is None:
-        if match.turn is None:
-            match = match.dealt(Deal.shuffled(match.rules, rng))
-        else:
-            match = match.after(rng.choice(match.hand.legal))
+        match = match.shuffled(rng) if match.turn is None else match.after(rng.choice(match.hand.legal))
         yield match
 
 
@@ -172,3 +171,14 @@ def redealt(match, seat, rng):
         for other, tiles in enumerate(hand.held)
     )
     return replace(match, hands=(*match.hands[:-1], hand._replace(held=held, boneyard=tuple(hidden))))
+
+
+@st.composite
+def altered(draw, value):
+    """`value` with one part, at any depth, replaced."""
+    if not (isinstance(value, list | dict) and value) or draw(st.integers(0, 5)) == 5:
+        return draw(ANY_JSON)
+    copy = value.copy()
+    key = draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
+    copy[key] = draw(altered(value[key]))
+    return copy

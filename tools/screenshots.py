@@ -15,7 +15,7 @@ from dominoes_qt.app.flags import Flags
 from dominoes_qt.app.selftest.driver import Driver
 from dominoes_qt.app.wiring import App
 from dominoes_qt.platform.input.actions import Action
-from dominoes_qt.rules import GAMES, Deal, Match, View, rules_for
+from dominoes_qt.rules import GAMES, Match, View, rules_for
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 
@@ -58,7 +58,7 @@ def position(app: App, picture: Picture) -> Match:
     match = empty = app.saves.seating.match(rules, ["", *["normal"] * (rules.seats - 1)])
     while not (match.hands and picture.wanted(View.of(match, 0))):
         if match.turn is None:
-            match = (match if match.winner is None else empty).dealt(Deal.shuffled(rules, rng))
+            match = (match if match.winner is None else empty).shuffled(rng)
         else:
             match = match.after(bots.choose(View.of(match, match.turn), "easy", 1))
     return match

@@ -73,7 +73,9 @@ def test_a_machine_partner_covers_what_its_partner_passed_on_and_leaves_its_numb
         passed_on = {number for move, ends in turns if move == "pass" for number in ends.values()}
         put_out = {ends[move.end] for move, ends in turns if isinstance(move, Lay)} - passed_on
         # The same tips, but with no thought for the side.
-        alone = replace(view, rules=replace(view.rules, teams=False), scores=view.scores * 2)
+        alone = replace(
+            view, rules=replace(view.rules, teams=False), scores=view.scores * 2, counted=view.counted * 2
+        )
         every = [set(view.line_after(move).ends.values()) for move in bots.choices(view)]
         for name, seen in (("partner", view), ("alone", alone)):
             left_open = set(view.line_after(bots.choose(seen, "normal", 1)).ends.values())

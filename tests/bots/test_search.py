@@ -1,22 +1,30 @@
-"""The arrays against the rules that they copy, and the guesses against plain counting."""
+"""The arrays against the rules, and the guesses against plain counting."""
 
 from collections import Counter
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from dominoes_qt import bots
 from dominoes_qt.assets import RESOURCES
-from dominoes_qt.bots import tips
-from dominoes_qt.bots.search import expert, habits
-from dominoes_qt.bots.search.batch import play_out
-from dominoes_qt.bots.search.clues import Clues
-from dominoes_qt.bots.search.guesses import guess, set_out, tables, weighed
-from dominoes_qt.bots.search.masks import mask
-from dominoes_qt.bots.search.trials import as_lays, match_chance, tried
-from dominoes_qt.rules import GAMES, Deal, End, Ending, Hand, Lay, RuleError, View
-from matches import choices_in, load, on_turn, random_rules, record, usual_rules
+from dominoes_qt.bots.clues import Clues
+from dominoes_qt.bots.masks import mask
+from dominoes_qt.bots.search.arrays import net
+from dominoes_qt.bots.search.arrays.batch import play_out
+from dominoes_qt.bots.search.arrays.by_arrays import ByArrays
+from dominoes_qt.bots.search.arrays.guesses import guess, set_out, tables, weighed
+from dominoes_qt.bots.search.arrays.trials import tried
+from dominoes_qt.bots.search.by_rules import ByRules
+from dominoes_qt.bots.search.simulator import Insight, Results
+from dominoes_qt.rules import GAMES, Deal, Ending, Hand, Lay, RuleError, View, rules_for
+from dominoes_qt.rules.line import ENDS
+from matches import any_rules, choices_in, load, on_turn, random_rules, record, usual_rules
+
+NO_CHANCE = SimpleNamespace(random=np.zeros, permutation=np.arange)
 
 
 def true_table(match):
@@ -37,7 +45,7 @@ def by_the_numbers(observation, lays):
 def by_the_numbers_too(hand):
     def worth(move):
         covered = hand.line.ends[move.end]
-        return 100 * covered + 10 * move.tile.other(covered) - list(End).index(move.end)
+        return 100 * covered + 10 * move.tile.other(covered) - ENDS.index(move.end)
 
     return max(hand.legal, key=worth) if isinstance(hand.legal[0], Lay) else hand.legal[0]
 
@@ -54,20 +62,51 @@ def test_a_play_out_scores_as_the_rules_do():
             hand = match.hand.after(move)
             while hand.turn is not None:
                 hand = hand.after(by_the_numbers_too(hand))
-            played_out = play_out(tried(view, true_table(match), [move]), by_the_numbers)[:, 0]
+            played_out = play_out(tried(Clues(view), true_table(match), [move]), by_the_numbers)[:, 0]
             assert tuple(played_out + view.counted) == hand.points, match.rules
             endings.update([hand.outcome.ending, bool(hand.outcome.bonus)])
     assert set(endings) == {*Ending, True, False}
 
 
+def both_on_the_true_deal(match):
+    by_rules, by_arrays = (kind(on_turn(match), Insight.LEAD, NO_CHANCE) for kind in (ByRules, ByArrays))
+    by_rules.deals, by_arrays.batch = [Deal(match.hand.held, match.hand.boneyard)], true_table(match)
+    return by_rules, by_arrays
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(list(GAMES)).map(usual_rules) | any_rules, st.integers())
+def test_the_accelerator_answers_as_the_rules_do(rules, seed):
+    every = choices_in(rules, [seed])
+    for match in every[:12:4] + every[-2:]:
+        moves, (by_rules, by_arrays) = bots.choices(on_turn(match)), both_on_the_true_deal(match)
+        for slow, fast in zip(
+            by_rules.play_out(moves, range(1)), by_arrays.play_out(moves, range(1)), strict=True
+        ):
+            assert slow.tolist() == fast.tolist()
+        if match.hand.line:
+            assert by_rules.glance(moves) == pytest.approx(by_arrays.glance(moves))
+
+
 @pytest.mark.parametrize("game", ["draw", "all-fives"])
-def test_the_tips_are_the_same_in_arrays(game):
-    for match in (match for match in choices_in(usual_rules(game), range(2)) if match.hand.line):
-        view = on_turn(match)
-        moves = bots.choices(view)
-        observation = true_table(match).only(np.zeros(len(moves), int)).observation()
-        worths = habits.by_tips(observation, as_lays(view, moves)) * tips.POINT
-        assert list(worths) == pytest.approx([tips.worth(view, move) for move in moves])
+def test_and_solves_as_they_do(game):
+    every = choices_in(rules_for(2, game, {"target": 100}), range(40))
+    endings = [match for match in every if not match.hand.boneyard and sum(map(len, match.hand.held)) < 8]
+    assert len(endings) > 10
+    for match in endings:
+        moves = bots.choices(on_turn(match))
+        slow, fast = (one.solve(moves).worth(match.rules, match.turn) for one in both_on_the_true_deal(match))
+        assert slow.tolist() == fast.tolist()
+
+
+def test_a_guess_for_any_game_gives_no_seat_a_tile_that_it_has_shown_it_lacks():
+    view = on_turn(load(record(["6-6 6-5 6-4 0-0", "3-2 2-0 1-1 1-0"], "6-6, pass", game="block")))
+    simulator = ByRules(view, Insight.LEAD, np.random.default_rng(0))
+    simulator.guess(200)
+    assert {deal.held[0] for deal in simulator.deals} == {view.own}
+    assert {tile for deal in simulator.deals for tile in deal.held[1]} == {
+        t for t in view.unseen if 6 not in t
+    }
 
 
 def test_every_guess_is_a_deal_from_which_the_same_moves_could_be_made():
@@ -93,7 +132,7 @@ def replayed(match, clues, backs):
     drawn = [taken[seat].pop(size) for seat in drawers]
     rest = [tile for tile in tiles if tile not in {*drawn, *sum(taken.values(), [])}]  # noqa: RUF017
     deal = Deal(tuple(map(tuple, taken.values())), (*drawn, *rest))
-    again = Hand.dealt(match.rules, deal, hand.start.free_leader)
+    again = Hand.dealt(match.rules, deal, hand.start.leader)
     for _, move in hand.history:
         again = again.after(move)
     return again
@@ -127,7 +166,7 @@ def test_weighing_by_the_rivals_choices_brings_guesses_nearer_the_truth():
         if match.turn is not None:
             clues, rng = Clues(View.of(match, 0)), np.random.default_rng(0)
             plain = guess(clues, 2000, rng).drawn(1000, rng)
-            both = {"plain": plain, "weighed": weighed(clues, plain, expert.policy_for(match.rules))}
+            both = {"plain": plain, "weighed": weighed(clues, plain, net.trained_for(match.rules))}
             for name, guesses in both.items():
                 right = np.bitwise_count(guesses.backs.sum(axis=0) & mask(match.hand.held[1]))
                 found[name] += np.average(right, weights=guesses.weights)
@@ -136,7 +175,8 @@ def test_weighing_by_the_rivals_choices_brings_guesses_nearer_the_truth():
 
 def test_the_chance_of_the_match_grows_with_the_points_and_is_certain_at_the_target():
     view = on_turn(choices_in(2, [0])[0])
-    chances = match_chance(view, np.array([[0, 0, 0, 30, 100], [100, 30, 0, 0, 0]]), 0)
+    points, winners = np.array([[0, 0, 0, 30, 100], [100, 30, 0, 0, 0]]), np.array([1, -1, -1, -1, 0])
+    chances = Results(points, winners).chance(view, 0)
     assert list(chances[::2]) == [0, 0.5, 1]
     assert list(chances) == sorted(set(chances))
 

@@ -3,9 +3,8 @@ import runpy
 import numpy as np
 
 from dominoes_qt.assets import RESOURCES
-from dominoes_qt.bots.search import habits, net
-from dominoes_qt.bots.search.batch import chosen, points
-from dominoes_qt.bots.search.trials import margin
+from dominoes_qt.bots.search.arrays import habits, net
+from dominoes_qt.bots.search.arrays.batch import chosen, points
 from dominoes_qt.rules import rules_for
 
 TRAINER = runpy.run_path(str(RESOURCES / "train_expert.py"))
@@ -19,7 +18,7 @@ def margin_over_the_tips(policy):
             batch.draw()
             batch.lay(chosen(batch.observation(), policy if batch.turn == side else habits.by_tips))
             over = batch.over()
-            margins += list(margin(points(batch.rules, batch.remains()[:, over]), side))
+            margins += list(batch.rules.margin(points(batch.rules, batch.remains()[:, over]), side))
             batch = batch.only(np.flatnonzero(~over))
     return np.mean(margins)
 

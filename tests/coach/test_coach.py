@@ -99,7 +99,14 @@ def test_a_study_covers_the_real_choices_and_ends_on_the_result(seats):
         study = study.then(coach.study_move(on_turn(before), View.face_up(after)))
     assert list(study.verdicts) == [n + 1 for n, m in enumerate(steps) if len(bots.choices(on_turn(m))) > 1]
     assert len(study.swings) == moves + 1
-    margin, play, luck = study.balance(0)
-    assert margin == play + luck == round(points[0] - sum(points[1:]) / (seats - 1))
-    others = sum(study.given_away(side) for side in range(1, seats))
-    assert play == round(others / (seats - 1)) - study.given_away(0) != 0
+    assert study.balance(0).margin == round(points[0] - sum(points[1:]) / (seats - 1))
+
+
+def test_play_is_what_mistakes_gave_and_took_and_luck_is_the_rest():
+    def verdict(seat, cost, mistake=True):
+        return coach.Verdict(seat, parse_move("1-0 L"), cost, mistake)
+
+    verdicts = [verdict(0, 7.2), verdict(1, 20), verdict(2, 4), verdict(0, 1.5, mistake=False), verdict(0, 3)]
+    study = coach.Study(dict(enumerate(verdicts, 1)), [(0, 0, 0), (30, -15, -15)])
+    # Seat 0 gave away 7 and 3, and was given half of 24. Seat 1 gave away 20, and was given half of 14.
+    assert [study.balance(side) for side in (0, 1)] == [(30, 2, 28), (-15, -13, -2)]

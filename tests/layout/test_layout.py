@@ -10,7 +10,7 @@ from dominoes_qt.layout.identity import follow
 from dominoes_qt.layout.room import SMALLEST_WINDOW, TARGET, Room
 from dominoes_qt.layout.shapes import Rect
 from dominoes_qt.layout.table import Layout, Pile, Sorting
-from dominoes_qt.rules import End, Lead, Line, Stuck, View, full_set, rules_for
+from dominoes_qt.rules import D, L, Lead, Line, R, Stuck, U, View, full_set, rules_for
 from matches import HAND_OF_21, any_rules, load, positions, random_play, usual_rules
 
 SIZES = [(800, 600), (1280, 800), (1920, 1080), (3840, 2160), (600, 1000), (1080, 1920)]
@@ -50,7 +50,7 @@ def growing_line(seed, share_on_left, highest=6, spins=False):
         rng.shuffle(tiles)
         lines = [Line.start(Lead(*tiles.pop()), spins)]
         # Round a spinner, any two arms may be the ones that outgrow the rest.
-        first, second = rng.sample([End.L, End.R, End.U, End.D], 2) if spins else (End.L, End.R)
+        first, second = rng.sample([L, R, U, D], 2) if spins else (L, R)
         while lays := lines[-1].lays(tuple(tiles)):
             wanted = first if rng.random() < share_on_left else second
             lay = next((lay for lay in lays if lay.end is wanted), lays[0] if spins else None)
@@ -108,8 +108,8 @@ def test_matching_halves_touch_and_doubles_lie_crosswise(lines, room):
     line = lines[-1]
     spots = snake_in(room, line).spots()
     for end, arm in line.arms.items():
-        root = line.lead if end in (End.L, End.R) else Lead(*line.spinner)
-        number = root.left if end is End.L else root.right
+        root = line.lead if end in (L, R) else Lead(*line.spinner)
+        number = root.left if end == L else root.right
         for last, tile in pairwise((root.tile, *arm)):
             joined = half_showing(number, last, spots[last]).inset(-1, -1, -1, -1)
             assert overlap(joined, half_showing(number, tile, spots[tile]))
@@ -131,7 +131,7 @@ def test_each_end_stays_on_its_own_side_of_the_spinner(lines, room):
 @pytest.mark.parametrize(("game", "least"), [("all-fives", 22), ("cuban", 26)])
 def test_in_real_play_the_line_stays_readable_at_1280_by_720(game, least):
     rules = usual_rules(game)
-    room = Room.of(1280, 720, tallied=rules.scoring.counts_ends)
+    room = Room.of(1280, 720, tallied=rules.counts_ends)
     lines = [m.hand.line for seed in range(40) for m in random_play(rules, seed) if m.turn is None]
     sizes = sorted(layouts.snake_in(room, line, rules).spots()[line.lead.tile].size for line in lines)
     print(

@@ -2,17 +2,13 @@
 
 import pytest
 
-from dominoes_qt import bots, coach
-from dominoes_qt.rules import GAMES, Ending, Lead, View, rules_for
-from dominoes_qt.rules.games import Game
-from dominoes_qt.rules.outcome import settle
-from dominoes_qt.rules.scoring import Multiples
-from matches import as_record, choices_in, find_position, legal, load, on_turn, record
+from dominoes_qt.rules import Ending, Lead, View, rules_for
+from matches import as_record, find_position, legal, load, record
 
 
 def awarded(pips, went_out=None, game="draw", **options):
     rules = rules_for(len(pips), game, options)
-    return settle(rules, pips, (0,) * rules.sides, went_out, capicua=False)
+    return rules.settle(pips, (0,) * rules.sides, went_out, capicua=False)
 
 
 @pytest.mark.parametrize(
@@ -109,15 +105,3 @@ def test_an_option_with_no_effect_is_no_house_rule():
         "reserve": 2,
         "drawing": "one",
     }
-
-
-def test_a_new_game_takes_only_its_options_and_its_scoring(monkeypatch):
-    """The example in docs/architecture.md."""
-    monkeypatch.setitem(GAMES, "all-threes", Game({"target": 150, "lead": "winner"}, Multiples(3)))
-    rules = rules_for(2, "all-threes")
-    match = find_position(rules, lambda match: match.turn is None and all(match.hand.points))
-    assert {points % 3 for points in match.hand.points} == {0}
-    assert load(as_record(match)) == match
-    assert coach.study(match).verdicts
-    view = on_turn(choices_in(rules, [0])[0])
-    assert bots.choose(view, "expert", 1) in view.legal

@@ -1,6 +1,6 @@
 import pytest
 
-from dominoes_qt.rules import End, Ending, RuleError, Stuck
+from dominoes_qt.rules import Ending, L, R, RuleError, Stuck
 from matches import MUST_DRAW, ONE_END_EACH, find_position, legal, load, record
 
 
@@ -19,7 +19,7 @@ def test_the_highest_double_leads_else_the_heaviest_tile_else_the_higher_half(de
 
 
 def test_the_order_of_the_lead_sets_the_ends():
-    assert load(record(["4-1 2-0", "3-0 1-0"], "1-4")).hand.line.ends == {End.L: 1, End.R: 4}
+    assert load(record(["4-1 2-0", "3-0 1-0"], "1-4")).hand.line.ends == {L: 1, R: 4}
 
 
 def test_two_ends_with_one_number_are_two_moves():

@@ -4,8 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominoes_qt.records import read_record, write_record
-from dominoes_qt.rules import End, Lay, Lead, RuleError, Stuck, View
-from matches import any_rules, positions, random_play, redealt
+from dominoes_qt.rules import Lay, Lead, RuleError, Stuck, View
+from dominoes_qt.rules.line import ENDS
+from matches import any_rules, as_record, positions, random_play, redealt
+from referee import legal_moves
 
 
 @settings(max_examples=100)
@@ -22,17 +24,20 @@ def test_a_record_replays_to_the_same_state(match):
     assert read_record(write_record(match).encode()) == match
 
 
+@settings(max_examples=300)
 @given(positions())
 def test_exactly_the_legal_moves_are_accepted(match):
     tiles = match.rules.tiles
     accepted = set()
-    for move in [*Stuck, *(Lead(*tile) for tile in tiles), *(Lay(t, end) for t in tiles for end in End)]:
+    for move in [*Stuck, *(Lead(*tile) for tile in tiles), *(Lay(t, end) for t in tiles for end in ENDS)]:
         try:
             match.after(move)
         except RuleError:
             continue
         accepted.add(move)
     assert accepted == set(match.hand.legal)
+    if match.hand.line and match.turn is not None:
+        assert set(map(str, accepted)) == legal_moves(as_record(match)["hands"][-1], match.turn, match.rules)
 
 
 @given(positions().filter(lambda match: match.turn is not None), st.integers())

@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from dominoes_qt.rules import Deal, Ending, Lay, Match, Seat, rules_for
+from dominoes_qt.rules import Ending, Lay, Match, Seat, rules_for
 
 HANDS = 20_000
 FIGURES = {
@@ -24,7 +24,7 @@ def distinct_moves(hand):
 def play_match(seats, rng):
     match = Match(rules_for(seats), (Seat(""),) * seats)
     while match.winner is None:
-        match = match.dealt(Deal.shuffled(match.rules, rng))
+        match = match.shuffled(rng)
         while match.turn is not None:
             match = match.after(rng.choice(distinct_moves(match.hand)))
     return match

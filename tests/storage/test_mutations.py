@@ -16,7 +16,7 @@ from dominoes_qt.storage.choices import TABS
 from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.settings import SETTINGS
 from dominoes_qt.storage.store import Store
-from matches import ANY_JSON, CASES, RELEASED
+from matches import ANY_JSON, CASES, RELEASED, altered
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -28,17 +28,6 @@ def torn(draw, data):
     start = draw(st.integers(0, len(data)))
     end = draw(st.sampled_from([start, start + 1, start + 9, len(data)]))
     return data[:start] + draw(st.binary(max_size=4)) + data[end:]
-
-
-@st.composite
-def altered(draw, value):
-    """`value` with one part, at any depth, replaced."""
-    if not (isinstance(value, list | dict) and value) or draw(st.integers(0, 5)) == 5:
-        return draw(ANY_JSON)
-    copy = value.copy()
-    key = draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
-    copy[key] = draw(altered(value[key]))
-    return copy
 
 
 def damaged(data):

@@ -146,9 +146,7 @@ def test_its_sums_keep_to_one_thread_when_a_review_is_the_first_job():
     jobs = [(coach.study_move, (on_turn(match), View.face_up(match.after(match.hand.legal[0]))))]
     jobs += [(os.listdir, ("/proc/self/task",))]
     env = {name: value for name, value in os.environ.items() if not name.endswith("_THREADS")}
-    with subprocess.Popen(
-        worker.command(), env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    ) as child:
+    with subprocess.Popen(worker.command(), env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         child.stdin.write(b"".join(map(process.packed, jobs)))
         child.stdin.flush()
         _, threads = (process.unpacked(child.stdout.readline()) for _ in jobs)

@@ -40,7 +40,7 @@ def prepare() -> None:
 
 def count_nets() -> int:
     """Load every net there is. It fails if the default game's are not among them."""
-    from .search import net
+    from .search.arrays import net
 
     default = [net.weights_file(rules_for(seats)) for seats in GAMES[DEFAULT_GAME].seat_counts]
     return len([net.load(path) for path in {*default, *default[0].parent.iterdir()}])

@@ -6,7 +6,8 @@ from random import Random
 from dominoes_qt.rules import Lay, Lead, View
 
 from . import tips
-from .teamwork import Teamwork
+from .masks import fitting, mask
+from .teamwork import Memory
 
 
 def at_random(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Lead | Lay:
@@ -20,10 +21,13 @@ def heaviest(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Lead | Lay
 
 def beginner(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Lead | Lay:
     """Is glad to be rid of a big tile or a double, and sometimes notices a score or a partner's need."""
-    known = Teamwork.of(view)
+    known, unseen = Memory.of(view).teamwork(view.turn or 0), mask(view.unseen)
 
     def appeal(move: Lead | Lay) -> float:
-        noticed = view.points_for(move) / 3 + tips.for_the_side(view, move, known) / tips.POINT
+        for_the_side = tips.for_the_side(
+            int.bit_count, unseen, fitting(view.line_after(move), view.rules.set), known
+        )
+        noticed: float = view.points_for(move) / 3 + for_the_side / tips.POINT
         return move.tile.pips + 2 * move.tile.is_double + noticed + rng.gauss(0, 4)
 
     return max(moves, key=appeal)

@@ -1,10 +1,13 @@
-"""The player who follows the four tips in Help, takes points when they offer, and plays for its side."""
+"""The four tips in Help, with taking points and playing for the side. This is `normal`, and the play-outs."""
 
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any
 
-from dominoes_qt.rules import Lay, Lead, Move, Stuck, View
+from dominoes_qt.rules import Lay, Lead, Move, Rules, Stuck, View
 
-from .teamwork import Teamwork
+from .masks import fitting, mask, suits
+from .teamwork import Memory, Teamwork
 
 # Weights in twentieths of a point: whole numbers, so that equal lays tie exactly.
 POINT = 20
@@ -21,38 +24,59 @@ PARTNER_LACKS = -30
 PARTNERS_NUMBER = 20
 
 
-def choose(view: View, rng: Random) -> Move:
-    moves = [move for move in view.legal if not isinstance(move, Stuck)]
-    if not moves or (view.line is None and not view.free_lead):
-        return view.legal[0]
-    known = Teamwork.of(view)
-    worths = {move: worth(view, move) + for_the_side(view, move, known) for move in moves}
-    best = max(worths.values())
-    return rng.choice(sorted((move for move in moves if worths[move] == best), key=str))
-
-
-def worth(view: View, move: Lead | Lay) -> int:
-    after = view.line_after(move)
-    kept = [tile for tile in view.own if tile != move.tile]
-    followers = sum(map(after.fits, kept))
+def worth(
+    rules: Rules,
+    count: Callable[[Any], Any],
+    *,
+    halves: tuple[Any, Any],
+    points: Any,
+    kept: Any,
+    unseen: Any,
+    fits: Any,
+    known: Teamwork,
+) -> Any:
+    """Of one lay, or of many in arrays. `count` counts a mask's tiles, and `fits` is as after the lay."""
+    followers = count(kept & fits)
     return (
-        PIP_SHED * move.tile.pips
-        + DOUBLE_SHED * move.tile.is_double
-        + NUMBER_KEPT * len({number for tile in kept for number in tile})
+        PIP_SHED * (halves[0] + halves[1])
+        + DOUBLE_SHED * (halves[0] == halves[1])
+        + NUMBER_KEPT * sum(kept & suit != 0 for suit in suits(rules.set))
         + CAN_FOLLOW * (followers > 0)
         + OWN_TILE_FITS * followers
-        + UNSEEN_TILE_FITS * sum(map(after.fits, view.unseen))
-        + POINT_SCORED * view.points_for(move)
+        + UNSEEN_TILE_FITS * count(unseen & fits)
+        + POINT_SCORED * rules.sign * points
+        + (for_the_side(count, unseen, fits, known) if rules.teams else 0)
     )
 
 
-def for_the_side(view: View, move: Lead | Lay, known: Teamwork) -> int:
-    if not view.rules.teams:
-        return 0
-    after = view.line_after(move)
-    fitting = list(filter(after.fits, view.unseen))
+def for_the_side(count: Callable[[Any], Any], unseen: Any, fits: Any, known: Teamwork) -> Any:
     return (
-        RIVAL_LACKS * sum(not known.rival_lacks.isdisjoint(tile) for tile in fitting)
-        + PARTNER_LACKS * sum(not known.partner_lacks.isdisjoint(tile) for tile in fitting)
-        + PARTNERS_NUMBER * len(known.partners_numbers.intersection(after.ends.values()))
+        RIVAL_LACKS * count(unseen & fits & known.rival_lacks)
+        + PARTNER_LACKS * count(unseen & fits & known.partner_lacks)
+        + PARTNERS_NUMBER * count(fits & known.partners_numbers)
     )
+
+
+def worths(view: View, moves: Sequence[Lead | Lay], memory: Memory) -> list[int]:
+    rules, own, unseen, known = view.rules, mask(view.own), mask(view.unseen), memory.teamwork(view.turn or 0)
+    return [
+        worth(
+            rules,
+            int.bit_count,
+            halves=move.tile,
+            points=view.points_for(move),
+            kept=own ^ mask([move.tile]),
+            unseen=unseen,
+            fits=fitting(view.line_after(move), rules.set),
+            known=known,
+        )
+        for move in moves
+    ]
+
+
+def choose(view: View, rng: Random) -> Move:
+    moves = sorted((move for move in view.legal if not isinstance(move, Stuck)), key=str)
+    if not moves or (view.line is None and not view.free_lead):
+        return view.legal[0]
+    each = worths(view, moves, Memory.of(view))
+    return rng.choice([move for move, value in zip(moves, each, strict=True) if value == max(each)])

@@ -11,7 +11,7 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 
 from dominoes_qt import bots
-from dominoes_qt.rules import Deal, Match, Rules, Seat, View
+from dominoes_qt.rules import Match, Rules, Seat, View
 
 Z_95 = 1.96
 
@@ -49,7 +49,7 @@ def play_series(contest: Contest, number: int) -> Series:
         match, shuffler = Match(rules, tuple(map(Seat, names))), Random(f"{contest.seed}/{number}")
         seed = Random(f"{contest.seed}/{number}/{side}").getrandbits(64)
         while match.winner is None:
-            match = match.dealt(Deal.shuffled(rules, shuffler))
+            match = match.shuffled(shuffler)
             while (seat := match.turn) is not None:
                 view, start = View.of(match, seat), process_time()
                 move = bots.choose(view, names[seat], seed)

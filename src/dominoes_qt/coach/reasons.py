@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from dominoes_qt import bots
-from dominoes_qt.bots.search.clues import Clues
+from dominoes_qt.bots.clues import Clues
+from dominoes_qt.bots.masks import doubles
 from dominoes_qt.bots.teamwork import Teamwork
 from dominoes_qt.rules import Drawing, Lay, Lead, Move, Stuck, Tile, View
 
@@ -24,8 +25,8 @@ class Sequel:
         self.numbers = _numbers(self.kept)
         self.own_ends = tuple(n for n in self.ends if n in self.numbers - _numbers(list(view.unseen)))
         were_open = view.line.ends.values() if view.line else ()
-        self.spared = tuple(known.partner_lacks.intersection(were_open).difference(self.ends))
-        self.partners = tuple(number for number in self.ends if number in known.partners_numbers)
+        self.spared = tuple(n for n in set(were_open) - set(self.ends) if doubles([n]) & known.partner_lacks)
+        self.partners = tuple(number for number in self.ends if doubles([number]) & known.partners_numbers)
         # With one draw a turn, a dead line neither ends the hand nor hands over the boneyard.
         self.closes = not self.followers + self.answers and not (
             view.stock and view.rules.drawing is Drawing.ONE
@@ -38,8 +39,8 @@ def explain(view: View, move: Move) -> Advice:
         return Advice(move, Reason.FORCED)
     if len(view.own) == 1 or len(moves) < 2:
         return Advice(move, Reason.GOES_OUT if len(view.own) == 1 else Reason.FORCED)
-    lacking = Clues(view, mind_the_lead=False).lacking((view.turn + 1) % view.rules.seats)
-    known = Teamwork.of(view)
+    clues = Clues(view, mind_the_lead=False)
+    lacking, known = clues.lacking((view.turn + 1) % view.rules.seats), clues.memory.teamwork(view.turn)
     it, *every = (Sequel(view, lay, lacking, known) for lay in (move, *moves))
     # First what no other lay does better, then anything that some lay does worse.
     for bar in (max, min):

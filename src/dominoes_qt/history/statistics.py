@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from .summary import Summary
+from .summary import Summary, beats
 
 RECENT = 20
 
@@ -34,8 +34,8 @@ class Standing:
         self.hands += summary.hands
         self.hands_won += summary.hands_won[seat]
         self.points += summary.scores[seat]
-        if summary.sets_a_best:
-            self.best = max(self.best or 0, summary.scores[seat])
+        if summary.sets_a_best and beats(self.game, summary.scores[seat], self.best):
+            self.best = summary.scores[seat]
         self.streak = self.streak + 1 if won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
         self.margins = [*self.margins[1 - RECENT :], summary.margin(seat)]

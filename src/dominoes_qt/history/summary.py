@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dominoes_qt.rules import LEVELS, Match
+from dominoes_qt.rules import GAMES, LEVELS, Match
 
 
 class Summary(NamedTuple):
@@ -21,11 +21,13 @@ class Summary(NamedTuple):
     hands: int
     assisted: bool = False
     teams: bool = False
+    winner: int = -1
+    """A side. 0.1.0 did not note it, and there it is the one ahead."""
 
     @staticmethod
     def of(match: Match, match_id: str = "", finished: float = 0.0) -> "Summary":
         rules, scores = match.rules, match.scores
-        outcomes = [hand.outcome for hand in match.hands if hand.outcome]
+        outcomes = list(match.outcomes)
         winners = [rules.side(outcome.winner) for outcome in outcomes if outcome.winner is not None]
         sides = [rules.side(seat) for seat in range(rules.seats)]
         return Summary(
@@ -40,6 +42,7 @@ class Summary(NamedTuple):
             len(outcomes),
             match.assisted,
             rules.teams,
+            -1 if match.winner is None else match.winner,
         )
 
     @property
@@ -72,7 +75,13 @@ class Summary(NamedTuple):
 
     def margin(self, seat: int) -> int:
         """How far ahead of the best other side, or behind it."""
-        return self.scores[seat] - max(self.scores[other] for other in self.rivals(seat))
+        sign = GAMES[self.game].sign
+        return min(sign * (self.scores[seat] - self.scores[other]) for other in self.rivals(seat))
 
     def won(self, seat: int) -> bool:
-        return self.margin(seat) > 0
+        return self.margin(seat) > 0 if self.winner < 0 else seat % len(self.sides) == self.winner
+
+
+def beats(game: str, total: int, best: int | None) -> bool:
+    """In a game that this version does not play, it cannot be told."""
+    return best is None or (game in GAMES and GAMES[game].sign * (total - best) > 0)

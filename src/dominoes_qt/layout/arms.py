@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import atan2, degrees
 
-from dominoes_qt.rules import End, Tile
+from dominoes_qt.rules import D, End, L, R, Tile, U
 
 from .shapes import Spot
 
-TURNED = {End.R: 1, End.D: 1, End.L: -1, End.U: -1}
+TURNED = {R: 1, D: 1, L: -1, U: -1}
 ROW_PITCH = 3
 OVERHANG = 1.5
 """Two doubles at a corner reach this far past the last straight tile."""
@@ -67,7 +67,7 @@ class Arm:
     def __init__(self, end: End, root: Tile, number: int, tiles: Sequence[Tile], reach: Reach) -> None:
         """It grows from the half of `root` that shows `number`."""
         self._turned, self._number, self._tiles, self._reach = TURNED[end], number, tiles, reach
-        self._path = [Step(0 if root.is_double else 0.5, 0, root.is_double, cornered=end in (End.U, End.D))]
+        self._path = [Step(0 if root.is_double else 0.5, 0, root.is_double, cornered=end in (U, D))]
         for tile in tiles:
             self._path.append(self._path[-1].followed(tile.is_double, reach))
 

@@ -5,7 +5,7 @@ spinner, four have a quarter each, so that L is always to its left and U above i
 table the whole line slides, and at last shrinks, as little as it must.
 """
 
-from dominoes_qt.rules import End, Lead, Line, Tile
+from dominoes_qt.rules import D, End, L, Lead, Line, R, Tile, U
 
 from .arms import OVERHANG, ROW_PITCH, Arm
 from .shapes import FLAT, UPRIGHT, Rect, Spot
@@ -35,7 +35,7 @@ class Snake:
             size = tile_size(area, largest, most_tiles)
         while True:
             self._root, self._arms = _wound(line, left / size - OVERHANG, right / size - OVERHANG)
-            above, below = (self._depth(*ends) for ends in ((End.L, End.U), (End.R, End.D)))
+            above, below = (self._depth(*ends) for ends in ((L, U), (R, D)))
             fits = area.height / (above + below)
             if fits >= REWIND_AT * size or not line.spinner:
                 break
@@ -66,18 +66,18 @@ def _wound(line: Line, left: float, right: float) -> tuple[Lead, dict[End, Arm]]
     """The tile in the middle, and the arms that grow from it with so much room on each side."""
     tiles, spinner = dict(line.arms), line.spinner
     if spinner is None:
-        root, reaches = line.lead, {End.L: {1: left, -1: right}, End.R: {1: right, -1: left}}
+        root, reaches = line.lead, {L: {1: left, -1: right}, R: {1: right, -1: left}}
     else:
         root, chain = Lead(*spinner), line.from_left_to_right
-        tiles[End.L], tiles[End.R] = chain[: chain.index(spinner)][::-1], chain[chain.index(spinner) + 1 :]
+        tiles[L], tiles[R] = chain[: chain.index(spinner)][::-1], chain[chain.index(spinner) + 1 :]
         reaches = {
-            End.L: {1: left, -1: CLEAR_OF_THE_STEM},
-            End.R: {1: right, -1: CLEAR_OF_THE_STEM},
-            End.U: {1: SHORT_OF_THE_MIDDLE, -1: right},
-            End.D: {1: SHORT_OF_THE_MIDDLE, -1: left},
+            L: {1: left, -1: CLEAR_OF_THE_STEM},
+            R: {1: right, -1: CLEAR_OF_THE_STEM},
+            U: {1: SHORT_OF_THE_MIDDLE, -1: right},
+            D: {1: SHORT_OF_THE_MIDDLE, -1: left},
         }
     return root, {
-        end: Arm(end, root.tile, root.left if end is End.L else root.right, tiles.get(end, ()), reach)
+        end: Arm(end, root.tile, root.left if end == L else root.right, tiles.get(end, ()), reach)
         for end, reach in reaches.items()
     }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import cos, dist, sin, sqrt
 
-from dominoes_qt.rules import End, Line, Rules, Tile, View
+from dominoes_qt.rules import D, End, L, Line, R, Rules, Tile, U, View
 
 from .room import TARGET, Room
 from .rows import arrange
@@ -17,7 +17,7 @@ LIFT = 0.3
 LARGEST_IN_HAND, LARGEST_IN_LINE, LARGEST_IN_RACK = 66, 48, 34
 GOLDEN_ANGLE = 2.39996
 SMALL_SET = 28
-HEADINGS = {End.L: (-1, 0), End.R: (1, 0), End.U: (0, -1), End.D: (0, 1)}
+HEADINGS = {L: (-1, 0), R: (1, 0), U: (0, -1), D: (0, 1)}
 
 
 class Sorting(StrEnum):

@@ -5,13 +5,13 @@ from itertools import cycle
 from PySide6.QtCore import QObject, Qt, QTimer, Slot
 
 from dominoes_qt.platform.mixer import Mixer
-from dominoes_qt.rules import End, Lay, Stuck
+from dominoes_qt.rules import D, L, Lay, R, Stuck, U
 from dominoes_qt.session.moment import Beat, Phase
 from dominoes_qt.storage.settings import Settings
 
 from .pace import glide_ms
 
-PAN = {End.L: -0.7, End.R: 0.7, End.U: 0, End.D: 0}
+PAN = {L: -0.7, R: 0.7, U: 0, D: 0}
 CLACKS = [f"lay-{number}" for number in (1, 3, 2, 4, 3, 1, 4, 2, 1, 4, 3)]
 
 

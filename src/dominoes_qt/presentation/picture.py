@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dominoes_qt.layout.identity import follow
 from dominoes_qt.layout.room import Room
 from dominoes_qt.layout.table import LIFT, Layout, Pile, Placed
-from dominoes_qt.rules import End, Lay, Tile
+from dominoes_qt.rules import D, End, Lay, Tile, U
 from dominoes_qt.session.cursor import Cursor
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.text.names import Names
@@ -53,7 +53,7 @@ class Picture:
         return [
             {
                 **spot.rect._asdict(),
-                "end": end.value,
+                "end": end,
                 "letter": self._names.end(end),
                 "spoken": Words().end(end),
                 "chosen": end == (cursor.end or cursor.aim),
@@ -67,7 +67,7 @@ class Picture:
         line = self._view.line
         if line is None or self._phase is not Phase.TURN or cursor.end or cursor.dragging:
             return []
-        wanted = [end for end in line.ends if every or (end in (End.U, End.D) and not line.arms[end])]
+        wanted = [end for end in line.ends if every or (end in (U, D) and not line.arms[end])]
         return [{**self.layout.next_spot(end).rect._asdict(), "number": line.ends[end]} for end in wanted]
 
     def seats(self) -> list[Row]:
@@ -119,11 +119,11 @@ class Picture:
 
     def tally(self) -> list[Row]:
         """One row in a game that counts the ends."""
-        line, scoring = self._view.line, self._view.rules.scoring
-        if not scoring.counts_ends:
+        line, rules = self._view.line, self._view.rules
+        if not rules.counts_ends:
             return []
         terms = list(line.terms) if line else []
-        return [{"terms": added_up(terms), "count": sum(terms), "scores": scoring.for_count(sum(terms)) > 0}]
+        return [{"terms": added_up(terms), "count": sum(terms), "scores": rules.for_count(sum(terms)) > 0}]
 
     def gains(self) -> list[Row]:
         """One row if the last lay scored."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import Property, QObject, QRectF, Signal
 from dominoes_qt.layout.room import SMALLEST_WINDOW, Room
 from dominoes_qt.layout.shapes import Rect
 from dominoes_qt.layout.table import Layout, Sorting
-from dominoes_qt.rules import End
+from dominoes_qt.rules import U
 from dominoes_qt.session.cursor import Cursor
 from dominoes_qt.session.moment import Moment, Phase, Refusal
 from dominoes_qt.storage.settings import Settings
@@ -138,7 +138,7 @@ class Scene(QObject):
             stuck=view.stuck.value if view.stuck and moment.phase is Phase.TURN else "",
             boneyard=view.boneyard,
             drawing=view.rules.stock(view.rules.undealt) > 0,
-            many_ends=view.line is not None and End.U in view.line.ends,
+            many_ends=view.line is not None and U in view.line.ends,
             near_name=self._names.of(view, moment.near),
             hand_width=picture.layout.hand.width,
             hands_played=len(view.outcomes),
@@ -159,7 +159,7 @@ class Scene(QObject):
         self.changed.emit()
 
     def _picture_of(self, moment: Moment) -> Picture:
-        if moment.view.rules.scoring.counts_ends != self._tallied:
+        if moment.view.rules.counts_ends != self._tallied:
             self._tallied = not self._tallied
             self._furnish()
         was = self._picture

@@ -1,9 +1,10 @@
-"""A match to and from a record in format 1, as docs/records.md describes it."""
+"""A match to and from a record in format 1, as docs/records.md describes it; and a view to and from JSON."""
 
 from .errors import NewerRecordError, RecordError
 from .names import MAX_NAME, clean_name, isolated, stock_name, told_apart
 from .reader import read_file, read_record
 from .text import MAX_BYTES
+from .views import read_view, write_view
 from .writer import write_record
 
 __all__ = [
@@ -15,7 +16,9 @@ __all__ = [
     "isolated",
     "read_file",
     "read_record",
+    "read_view",
     "stock_name",
     "told_apart",
     "write_record",
+    "write_view",
 ]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from dominoes_qt.rules import RuleError
+from dominoes_qt.rules import RuleError, UnknownRuleError
 
 from .names import STEERING
 
@@ -25,7 +25,7 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except (RecordError, RuleError) as error:
-        kind = NewerRecordError if isinstance(error, NewerRecordError) else RecordError
+        kind = NewerRecordError if isinstance(error, NewerRecordError | UnknownRuleError) else RecordError
         raise kind(f"{place}: {error}") from None
 
 

@@ -2,15 +2,15 @@
 
 import re
 
-from dominoes_qt.rules import End, Lay, Lead, Move, Stuck, Tile
+from dominoes_qt.rules import Lay, Lead, Move, Stuck, Tile
 
 from .errors import NewerRecordError, RecordError, quoted
 
-_TILE = r"([0-9])\s*[-|:/–]\s*([0-9])"
+_TILE = r"([0-9]{1,2})\s*[-|:/–]\s*([0-9]{1,2})"
 TILE = re.compile(_TILE)
-LAY = re.compile(_TILE + r"\s*([A-Z])?")
+LAY = re.compile(_TILE + r"\s*([A-Z][0-9]?)?")
 LATER_MOVE = re.compile(r"(\d+-\d+ )?[A-Z][A-Z0-9 -]*")
-"""The shape of a move that is not known here, such as "stop" or "6-2 T1"."""
+"""The shape of a move that is not known here, such as "stop" or "6-2 on 6-6"."""
 
 
 def parse_tile(value: object) -> Tile:
@@ -28,8 +28,4 @@ def parse_move(value: object) -> Move:
         kind = NewerRecordError if LATER_MOVE.fullmatch(text) else RecordError
         raise kind(f'{quoted(value)} is not a move, such as "6-2 L", "draw" or "pass"')
     one, other, end = int(found[1]), int(found[2]), found[3]
-    if end is None:
-        return Lead(one, other)
-    if end not in End.__members__:
-        raise NewerRecordError(f"there is no end {end}, only L and R, and U and D off a spinner")
-    return Lay(Tile.of(one, other), End(end))
+    return Lead(one, other) if end is None else Lay(Tile.of(one, other), end)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, TypeVar
 
-from dominoes_qt.rules import LEVELS, Deal, Match, RuleError, Seat, Tile, UnknownRuleError, rules_for
+from dominoes_qt.rules import LEVELS, Deal, Match, RuleError, Rules, Seat, Tile, UnknownRuleError, rules_for
 
 from .errors import NewerRecordError, RecordError, at, quoted
 from .names import clean_name
@@ -11,7 +11,7 @@ from .notation import parse_move, parse_tile
 from .text import MAX_BYTES, parse_json
 from .writer import FORMAT
 
-KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+KINDS = {bool: "true or false", int: "a whole number", str: "text", list: "a list", dict: "an object"}
 
 T = TypeVar("T")
 
@@ -31,34 +31,40 @@ def read_record(data: bytes) -> Match:
 
 def replayed(value: object) -> Match:
     """From a record that is already JSON values."""
+    record, rules, seats = table_of(value)
+    match = Match(rules, seats, assisted=record.get("assisted") is True)
+    for number, hand in enumerate(field(record, "hands", list), 1):
+        match = _play_hand(match, hand, f"hand {number}")
+    return match
+
+
+def table_of(value: object) -> tuple[dict[str, Any], Rules, tuple[Seat, ...]]:
+    """The part that a record and a view share, after the object itself."""
     record = _object(value, "a record")
-    version = _field(record, "format", int)
+    version = field(record, "format", int)
     if version != FORMAT:
         if version < FORMAT:
             raise RecordError(f"there is no format {quoted(version)}")
         raise NewerRecordError(f"format {quoted(version)} is from a newer version; this one reads {FORMAT}")
-    seats = tuple(_seat(seat, number) for number, seat in enumerate(_field(record, "seats", list)))
-    overrides = _object(_field(record, "rules", dict, {}), '"rules"')
+    seats = tuple(_seat(seat, number) for number, seat in enumerate(field(record, "seats", list)))
+    overrides = _object(field(record, "rules", dict, {}), '"rules"')
     overrides = {name: _word(value) if isinstance(value, str) else value for name, value in overrides.items()}
     try:
-        rules = rules_for(len(seats), _word(_field(record, "game", str)), overrides)
+        rules = rules_for(len(seats), _word(field(record, "game", str)), overrides)
     except UnknownRuleError as error:
         raise NewerRecordError(str(error)) from None
     except RuleError as error:
         raise RecordError(str(error)) from None
-    match = Match(rules, seats, assisted=record.get("assisted") is True)
-    for number, hand in enumerate(_field(record, "hands", list), 1):
-        match = _play_hand(match, hand, f"hand {number}")
-    return match
+    return record, rules, seats
 
 
 def _seat(value: object, number: int) -> Seat:
     with at(f"seat {number}"):
         seat = _object(value, "a seat")
-        name = clean_name(_field(seat, "name", str, ""))
+        name = clean_name(field(seat, "name", str, ""))
         if seat.get("machine") is None:
             return Seat(name)
-        level = _word(_field(seat, "machine", str))
+        level = _word(field(seat, "machine", str))
         if level not in LEVELS:
             raise NewerRecordError(f"{quoted(level)} is not a level: {', '.join(LEVELS)}")
         return Seat(name, level)
@@ -67,16 +73,16 @@ def _seat(value: object, number: int) -> Seat:
 def _play_hand(match: Match, value: object, place: str) -> Match:
     with at(place):
         hand = _object(value, "a hand")
-        held = tuple(_tiles(tiles) for tiles in _field(hand, "deal", list))
-        match = match.dealt(Deal(held, _tiles(_field(hand, "boneyard", list))))
-        moves = _field(hand, "moves", list)
+        held = tuple(parse_tiles(tiles) for tiles in field(hand, "deal", list))
+        match = match.dealt(Deal(held, parse_tiles(field(hand, "boneyard", list))))
+        moves = field(hand, "moves", list)
     for number, move in enumerate(moves, 1):
         with at(f"{place}, move {number}"):
             match = match.after(parse_move(move))
     return match
 
 
-def _tiles(value: object) -> tuple[Tile, ...]:
+def parse_tiles(value: object) -> tuple[Tile, ...]:
     return tuple(map(parse_tile, _expect(value, list, "a seat's deal")))
 
 
@@ -88,7 +94,7 @@ def _object(value: object, what: str) -> dict[str, Any]:
     return {_word(key): item for key, item in _expect(value, dict, what).items()}
 
 
-def _field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
+def field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
     if default is not None and holder.get(key) is None:
         return default
     if key not in holder:
@@ -97,7 +103,7 @@ def _field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = 
 
 
 def _expect(value: object, kind: type[T], what: str) -> T:
-    if not isinstance(value, kind) or isinstance(value, bool):
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
         advice = (
             ": leave out the quotes"
             if kind is int and isinstance(value, str) and value.strip().isdecimal()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from dominoes_qt.rules import Hand, Match, Seat
+from dominoes_qt.rules import Deal, Hand, Match, Rules, Seat
 
 FORMAT = 1
 LEFT_OUT_WHEN_EMPTY = ("assisted", "machine")
@@ -16,11 +16,10 @@ def write_record(match: Match, over: Mapping[str, Any] | None = None, **extras: 
     `over` is an earlier record of the same match, whose unknown keys are kept for whatever wrote them.
     """
     over = over or {}
+    table = table_as_json(match.rules, match.seats)
     record = {
-        "format": FORMAT,
-        "game": match.rules.game,
-        "rules": dict(match.rules.overrides),
-        "seats": _each_over(over.get("seats", []), list(map(_seat, match.seats))),
+        **table,
+        "seats": _each_over(over.get("seats", []), table["seats"]),
         "hands": _each_over(over.get("hands", []), list(map(_hand, match.hands))),
         **({"assisted": True} if match.assisted else {}),
         **extras,
@@ -37,13 +36,14 @@ def _each_over(old: list[Any], new: list[dict[str, Any]]) -> list[dict[str, Any]
     return [*map(_over, old, new), *new[len(old) :]]
 
 
-def _seat(seat: Seat) -> dict[str, Any]:
-    return {"name": seat.name} | ({"machine": seat.machine} if seat.machine else {})
+def table_as_json(rules: Rules, seats: tuple[Seat, ...]) -> dict[str, Any]:
+    named = [{"name": seat.name} | ({"machine": seat.machine} if seat.machine else {}) for seat in seats]
+    return {"format": FORMAT, "game": rules.game, "rules": dict(rules.overrides), "seats": named}
+
+
+def deal_as_json(deal: Deal) -> dict[str, Any]:
+    return {"deal": [list(map(str, tiles)) for tiles in deal.held], "boneyard": list(map(str, deal.boneyard))}
 
 
 def _hand(hand: Hand) -> dict[str, Any]:
-    return {
-        "deal": [[str(tile) for tile in tiles] for tiles in hand.deal.held],
-        "boneyard": [str(tile) for tile in hand.deal.boneyard],
-        "moves": [str(played.move) for played in hand.history],
-    }
+    return {**deal_as_json(hand.deal), "moves": [str(played.move) for played in hand.history]}

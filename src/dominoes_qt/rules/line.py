@@ -1,34 +1,43 @@
 """The tiles on the table: a lead, and an arm growing from it towards each named end."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from .moves import End, Lay, Lead
 from .tiles import Tile
 
+L, R, U, D = ENDS = ("L", "R", "U", "D")
+"""The ends of a plain line, and the two off a spinner."""
+
 
 class Ends(dict[End, int]):
-    """The number that each open end shows. There is one of each, which remembers what it has worked out."""
+    """The number that each open end shows. It remembers what it has worked out, and is never changed."""
 
-    def __init__(self, numbers: tuple[int, ...]) -> None:
-        super().__init__(zip(End, numbers, strict=False))
+    def __init__(self, numbers: Iterable[tuple[End, int]]) -> None:
+        super().__init__(numbers)
         self.ways = cache(self._ways)
         self.after = cache(self._after)
 
+    @classmethod
+    def showing(cls, numbers: Mapping[End, int]) -> Self:
+        """A few ends can show only so much, so there is one of each."""
+        pairs = tuple(numbers.items())
+        return cls._shared(pairs) if len(pairs) <= len(ENDS) else cls(pairs)
+
+    @classmethod
+    @cache
+    def _shared(cls, pairs: tuple[tuple[End, int], ...]) -> Self:
+        return cls(pairs)
+
     def __reduce__(self) -> tuple[object, ...]:
-        return showing, (tuple(self.values()),)
+        return self.showing, (dict(self),)
 
     def _ways(self, tile: Tile) -> tuple[Lay, ...]:
         return tuple(Lay(tile, end) for end, number in self.items() if number in tile)
 
-    def _after(self, lay: Lay) -> "Ends":
-        return showing(tuple((self | {lay.end: lay.tile.other(self[lay.end])}).values()))
-
-
-@cache
-def showing(numbers: tuple[int, ...]) -> Ends:
-    return Ends(numbers)
+    def _after(self, lay: Lay) -> Self:
+        return self.showing(self | {lay.end: lay.tile.other(self[lay.end])})
 
 
 class Tip(NamedTuple):
@@ -45,17 +54,17 @@ class Line(NamedTuple):
     lead: Lead
     laid: tuple[Lay, ...]
     ends: Ends
-    spins: bool
+    spins: bool = False
     """Its first double is a spinner."""
 
     @staticmethod
     def start(lead: Lead, spins: bool = False) -> "Line":
-        return Line(lead, (), showing((lead.left, lead.right)), spins)
+        return Line(lead, (), Ends.showing({L: lead.left, R: lead.right}), spins)
 
     @property
     def arms(self) -> Mapping[End, tuple[Tile, ...]]:
         """L and R grow from the lead, and U and D from the spinner."""
-        return {end: tuple(lay.tile for lay in self.laid if lay.end is end) for end in self.ends}
+        return {end: tuple(lay.tile for lay in self.laid if lay.end == end) for end in self.ends}
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -64,7 +73,7 @@ class Line(NamedTuple):
     @property
     def from_left_to_right(self) -> tuple[Tile, ...]:
         arms = self.arms
-        return (*reversed(arms[End.L]), self.lead.tile, *arms[End.R])
+        return (*reversed(arms[L]), self.lead.tile, *arms[R])
 
     @property
     def spinner(self) -> Tile | None:
@@ -72,7 +81,7 @@ class Line(NamedTuple):
 
     @property
     def tips(self) -> Mapping[End, Tip]:
-        last, spinner = dict.fromkeys((End.L, End.R), self.lead.tile), self.spinner
+        last, spinner = dict.fromkeys((L, R), self.lead.tile), self.spinner
         last.update((end, tile) for tile, end in self.laid)
         return {
             end: Tip(number, 1 + last[end].is_double, last[end] == spinner)
@@ -103,15 +112,18 @@ class Line(NamedTuple):
     def lays(self, tiles: tuple[Tile, ...]) -> tuple[Lay, ...]:
         return sum(map(self.ends.ways, tiles), ())
 
-    def is_capicua(self, lay: Lay) -> bool:
-        """A last tile laid so could have gone on L by one number, and on R by the other."""
-        either = lay.tile == Tile.of(self.ends[End.L], self.ends[End.R])
-        return either and lay.end in (End.L, End.R) and not lay.tile.is_double
+    def was_joined_by(self, last: Lay) -> bool:
+        """That tile could have gone on L by one number and on R by the other, so that they now agree."""
+        return self.ends[L] == self.ends[R] and last.end in (L, R) and not last.tile.is_double
 
     def after(self, lay: Lay) -> "Line":
         lead, laid, ends, spins = self
         line = tuple.__new__(Line, (lead, (*laid, lay), ends.after(lay), spins))
-        spinner = line.spinner if spins and End.U not in ends else None
-        if spinner and not any(tip.spinner for tip in line.tips.values()):
-            return line._replace(ends=showing((*line.ends.values(), spinner.high, spinner.high)))
+        if (
+            spins
+            and U not in ends
+            and (spinner := line.spinner)
+            and not any(tip.spinner for tip in line.tips.values())
+        ):
+            return line._replace(ends=Ends.showing(line.ends | {U: spinner.high, D: spinner.high}))
         return line

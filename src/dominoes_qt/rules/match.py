@@ -1,13 +1,14 @@
-"""Hands, one after another, until a side reaches the target."""
+"""Hands, one after another, until the game says that a side has won."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from operator import add
+from random import Random
 
 from .deal import Deal
-from .games import Rules
+from .game import Rules
 from .hand import Hand
 from .moves import Move, RuleError
-from .options import Leading
+from .outcome import Outcome
 
 LEVELS = ("easy", "normal", "hard", "expert")
 
@@ -53,22 +54,27 @@ class Match:
     @property
     def scores(self) -> tuple[int, ...]:
         """By side."""
-        if not self.hands:
-            return (0,) * self.rules.sides
-        return tuple(map(add, self.hand.start.scores, self.hand.points))
+        return self.hand.scores if self.hands else (0,) * self.rules.sides
+
+    @property
+    def outcomes(self) -> Iterator[Outcome]:
+        return (hand.outcome for hand in self.hands if hand.outcome)
 
     @property
     def winner(self) -> int | None:
         """A side."""
-        scores = self.scores
-        return scores.index(max(scores)) if max(scores) >= self.rules.target else None
+        return self.rules.winner(self.scores, self.outcomes)
+
+    def shuffled(self, rng: Random) -> "Match":
+        """With its next hand dealt at random."""
+        return self.dealt(self.rules.shuffled(rng, len(self.hands)))
 
     def dealt(self, deal: Deal) -> "Match":
         if self.turn is not None:
             raise RuleError("the hand before it is not finished")
         if self.winner is not None:
             raise RuleError("the match is already won")
-        hand = Hand.dealt(self.rules, deal, self._next_free_leader(), self.scores)
+        hand = Hand.dealt(self.rules, deal, self.rules.leader(self.hands), self.scores, len(self.hands))
         return replace(self, hands=(*self.hands, hand))
 
     def after(self, move: Move) -> "Match":
@@ -84,10 +90,3 @@ class Match:
     def renamed(self, seat: int, name: str) -> "Match":
         seats = (*self.seats[:seat], replace(self.seats[seat], name=name), *self.seats[seat + 1 :])
         return replace(self, seats=seats)
-
-    def _next_free_leader(self) -> int | None:
-        if not self.hands or self.hand.outcome is None or self.rules.lead is Leading.HIGHEST_DOUBLE:
-            return None
-        if self.rules.lead is Leading.WINNER:
-            return self.hand.outcome.winner
-        return (self.hand.history[0].seat + 1) % self.rules.seats

@@ -11,11 +11,12 @@ class RuleError(ValueError):
     """A move, deal or option that the rules do not allow. The text gives the cause."""
 
 
-class End(StrEnum):
-    L = "L"
-    R = "R"
-    U = "U"
-    D = "D"
+class UnknownRuleError(RuleError):
+    """A game, a table, an option, a value or an end that a later version might play."""
+
+
+End = str
+"""The name of a place where a tile may be laid. Each game names its own."""
 
 
 @dataclass(frozen=True, slots=True)

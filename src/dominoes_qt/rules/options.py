@@ -1,15 +1,11 @@
 """The options that one game differs from another by, and the values that each may take."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
-from .moves import RuleError
+from .moves import RuleError, UnknownRuleError
 
 Value = int | bool | str
-
-
-class UnknownRuleError(RuleError):
-    """A game, a table, an option or a value that a later version might play."""
 
 
 class Leading(StrEnum):
@@ -33,21 +29,6 @@ class Award(StrEnum):
 class BlockWinner(StrEnum):
     SIDE = "side"
     PLAYER = "player"
-
-
-OPTIONS: Mapping[str, Sequence[Value]] = {
-    "target": range(1, 1001),
-    "set": (6, 9),
-    "hand_size": range(1, 28),
-    "lead": tuple(Leading),
-    "drawing": tuple(Drawing),
-    "reserve": range(3),
-    "award": tuple(Award),
-    "teams": (False, True),
-    "block_winner": tuple(BlockWinner),
-    "capicua": range(101),
-    "spinner": (False, True),
-}
 
 
 def checked(name: str, value: object, allowed: Sequence[Value]) -> Value:

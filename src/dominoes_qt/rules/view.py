@@ -2,21 +2,16 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from operator import add, sub
 
-from .games import Rules
+from .deal import Deal
+from .game import Rules
+from .hand import Hand, Start
 from .line import Line
 from .match import Match, Seat
-from .moves import End, Lay, Lead, Move, Played, Stuck
-from .outcome import Outcome, added
+from .moves import Lay, Lead, Move, Played, Stuck
+from .outcome import Outcome
 from .tiles import Tile
-
-
-@dataclass(frozen=True, slots=True)
-class Exposed:
-    """Every hand and the boneyard, turned face up."""
-
-    held: tuple[tuple[Tile, ...], ...]
-    boneyard: tuple[Tile, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +32,13 @@ class View:
     outcomes: tuple[Outcome, ...]
     counted: tuple[int, ...]
     """What each side has scored during this hand's play. It is in `scores` already."""
+    just_scored: int
     scores: tuple[int, ...]
     winner: int | None
     outcome: Outcome | None
     """Of this hand, once it is over."""
-    exposed: Exposed | None
+    exposed: Deal | None
+    """Every hand and the boneyard, once they are turned face up."""
 
     @staticmethod
     def of(match: Match, seat: int | None) -> "View":
@@ -55,28 +52,28 @@ class View:
             counts=tuple(map(len, hand.held)),
             boneyard=len(hand.boneyard),
             line=hand.line,
-            free_lead=hand.start.free_leader is not None,
+            free_lead=hand.start.leader is not None,
             turn=hand.turn,
             history=hand.history,
-            outcomes=tuple(past.outcome for past in match.hands if past.outcome),
+            outcomes=tuple(match.outcomes),
             counted=hand.counted,
+            just_scored=hand.just_scored,
             scores=match.scores,
             winner=match.winner,
             outcome=hand.outcome,
-            exposed=Exposed(hand.held, hand.boneyard) if hand.outcome else None,
+            exposed=Deal(hand.held, hand.boneyard) if hand.outcome else None,
         )
 
     @staticmethod
     def face_up(match: Match) -> "View":
         """For looking back over a match that is finished."""
-        return replace(View.of(match, None), exposed=Exposed(match.hand.held, match.hand.boneyard))
+        return replace(View.of(match, None), exposed=Deal(match.hand.held, match.hand.boneyard))
 
     def before_showdown(self) -> "View":
         """The last move of a hand has been made, but nothing is turned up or scored yet."""
         if self.outcome is None:
             return self
-        side = self.rules.side(self.outcome.winner or 0)
-        scores = added(self.scores, side, -self.outcome.award - self.outcome.bonus)
+        scores = tuple(map(add, self.counted, map(sub, self.scores, self.outcome.points)))
         return replace(
             self, outcome=None, exposed=None, outcomes=self.outcomes[:-1], scores=scores, winner=None
         )
@@ -97,21 +94,12 @@ class View:
         return self.rules.stock(self.boneyard)
 
     @property
-    def needed(self) -> tuple[int, ...]:
-        """What each side still needs for the match."""
-        return tuple(self.rules.target - score for score in self.scores)
+    def side_on_turn(self) -> int:
+        return self.rules.side(self.turn or 0)
 
     @property
     def drawn_dry(self) -> bool:
         return self.boneyard == 0 < self.rules.undealt
-
-    @property
-    def just_scored(self) -> int:
-        """What the count gave for the last move."""
-        scoring = self.rules.scoring
-        if self.line is None or not scoring.counts_ends or isinstance(self.history[-1].move, Stuck):
-            return 0
-        return scoring.for_count(self.line.total)
 
     @property
     def stuck(self) -> Stuck | None:
@@ -122,25 +110,16 @@ class View:
     def last_laid(self) -> Tile | None:
         return next((move.tile for _, move in reversed(self.history) if not isinstance(move, Stuck)), None)
 
+    def lines(self) -> list[Line | None]:
+        """Before each move, and after the last."""
+        lines = [self.rules.first_line(len(self.outcomes) - bool(self.outcome))]
+        for _, move in self.history:
+            lines.append(lines[-1] if isinstance(move, Stuck) else self.rules.line_after(lines[-1], move))
+        return lines
+
     def replayed(self) -> Iterator[tuple[int, Move, Line | None]]:
         """Each move, with its seat and the line that it was made on."""
-        line = None
-        for seat, move in self.history:
-            yield seat, move, line
-            if isinstance(move, Lead):
-                line = Line.start(move, self.rules.spinner)
-            elif line and isinstance(move, Lay):
-                line = line.after(move)
-
-    def lacking(self) -> list[set[int]]:
-        """For each seat, the numbers on which it has passed since it last drew."""
-        lacks: list[set[int]] = [set() for _ in self.seats]
-        for seat, move, line in self.replayed():
-            if line and move is Stuck.PASS:
-                lacks[seat].update(line.ends.values())
-            elif move is Stuck.DRAW:
-                lacks[seat].clear()
-        return lacks
+        return ((seat, move, line) for (seat, move), line in zip(self.history, self.lines(), strict=False))
 
     def has_passed(self, seat: int) -> bool:
         """At its last turn."""
@@ -150,26 +129,32 @@ class View:
         return tuple(move for move in self.legal if not isinstance(move, Stuck) and move.tile == tile)
 
     def line_after(self, move: Lead | Lay) -> Line:
-        if isinstance(move, Lead):
-            return Line.start(move, self.rules.spinner)
-        assert self.line is not None
-        return self.line.after(move)
+        return self.rules.line_after(self.line, move)
 
     def effect(self, move: Lead | Lay) -> Hashable:
-        """Equal for two moves that differ only in where the tile lies."""
-        if isinstance(move, Lead) or self.line is None:
-            return move.tile
-        rules = self.rules
-        if not (rules.spinner or rules.scoring.counts_ends):
-            return move.tile, self.line.ends[move.end]
-        tip = self.line.tips[move.end]
-        return (
-            move.tile,
-            tip if rules.scoring.counts_ends else tip._replace(halves=0),
-            bool(rules.capicua) and move.end in (End.L, End.R),
-        )
+        return self.rules.effect(self.line, move)
 
     def points_for(self, move: Lead | Lay) -> int:
-        """What the count would give."""
-        scoring = self.rules.scoring
-        return scoring.for_count(self.line_after(move).total) if scoring.counts_ends else 0
+        """What it would score at once for the side on turn."""
+        rules, seat = self.rules, self.turn
+        if seat is None or not rules.scores_in_play:
+            return 0
+        history = (*self.history, Played(seat, move))
+        return rules.scored(self.line_after(move), history, self.scores, self.counts[seat] == 1)[
+            rules.side(seat)
+        ]
+
+    def supposing(self, deal: Deal) -> Hand:
+        """The hand as it stands, if the tiles that are not on the table lie so."""
+        start = Start(
+            self.rules,
+            deal,
+            self.turn if self.free_lead else None,
+            tuple(map(sub, self.scores, self.counted)),
+        )
+        hand = Hand(start, deal.held, deal.boneyard, self.line, self.history, self.counted, self.just_scored)
+        return hand.given_to(self.turn)
+
+    def winner_after(self, hand: Hand) -> int | None:
+        """Of the match, if this hand were to come to that."""
+        return self.rules.winner(hand.scores, (*self.outcomes, *filter(None, [hand.outcome])))

@@ -15,7 +15,7 @@ from dominoes_qt.rules import GAMES
 from .files import Files
 from .saved import ID, LATEST, Saved
 
-SHAPE = [str, float, str, bool, list, list, list, list, int, bool, bool]
+SHAPE = [str, float, str, bool, list, list, list, list, int, bool, bool, int]
 
 
 class Archive:

@@ -92,7 +92,7 @@ class Saves:
         which = f"{self.seed}/{self.tab}/{self._restarts[self.tab]}/{len(match.hands)}"
         rng = SystemRandom() if self.seed is None else Random(which)
         log.info("Dealing hand %d on tab %s", len(match.hands) + 1, self.tab)
-        self._change(self._at, match.dealt(again or Deal.shuffled(match.rules, rng)))
+        self._change(self._at, match.dealt(again or match.rules.shuffled(rng, len(match.hands))))
 
     def play(self, move: Move) -> None:
         saved = self._changed(self._at, self.match.after(move))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from dominoes_qt.history.summary import Summary
+from dominoes_qt.history.summary import Summary, beats
 from dominoes_qt.rules import Match
 
 from .files import Files, parse_table
@@ -33,7 +33,7 @@ class Scores:
 
     def _raise(self, key: str, total: int | None) -> bool:
         best = _total(self._stored["best"].get(key))
-        if total is None or (best is not None and total <= best):
+        if total is None or not beats(key.partition("/")[0], total, best):
             return False
         self._stored["best"][key] = total
         self._files.write_table(self._path, self._stored)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Stuck, Tile, pips
+from dominoes_qt.rules import D, L, Stuck, Tile, U, pips
 from dominoes_qt.session.cursor import Cursor
 from dominoes_qt.session.moment import Moment, Phase
 
@@ -31,16 +31,14 @@ class Descriptions(QObject):
         if line is None:
             return self.ends(moment)
         said = [
-            self.tr("From L to R: {tiles}.").format(
-                tiles=self._run(line.ends[End.L], line.from_left_to_right)
-            )
+            self.tr("From L to R: {tiles}.").format(tiles=self._run(line.ends[L], line.from_left_to_right))
         ]
         if spinner := line.spinner:
             said.append(self.tr("The spinner is {tile}.").format(tile=self._words.tile(spinner)))
             text, arms = self.tr("From there to {end}: {tiles}."), line.arms
             said += [
                 text.format(end=self._words.end(end), tiles=self._run(spinner.high, arms[end]))
-                for end in (End.U, End.D)
+                for end in (U, D)
                 if arms.get(end)
             ]
         return " ".join(said)

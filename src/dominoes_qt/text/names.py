@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject
 
 from dominoes_qt.records import isolated, stock_name, told_apart
 from dominoes_qt.rules import LEVELS, End, View
+from dominoes_qt.rules.line import ENDS
 from dominoes_qt.session.moment import Moment
 
 STOCK_NAME = re.compile(r"You|Machine|(Machine|Player) ([1-8])")
@@ -21,7 +22,7 @@ class Names(QObject):
         return dict(zip(LEVELS, names, strict=True)).get(level, level)
 
     def end(self, end: End) -> str:
-        return dict(zip(End, self.tr("L,R,U,D").split(","), strict=True))[end]
+        return dict(zip(ENDS, self.tr("L,R,U,D").split(","), strict=True)).get(end, end)
 
     def tiles(self, count: int) -> str:
         return self.tr("%n tile(s)", "", count)

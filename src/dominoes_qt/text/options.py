@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import OPTIONS, Award, BlockWinner, Drawing, Leading, Rules
+from dominoes_qt.rules import Award, BlockWinner, Drawing, Leading, Rules
 from dominoes_qt.rules.options import Value
 
 from .games import GameTexts
@@ -34,7 +34,7 @@ class OptionTexts(QObject):
         """The options that play a part, with the house rules first."""
         house = rules.house_rules
         return sorted(
-            (name for name in OPTIONS if name not in rules.idle_options), key=lambda n: n not in house
+            (name for name in rules.options if name not in rules.idle_options), key=lambda n: n not in house
         )
 
     def changes(self, rules: Rules) -> str:

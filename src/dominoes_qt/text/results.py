@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from dominoes_qt.rules import Award, BlockWinner, Ending, Outcome, View
-from dominoes_qt.rules.outcome import weights
+from dominoes_qt.rules.games.draw import Draw
 from dominoes_qt.session.moment import Moment, Phase
 
 from .names import Names
@@ -59,7 +59,7 @@ class Results(QObject):
         """The sum that gave a finished hand its points."""
         view = moment.view
         outcome = view.outcome
-        if outcome is None or view.line is None:
+        if outcome is None or view.line is None or not isinstance(rules := view.rules, Draw):
             return ""
         if outcome.winner is None:
             tied = (
@@ -67,28 +67,28 @@ class Results(QObject):
                 if view.rules.teams
                 else self.tr("The lightest hands tie on {pips}.")
             )
-            return tied.format(pips=min(weights(view.rules, outcome.pips)))
+            return tied.format(pips=min(rules.weights(outcome.pips)))
         if outcome.ending is Ending.TARGET:
             said = [self.tr("The ends: {sum}.").format(sum=worked(list(view.line.terms)))]
         else:
-            said = [self._block(view, outcome), self._pips(moment, outcome, outcome.winner)]
+            said = [self._block(rules, outcome), self._pips(moment, rules, outcome, outcome.winner)]
             if view.just_scored:
                 said.append(self.tr("The last tile also scored {points}.").format(points=view.just_scored))
         if outcome.bonus:
             said.append(self.tr("Capicúa: {points} more.").format(points=outcome.bonus))
         return " ".join(filter(None, [*said, "" if view.winner is None else self.tr("Match over.")]))
 
-    def _block(self, view: View, outcome: Outcome) -> str:
+    def _block(self, rules: Draw, outcome: Outcome) -> str:
         """Why the block went the way it did, where the plates do not make that plain."""
-        if outcome.ending is not Ending.BLOCKED or not view.rules.teams:
+        if outcome.ending is not Ending.BLOCKED or not rules.teams:
             return ""
-        light, heavy = sorted(weights(view.rules, outcome.pips))
-        if view.rules.block_winner is BlockWinner.PLAYER:
+        light, heavy = sorted(rules.weights(outcome.pips))
+        if rules.block_winner is BlockWinner.PLAYER:
             return self.tr("Lightest hands: {light} against {heavy}.").format(light=light, heavy=heavy)
         return self.tr("The sides hold {light} and {heavy}.").format(light=light, heavy=heavy)
 
-    def _pips(self, moment: Moment, outcome: Outcome, winner: int) -> str:
-        view, rules = moment.view, moment.view.rules
+    def _pips(self, moment: Moment, rules: Draw, outcome: Outcome, winner: int) -> str:
+        view = moment.view
         # As on screen: the racks from left to right, then the near hand.
         seats = [(moment.near + step) % rules.seats for step in range(1, rules.seats + 1)]
         winners = [seat for seat in seats if rules.side(seat) == rules.side(winner) and outcome.pips[seat]]

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Lay, Lead, Stuck, Tile, View
+from dominoes_qt.rules import Lay, Lead, Stuck, Tile, U, View
 from dominoes_qt.session.cursor import Cursor
 from dominoes_qt.session.moment import Moment, Phase, Refusal
 
@@ -48,7 +48,7 @@ class StatusLine(QObject):
             text = self.tr("The {tile} does not fit that end, which shows {number}.")
             return text.format(tile=self._write(tile), number=view.line.ends[end])
         numbers = dict.fromkeys(view.line.ends.values())
-        if len(numbers) == 1 and End.U not in view.line.ends:
+        if len(numbers) == 1 and U not in view.line.ends:
             text = self.tr("The {tile} does not fit: both ends show {numbers}.")
         else:
             text = self.tr("The {tile} does not fit: the ends show {numbers}.")
@@ -57,7 +57,7 @@ class StatusLine(QObject):
         )
 
     def _which_end(self, view: View, tile: Tile) -> str:
-        both = view.line is None or End.U not in view.line.ends
+        both = view.line is None or U not in view.line.ends
         text = (
             self.tr("The {tile} fits both ends. Choose {ends}.")
             if both

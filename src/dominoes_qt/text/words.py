@@ -5,7 +5,8 @@ from functools import reduce
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Lay, Lead, Move, Tile, View
+from dominoes_qt.rules import End, L, Lay, Lead, Move, Tile, View
+from dominoes_qt.rules.line import ENDS
 from dominoes_qt.session.moment import Moment
 
 from .names import Names
@@ -21,7 +22,7 @@ class Words(QObject):
 
     def end(self, end: End) -> str:
         """A language may say in full what it shortens on the screen."""
-        return dict(zip(End, self.tr("L,R,U,D").split(","), strict=True))[end]
+        return dict(zip(ENDS, self.tr("L,R,U,D").split(","), strict=True)).get(end, end)
 
     def halves(self, first: int, second: int) -> str:
         if first == second:
@@ -49,8 +50,8 @@ class Words(QObject):
         if view.line is None:
             return self.tr("No tile has been laid yet.")
         shown = {end: self.number(number) for end, number in view.line.ends.items()}
-        if list(shown.values()) == [shown[End.L]] * 2:
-            said = self.tr("Both ends show {number}.").format(number=shown[End.L])
+        if list(shown.values()) == [shown[L]] * 2:
+            said = self.tr("Both ends show {number}.").format(number=shown[L])
         else:
             each = self.tr("{end} shows {number}")
             said = (
@@ -60,7 +61,7 @@ class Words(QObject):
         return f"{said} {self.tally(view)}".strip()
 
     def tally(self, view: View) -> str:
-        if view.line is None or not view.rules.scoring.counts_ends:
+        if view.line is None or not view.rules.counts_ends:
             return ""
         ends, plain, doubled = (
             view.line.ends,

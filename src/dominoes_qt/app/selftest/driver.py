@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtQuick import QQuickItem
 
 from dominoes_qt.app.wiring import App
@@ -47,9 +48,9 @@ class Driver:
         window = self.app.window
         for action in actions:
             # An action goes to the focused item, and there is one only while the window is active.
-            if not window.isActive():
+            if QGuiApplication.focusWindow() is not window:
                 window.requestActivate()
-                self.wait_until(window.isActive, "the window to be brought to the front")
+                self.wait_until(lambda: QGuiApplication.focusWindow() is window, "the window to be in front")
             self.app.devices.acted.emit(action.value)
             self.look()
 

@@ -145,7 +145,7 @@ class History(QObject):
     def _match(self, summary: Summary) -> dict[str, object]:
         sides = [
             f"{self._names.both([summary.names[seat] for seat in side])} ({summary.scores[side[0]]})"
-            for side in sorted(summary.sides, key=lambda side: -summary.scores[side[0]])
+            for side in sorted(summary.sides, key=lambda side: -summary.margin(side[0]))
         ]
         when = QDateTime.fromSecsSinceEpoch(int(summary.finished))
         notes = [

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dominoes_qt.rules import GAMES, OPTIONS, Rules, rules_for
-from dominoes_qt.rules.games import TEAM_SEATS, hand_sizes
+from dominoes_qt.rules import GAMES, Rules, rules_for
+from dominoes_qt.rules.game import TEAM_SEATS
 from dominoes_qt.rules.options import Value
 
 USUAL: Mapping[str, Sequence[int]] = {
@@ -24,8 +24,12 @@ class Draft(NamedTuple):
         if option in rules.idle_options or (option == "teams" and rules.seats != TEAM_SEATS):
             return [getattr(rules, option)]
         if option == "hand_size":
-            return list(hand_sizes(rules.seats, rules.set))
-        return sorted({*USUAL[option], getattr(rules, option)}) if option in USUAL else list(OPTIONS[option])
+            return list(rules.hand_sizes(rules.seats, rules.set))
+        return (
+            sorted({*USUAL[option], getattr(rules, option)})
+            if option in USUAL
+            else list(rules.options[option])
+        )
 
     def with_option(self, option: str, value: Value) -> "Draft":
         return self._replace(
@@ -53,6 +57,6 @@ class Draft(NamedTuple):
 def _nearest(seats: int, game: str, wanted: Mapping[str, Value]) -> Rules:
     options = {name: value for name, value in wanted.items() if name != "teams" or seats == TEAM_SEATS}
     size = options.pop("hand_size", rules_for(seats, game).hand_size)
-    sizes = hand_sizes(seats, rules_for(seats, game, options | {"hand_size": 1}).set)
+    sizes = GAMES[game].hand_sizes(seats, rules_for(seats, game, options | {"hand_size": 1}).set)
     rules = rules_for(seats, game, options | {"hand_size": size if size in sizes else sizes[-1]})
     return rules_for(seats, game, rules.house_rules)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from dominoes_qt.presentation.rows import Row, RowsModel
 from dominoes_qt.records import clean_name, isolated
-from dominoes_qt.rules import GAMES, OPTIONS, rules_for
+from dominoes_qt.rules import GAMES, rules_for
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.storage.choices import MACHINE_TAB
 from dominoes_qt.storage.house_rules import HouseRules
@@ -122,7 +122,7 @@ class Setup(QObject):
 
     def _change(self, draft: Draft) -> None:
         self._draft = self._before_game = draft
-        self._options.replace(list(map(self._option, OPTIONS)))
+        self._options.replace(list(map(self._option, draft.rules.options)))
         self.changed.emit()
 
     def _option(self, option: str) -> Row:

@@ -9,7 +9,7 @@ from dominoes_qt.platform.input.actions import Action
 from dominoes_qt.presentation.picture import fitting_ends
 from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.presentation.scene import Scene
-from dominoes_qt.rules import End, Lay, Tile
+from dominoes_qt.rules import D, End, L, Lay, R, Tile, U
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.session.cursor import Cursor
 from dominoes_qt.session.moment import Phase, Refusal
@@ -18,7 +18,7 @@ from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.lessons import Lessons
 
 STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
-HEADINGS = {Action.LEFT: End.L, Action.RIGHT: End.R, Action.UP: End.U, Action.DOWN: End.D}
+HEADINGS = {Action.LEFT: L, Action.RIGHT: R, Action.UP: U, Action.DOWN: D}
 
 
 class Controller(QObject):
@@ -144,12 +144,12 @@ class Controller(QObject):
             arms = view.line.arms
             self._lay(tile, min(ends, key=lambda end: len(arms[end])))
         else:
-            self._point(Cursor(tile, self._scene.layout(moment).end_towards(tile, End.L, ends)))
+            self._point(Cursor(tile, self._scene.layout(moment).end_towards(tile, L, ends)))
 
     @Slot(str)
     def tapEnd(self, end: str) -> None:
         if self._takes_move() and self._cursor.tile:
-            self._lay(self._cursor.tile, End(end))
+            self._lay(self._cursor.tile, end)
 
     @Slot(str)
     def pickUp(self, name: str) -> None:

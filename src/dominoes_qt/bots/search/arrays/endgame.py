@@ -2,20 +2,13 @@
 
 import numpy as np
 
-from .batch import Batch, points
+from dominoes_qt.bots.search.simulator import Array
+
+from .batch import Batch, points, results
 from .ends import Lays
-from .masks import Array
 from .observation import best_of
-from .trials import margin, match_result
 
 MOST_TABLES = 60_000
-MATCH = 10_000
-"""More than any margin in a hand."""
-
-
-def worth(needed: tuple[int, ...], points: Array, side: int) -> Array:
-    """Winning or losing the match comes first, and then the margin."""
-    return np.asarray(MATCH * match_result(needed, points, side) + margin(points, side))
 
 
 def solve(batch: Batch, allowance: int = MOST_TABLES) -> Array | None:
@@ -37,6 +30,6 @@ def solve(batch: Batch, allowance: int = MOST_TABLES) -> Array | None:
     found = solve(batch, allowance - len(parents))
     if found is None:
         return None
-    best = best_of(parents, worth(batch.needed, found, side))
+    best = best_of(parents, results(batch.needed, found).worth(batch.rules, side))
     scored[:, np.flatnonzero(~over)[parents[best]]] = found[:, best]
     return scored

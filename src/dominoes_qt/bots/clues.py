@@ -6,11 +6,10 @@ A seat that draws or passes holds nothing that fits, so each face-down tile has 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
+from dominoes_qt.rules import Lay, Lead, Line, Stuck, Tile, View
 
-from dominoes_qt.rules import Lay, Lead, Line, Stuck, View
-
-from .masks import Array, mask, tile_set
+from .masks import mask, suits
+from .teamwork import Memory
 
 
 @dataclass(slots=True)
@@ -28,6 +27,7 @@ class Showing(NamedTuple):
     move: Lead | Lay
     line: Line | None
     stock: int
+    memory: Memory
     held_by: list[list[int]]
     """For each seat, what each of its tiles could not be."""
     backs: list[int]
@@ -39,28 +39,31 @@ class Showing(NamedTuple):
 class Clues:
     def __init__(self, view: View, *, mind_the_lead: bool = True) -> None:
         rules = view.rules
-        self.view, self.tiles = view, tile_set(rules.set)
+        self.view = view
         barred = _outranking(view) if mind_the_lead else 0
         others = [seat for seat in range(rules.seats) if seat != view.seat]
         self.backs = [Back(seat, barred) for seat in others for _ in range(rules.hand_size)]
         self.showings: list[Showing] = []
         self.held_by = [[barred] * rules.hand_size for _ in range(rules.seats)]
         self._stock = rules.stock(rules.undealt)
-        for seat, move, line in view.replayed():
+        self.memory = Memory.blank(rules)
+        for made, (seat, move, line) in enumerate(view.replayed()):
             if not isinstance(move, Stuck):
                 self._shown(seat, move, line)
             elif line:
-                self._stuck(seat, move, mask(filter(line.fits, rules.tiles)))
-
-    def room(self, held_by: list[list[int]], deals: int) -> Array:
-        """As in `Observation`, the same for each deal."""
-        room = [(~self.tiles.spread(np.array(barred, np.int64))).sum(axis=1) for barred in held_by]
-        return np.array(room, np.int8)[:, :, None].repeat(deals, axis=2)
+                lays = rules.lays(line, view.history[:made], seat, rules.tiles)
+                self._stuck(seat, move, mask({lay.tile for lay in lays}))
+            self.memory = self.memory.after(rules, seat, move, line)
 
     def lacking(self, seat: int) -> set[int]:
         """The numbers that none of a seat's tiles can carry."""
-        suits = enumerate(self.tiles.carrying[:-1].tolist())
-        return {number for number, suit in suits if all(suit & ~barred == 0 for barred in self.held_by[seat])}
+        every = enumerate(suits(self.view.rules.set))
+        return {number for number, suit in every if all(suit & ~barred == 0 for barred in self.held_by[seat])}
+
+    def in_other_hands(self) -> list[Tile]:
+        """The unseen tiles that need not be in the boneyard."""
+        bars = {barred for seat, held in enumerate(self.held_by) if seat != self.view.seat for barred in held}
+        return [tile for tile in self.view.unseen if any(mask([tile]) & ~barred for barred in bars)]
 
     def _stuck(self, seat: int, move: Stuck, fitting: int) -> None:
         self.held_by[seat] = [barred | fitting for barred in self.held_by[seat]]
@@ -76,12 +79,11 @@ class Clues:
         if backs := [number for number, back in enumerate(self.backs) if back.seat == seat]:
             sources = [number for number in backs if not self.backs[number].barred & bit]
             held_by = [list(barred) for barred in self.held_by]
-            self.showings.append(Showing(seat, move, line, self._stock, held_by, backs, sources))
+            self.showings.append(Showing(seat, move, line, self._stock, self.memory, held_by, backs, sources))
         self.held_by[seat].remove(next(barred for barred in self.held_by[seat] if not barred & bit))
 
 
 def _outranking(view: View) -> int:
-    """The tiles that nobody was dealt, or they would have led."""
     if view.line is None or view.free_lead:
         return 0
-    return mask(tile for tile in view.rules.tiles if tile.rank > view.line.lead.tile.rank)
+    return mask(view.rules.outranking(view.line.lead.tile))

@@ -4,12 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dominoes_qt.rules import End, Lay, Lead, Line
+from dominoes_qt.bots.clues import Clues, Showing
+from dominoes_qt.bots.masks import mask
+from dominoes_qt.bots.search.simulator import Array
+from dominoes_qt.bots.teamwork import Memory
+from dominoes_qt.rules import Lay, Lead, Line
+from dominoes_qt.rules.games.draw import Draw
+from dominoes_qt.rules.line import ENDS
 
-from .batch import Batch
-from .clues import Clues, Showing
+from .batch import Batch, remembered
 from .ends import Ends
-from .masks import Array, count, mask, pick
+from .masks import count, pick, tile_set
 from .observation import Observation, Policy, runs, shares
 
 IMPOSSIBLE = 1e-30
@@ -69,13 +74,13 @@ def weighed(clues: Clues, guesses: Guesses, policy: Policy) -> Guesses:
 
 
 def _likelihood(clues: Clues, showing: Showing, line: Line, guesses: Guesses, policy: Policy) -> Array:
-    tiles, laid, seat = clues.tiles, mask(line.tiles), showing.seat
+    rules, laid, seat = _rules(clues), mask(line.tiles), showing.seat
     own, which = np.unique(guesses.backs[showing.backs].sum(axis=0) & ~laid, return_inverse=True)
     held_by, deals = showing.held_by[seat:] + showing.held_by[:seat], len(own)
-    rules = clues.view.rules
     ends, counts = Ends.of(rules, [line], deals), np.array([[len(one)] for one in held_by]).repeat(deals, 1)
-    stock, room = np.full(deals, showing.stock), clues.room(held_by, deals)
-    observation = Observation(rules, own, tiles.whole ^ laid ^ own, ends, counts, stock, room)
+    stock, room = np.full(deals, showing.stock), _room(rules, held_by, deals)
+    known = Memory(*remembered([showing.memory], deals)).teamwork(seat)
+    observation = Observation(rules, own, mask(rules.tiles) ^ laid ^ own, ends, counts, stock, room, known)
     lays = observation.lays()
     _, sizes = runs(lays.deal)
     sizes = np.repeat(sizes, sizes)
@@ -84,7 +89,7 @@ def _likelihood(clues: Clues, showing: Showing, line: Line, guesses: Guesses, po
     if len(sizes) and isinstance(move := showing.move, Lay):
         odds = (1 - WHIM) * shares(lays.deal, policy(observation, lays), BLUR) + WHIM / sizes
         marks, opens = ends.marks()[:, 0], move.tile.other(line.ends[move.end])
-        made = (marks[lays.end] == marks[list(End).index(move.end)]) & (lays.opens == opens)
+        made = (marks[lays.end] == marks[ENDS.index(move.end)]) & (lays.opens == opens)
         likelihood[lays.deal[made]] = odds[made]
     return likelihood[which]
 
@@ -101,14 +106,27 @@ def tables(clues: Clues, guesses: Guesses, rng: np.random.Generator) -> Batch:
 
 def set_out(clues: Clues, held: Array, rng: np.random.Generator) -> Batch:
     """Before the lead the ends mean nothing, and only `tried` can move."""
-    view, rules, deals = clues.view, clues.view.rules, held.shape[1]
+    view, rules, deals = clues.view, _rules(clues), held.shape[1]
     if view.turn is None:
         raise ValueError("the hand is over")
     laid = np.full(deals, mask(view.line.tiles if view.line else ()))
-    rest = clues.tiles.whole ^ laid ^ held.sum(axis=0)
-    spare = clues.tiles.spread(rest).T.nonzero()[1].reshape(deals, view.boneyard)
-    pile = clues.tiles.bits[rng.permuted(spare, axis=1).T[: view.stock]].cumsum(axis=0)
-    stock, room = np.bitwise_or.reduce(pile, axis=0), clues.room(clues.held_by, deals)
+    tiles = tile_set(rules.set)
+    rest = tiles.whole ^ laid ^ held.sum(axis=0)
+    spare = tiles.spread(rest).T.nonzero()[1].reshape(deals, view.boneyard)
+    pile = tiles.bits[rng.permuted(spare, axis=1).T[: view.stock]].cumsum(axis=0)
+    stock, room = np.bitwise_or.reduce(pile, axis=0), _room(rules, clues.held_by, deals)
     ends = Ends.of(rules, [view.line or Line.start(Lead(0, 0))], deals)
     tally = np.zeros((rules.sides + 1, deals), np.int64)
-    return Batch(rules, view.turn, held, laid, ends, stock, pile, room, tally, view.needed)
+    memory, needed = remembered([clues.memory], deals), tuple(rules.target - score for score in view.scores)
+    return Batch(rules, view.turn, held, laid, ends, stock, pile, room, memory, tally, needed)
+
+
+def _room(rules: Draw, held_by: list[list[int]], deals: int) -> Array:
+    """As in `Observation`, the same for each deal."""
+    room = [(~tile_set(rules.set).spread(np.array(barred, np.int64))).sum(axis=1) for barred in held_by]
+    return np.array(room, np.int8)[:, :, None].repeat(deals, axis=2)
+
+
+def _rules(clues: Clues) -> Draw:
+    assert isinstance(clues.view.rules, Draw)
+    return clues.view.rules

@@ -1,29 +1,18 @@
-"""Sets of tiles as the bits of one integer, so that an array holds a hand for each of many deals."""
+"""Arrays of masks, which hold a hand for each of many deals."""
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from dominoes_qt.bots.masks import mask, place
+from dominoes_qt.bots.search.simulator import Array
 from dominoes_qt.rules import Tile, full_set
-
-Array = NDArray[Any]
 
 CLOSED = -1
 """What an end shows before it opens. No tile fits it."""
 CHUNK = 14
 """Pips are looked up for this many bits at a time."""
-
-
-def place(tile: Tile) -> int:
-    """Where the tile comes in its set, whatever the size of the set."""
-    return tile.high * (tile.high + 1) // 2 + tile.low
-
-
-def mask(tiles: Iterable[Tile]) -> int:
-    return sum(1 << place(tile) for tile in tiles)
 
 
 def count(masks: Array) -> Array:
@@ -66,10 +55,6 @@ class TileSet:
     def spread(self, masks: Array) -> Array:
         """A row for each tile, saying which masks hold it."""
         return np.asarray(masks & self.bits[:, None] != 0)
-
-    def gather(self, rows: Array) -> Array:
-        """The reverse of `spread`."""
-        return np.asarray(np.einsum("t,td->d", self.bits, rows))
 
 
 def _pips_by_mask(tiles: Iterable[Tile]) -> Array:

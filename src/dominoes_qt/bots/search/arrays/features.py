@@ -4,8 +4,10 @@ from functools import cache
 
 import numpy as np
 
+from dominoes_qt.bots.search.simulator import Array
+
 from .ends import Lays
-from .masks import Array, TileSet, count
+from .masks import TileSet, count
 from .observation import Observation
 
 FEW_TILES = np.arange(1, 7)[:, None]
@@ -41,14 +43,14 @@ class Renumbering:
 renumbering = cache(Renumbering)
 
 
-def features(observation: Observation, lays: Lays) -> Array:
+def features(seen: Observation, lays: Lays) -> Array:
     """A column for each lay."""
-    tiles, names = observation.tiles, renumbering(observation.tiles)
-    kept, left_open = observation.after(lays)
+    tiles, names = seen.tiles, renumbering(seen.tiles)
+    kept, left_open = seen.after(lays)
     ends = left_open.numbers
-    key, fitting, unseen = names.key(ends), tiles.fitting(ends), observation.unseen[lays.deal]
+    key, fitting, unseen = names.key(ends), tiles.fitting(ends), seen.unseen[lays.deal]
     own, hidden = names.spread(kept, key), names.spread(unseen, key)
-    own_numbers, stock = names.carried @ own, observation.stock[lays.deal]
+    own_numbers, stock = names.carried @ own, seen.stock[lays.deal]
     own_fits, unseen_fits, same = count(kept & fitting), count(unseen & fitting), ends[0] == ends[1]
     rows = [
         own, hidden, names.numbers.take(key, axis=1),
@@ -57,9 +59,9 @@ def features(observation: Observation, lays: Lays) -> Array:
         own_fits / 3, own_fits > FEW_LEFT, unseen_fits / 6, unseen_fits > FEW_LEFT,
         stock / 10, stock > FEW_LEFT, count(kept) / 6, count(kept) > FEW_TILES,
     ]  # fmt: skip
-    cells = names.places.take(key, axis=1) * len(observation.own) + lays.deal
-    each_unseen, each_pips = tiles.spread(observation.unseen), np.array(tiles.tiles, np.float32).sum(axis=1)
-    for room, held in zip(observation.room[1:], observation.counts[1:], strict=True):
+    cells = names.places.take(key, axis=1) * len(seen.own) + lays.deal
+    each_unseen, each_pips = tiles.spread(seen.unseen), np.array(tiles.tiles, np.float32).sum(axis=1)
+    for room, held in zip(seen.room[1:], seen.counts[1:], strict=True):
         # A rough chance that this seat holds each tile: the net learns what the roughness hides.
         likely = (room * each_unseen).astype(np.float32)
         likely *= (held / np.maximum(likely.sum(axis=0), 1)).astype(np.float32)

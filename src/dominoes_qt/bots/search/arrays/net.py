@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 
 from dominoes_qt.assets import RESOURCES
+from dominoes_qt.bots.search.simulator import Array
 from dominoes_qt.rules import Rules
 
 from .ends import Lays
 from .features import features
-from .masks import Array
 from .observation import Observation
 
 POINTS = 10

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dominoes_qt.rules import End, Line, Rules
-from dominoes_qt.rules.line import Tip
+from dominoes_qt.bots.search.simulator import Array
+from dominoes_qt.rules import Line
+from dominoes_qt.rules.games.draw import Draw
+from dominoes_qt.rules.line import ENDS, Tip
 
-from .masks import CLOSED, Array
+from .masks import CLOSED
 
 BARE_SPINNER = 3
 
@@ -35,13 +37,13 @@ class Ends:
     """A tip's halves, or BARE_SPINNER. There are no rows when nothing but the numbers matters."""
 
     @staticmethod
-    def of(rules: Rules, lines: list[Line], deals: int) -> "Ends":
+    def of(rules: Draw, lines: list[Line], deals: int) -> "Ends":
         """Each line on a run of `deals` deals."""
-        names = list(End)[: 4 if rules.spinner else 2]
+        names = ENDS[: 4 if rules.spinner else 2]
         tips = [[line.tips.get(end, Tip(CLOSED, 0, False)) for line in lines] for end in names]
         numbers, halves, bare = np.array(tips).repeat(deals, axis=1).transpose(2, 0, 1)
         kinds = np.where(bare, BARE_SPINNER, halves)
-        return Ends(numbers.copy(), kinds if rules.spinner or rules.scoring.counts_ends else kinds[:0])
+        return Ends(numbers.copy(), kinds if rules.spinner or rules.counts_ends else kinds[:0])
 
     def only(self, deals: Array) -> "Ends":
         return Ends(self.numbers.take(deals, axis=1), self.kinds.take(deals, axis=1))
@@ -61,11 +63,11 @@ class Ends:
             opened = (was == BARE_SPINNER) & (self.kinds[:2, lays.deal] != BARE_SPINNER).all(axis=0)
             self.numbers[2:, lays.deal[opened]] = covers[opened]
 
-    def points(self, rules: Rules) -> Array:
+    def points(self, rules: Draw) -> Array:
         """What the count gives, in a game that counts."""
         return np.asarray(_by_count(rules)[(self.numbers * self.kinds.clip(max=2)).sum(axis=0)])
 
 
 @cache
-def _by_count(rules: Rules) -> Array:
-    return np.array([rules.scoring.for_count(count) for count in range(2 * len(End) * rules.set + 1)])
+def _by_count(rules: Draw) -> Array:
+    return np.array([rules.for_count(count) for count in range(2 * len(ENDS) * rules.set + 1)])

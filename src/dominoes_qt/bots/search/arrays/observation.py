@@ -6,17 +6,19 @@ from itertools import combinations
 
 import numpy as np
 
-from dominoes_qt.rules import Rules
+from dominoes_qt.bots.search.simulator import Array
+from dominoes_qt.bots.teamwork import Teamwork
+from dominoes_qt.rules.games.draw import Draw
 
 from .ends import Ends, Lays
-from .masks import Array, TileSet, tile_set
+from .masks import TileSet, tile_set
 
 
 @dataclass(frozen=True, slots=True)
 class Observation:
     """Deals run along the last axis of every array, and seats are counted from the one on turn."""
 
-    rules: Rules
+    rules: Draw
     own: Array
     unseen: Array
     ends: Ends
@@ -25,6 +27,7 @@ class Observation:
     """How many tiles can still be drawn."""
     room: Array
     """By seat and tile: how many of that seat's tiles could be that one, as far as the table knows."""
+    known: Teamwork
 
     @property
     def tiles(self) -> TileSet:

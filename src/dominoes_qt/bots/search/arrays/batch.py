@@ -1,4 +1,4 @@
-"""One hand played on many deals in step: the rules again, for arrays. A test holds the two together."""
+"""One hand played on many deals in step."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,11 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from dominoes_qt.rules import Drawing, Rules
-from dominoes_qt.rules.outcome import settle
+from dominoes_qt.bots.search.simulator import NOBODY, Array, Results
+from dominoes_qt.bots.teamwork import Memory
+from dominoes_qt.rules import Drawing
+from dominoes_qt.rules.games.draw import Draw
 
 from .ends import Ends, Lays
-from .masks import Array, TileSet, count, tile_set
+from .masks import TileSet, count, tile_set
 from .observation import Observation, Policy, best_of, runs
 
 CAPICUA, TARGET = 1, 2
@@ -20,7 +22,7 @@ CAPICUA, TARGET = 1, 2
 class Batch:
     """Deals run along the last axis of every array. The same seat is on turn in all of them."""
 
-    rules: Rules
+    rules: Draw
     turn: int
     held: Array
     laid: Array
@@ -31,6 +33,8 @@ class Batch:
     """The order of the stock: row n holds its first n + 1 tiles."""
     room: Array
     """As in `Observation`. It has no tiles' rows when the policy in use would not read them."""
+    memory: Array
+    """The two parts of a `Memory`."""
     tally: Array
     """What each side has scored in play since the batch was made; and last, CAPICUA or TARGET for a lay."""
     needed: tuple[int, ...]
@@ -45,7 +49,7 @@ class Batch:
         return self.rules.side(self.turn)
 
     def only(self, deals: Array) -> "Batch":
-        arrays = ("held", "laid", "stock", "pile", "room", "tally")
+        arrays = ("held", "laid", "stock", "pile", "room", "memory", "tally")
         taken = {name: getattr(self, name).take(deals, axis=-1) for name in arrays}
         return replace(self, ends=self.ends.only(deals), **taken)
 
@@ -56,7 +60,16 @@ class Batch:
     def observation(self) -> Observation:
         own, order = self.held[self.turn], (np.arange(self.rules.seats) + self.turn) % self.rules.seats
         unseen, counts = self.tiles.whole ^ self.laid ^ own, count(self.held[order])
-        return Observation(self.rules, own, unseen, self.ends, counts, count(self.stock), self.room[order])
+        return Observation(
+            self.rules,
+            own,
+            unseen,
+            self.ends,
+            counts,
+            count(self.stock),
+            self.room[order],
+            Memory(*self.memory).teamwork(self.turn),
+        )
 
     def draw(self) -> None:
         """Wherever the seat on turn has nothing to lay, it draws what the rules make it draw."""
@@ -69,6 +82,9 @@ class Batch:
             drawn = np.where(enough != 0, takes, drawn).min(axis=0)
         self.held[self.turn, stuck] |= drawn
         self.stock[stuck] ^= drawn
+        if self.memory.size:
+            lacks = self.memory[0, self.turn]
+            lacks[stuck] = lacks[stuck] * (drawn == 0) | fitting * (drawn & fitting == 0)
         if self.room.size:
             room = self.room[self.turn]
             grown = room.take(stuck, axis=1) + np.bitwise_count(drawn).view(np.int8)
@@ -82,8 +98,10 @@ class Batch:
         if self.rules.capicua:
             left, right = numbers[:2, lays.deal]
             capicua = (places == tiles.places[left, right]) & (left != right) & (lays.end < 2)
+        if self.memory.size:
+            self.memory[1, self.turn, lays.deal] |= tiles.joining[lays.opens, lays.opens]
         self.ends.lay(lays, self.laid[lays.deal] & tiles.doubles == 0)
-        counted = self.ends.points(self.rules)[lays.deal] if self.rules.scoring.counts_ends else None
+        counted = self.ends.points(self.rules)[lays.deal] if self.rules.counts_ends else None
         self.give_up(lays.deal, places, counted, capicua)
 
     def give_up(self, deals: Array, places: Array, counted: Array | None, capicua: Array) -> None:
@@ -112,7 +130,12 @@ class Batch:
         return np.vstack([self.held, self.tally])
 
 
-def points(rules: Rules, remains: Array) -> Array:
+def remembered(memories: list[Memory], deals: int) -> Array:
+    """Each on a run of `deals` deals."""
+    return np.array(memories, np.int64).transpose(1, 2, 0).repeat(deals, axis=2)
+
+
+def points(rules: Draw, remains: Array) -> Array:
     """What each side scores, in hands that are over."""
     held, counted, last = remains[: rules.seats], remains[rules.seats : -1], remains[-1]
     went_out = np.where(held.min(axis=0) == 0, held.argmin(axis=0), -1)
@@ -121,13 +144,18 @@ def points(rules: Rules, remains: Array) -> Array:
     return np.asarray(counted + np.array(awards, np.int64).reshape(-1, rules.sides).T * (last != TARGET))
 
 
+def results(needed: tuple[int, ...], points: Array) -> Results:
+    reached = (needed <= points.T).T
+    return Results(points, np.where(reached.any(axis=0), reached.argmax(axis=0), NOBODY))
+
+
 @lru_cache(maxsize=1)
-def _awarding(rules: Rules) -> Callable[..., tuple[int, ...]]:
+def _awarding(rules: Draw) -> Callable[..., tuple[int, ...]]:
     nothing = (0,) * rules.sides
 
     @lru_cache(maxsize=4096)
     def awards(pips: tuple[int, ...], went_out: int, capicua: bool) -> tuple[int, ...]:
-        return settle(rules, pips, nothing, None if went_out < 0 else went_out, capicua).points
+        return rules.settle(pips, nothing, None if went_out < 0 else went_out, capicua).points
 
     return awards
 

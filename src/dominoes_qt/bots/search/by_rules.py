@@ -1,0 +1,106 @@
+"""The simulator for any game: it plays each deal through the rules themselves."""
+
+from collections.abc import Sequence
+from itertools import count
+from operator import itemgetter, sub
+
+import numpy as np
+
+from dominoes_qt.bots import tips
+from dominoes_qt.bots.clues import Clues
+from dominoes_qt.bots.masks import mask
+from dominoes_qt.rules import Deal, Hand, Lay, Lead, Match, Move, Tile, View
+
+from .simulator import MATCH, NOBODY, Array, Insight, Results
+
+MOST_POSITIONS = 5000
+
+
+class TooLongError(Exception):
+    pass
+
+
+class ByRules:
+    def __init__(self, view: View, insight: Insight, rng: np.random.Generator) -> None:
+        self._view, self._rng = view, rng
+        self._clues = Clues(view, mind_the_lead=insight is not Insight.PASSES)
+        self.deals: list[Deal] = []
+        # A play-out is longer with more tiles, and each of its choices wider.
+        self.thrift = len(view.rules.tiles) // 2
+
+    def guess(self, deals: int) -> None:
+        self.deals = [self._guessed() for _ in range(deals)]
+
+    def play_out(self, moves: Sequence[Lead | Lay], deals: range) -> Results:
+        hands = [self._view.supposing(self.deals[number]) for number in deals]
+        firsts: list[Move | None] = [*moves] or [None]
+        return self._results([[self._played_out(hand, move) for hand in hands] for move in firsts])
+
+    def solve(self, moves: Sequence[Lead | Lay]) -> Results | None:
+        view, positions = self._view, count()
+
+        def worth(hand: Hand, side: int) -> float:
+            winner = view.winner_after(hand)
+            return float(
+                MATCH * (0 if winner is None else 2 * (winner == side) - 1)
+                + view.rules.margin(hand.points, side)
+            )
+
+        def best_end(hand: Hand) -> Hand:
+            if (seat := hand.turn) is None:
+                return hand
+            if next(positions) > MOST_POSITIONS:
+                raise TooLongError
+            return max((best_end(hand.after(move)) for move in hand.legal), key=lambda end: worth(end, seat))
+
+        hand = view.supposing(self._guessed())
+        try:
+            return self._results([[best_end(hand.after(move))] for move in moves])
+        except TooLongError:
+            return None
+
+    def glance(self, moves: Sequence[Lead | Lay]) -> Array:
+        return np.array([worth / tips.POINT for worth in tips.worths(self._view, moves, self._clues.memory)])
+
+    def _guessed(self) -> Deal:
+        view = self._view
+        unseen = view.exposed.boneyard if view.exposed else view.unseen
+        pool = [unseen[number] for number in self._rng.permutation(len(unseen))]
+        if view.exposed:
+            return Deal(view.exposed.held, tuple(pool))
+        held: list[list[Tile]] = [
+            list(view.own) if seat == view.seat else [] for seat in range(view.rules.seats)
+        ]
+        backs = [
+            (bar.bit_count(), bar, seat) for seat, bars in enumerate(self._clues.held_by) for bar in bars
+        ]
+        # The tile of which most is known is picked first, while there is still a choice for it.
+        for _, barred, seat in sorted(backs, key=itemgetter(0), reverse=True):
+            if seat != view.seat:
+                held[seat].append(next((tile for tile in pool if not barred & mask([tile])), pool[0]))
+                pool.remove(held[seat][-1])
+        return Deal(
+            tuple(map(tuple, held)), tuple(pool[number] for number in self._rng.permutation(len(pool)))
+        )
+
+    def _played_out(self, hand: Hand, move: Move | None) -> Hand:
+        rules, seats, memory = self._view.rules, self._view.seats, self._clues.memory
+        while (seat := hand.turn) is not None:
+            lays = [lay for lay in hand.legal if isinstance(lay, Lay)]
+            if move is None and len(lays) > 1:
+                view = View.of(Match(rules, seats, (hand,)), seat)
+                ends = list(view.line.ends) if view.line else []
+                # In the accelerator's order, so that with no chance at work their ties fall alike.
+                lays.sort(key=lambda lay: (ends.index(lay.end), lay.tile.pips))
+                move = lays[(tips.worths(view, lays, memory) + self._rng.random(len(lays)) / 2).argmax()]
+            move = move or hand.legal[0]
+            hand, memory, move = hand.after(move), memory.after(rules, seat, move, hand.line), None
+        return hand
+
+    def _results(self, ends: list[list[Hand]]) -> Results:
+        view = self._view
+        points = [[list(map(sub, hand.points, view.counted)) for hand in row] for row in ends]
+        winners = [
+            [NOBODY if (side := view.winner_after(hand)) is None else side for hand in row] for row in ends
+        ]
+        return Results(np.array(points).transpose(2, 0, 1), np.array(winners))

@@ -1,0 +1,18 @@
+"""Which simulator a game gets."""
+
+import numpy as np
+
+from dominoes_qt.rules import View
+
+from .arrays.by_arrays import KNOWN_GAMES, ByArrays
+from .by_rules import ByRules
+from .simulator import Insight, Simulator
+
+
+def simulator_for(view: View, insight: Insight, seed: int) -> Simulator:
+    kind = ByArrays if type(view.rules) in KNOWN_GAMES else ByRules
+    return kind(view, insight, np.random.default_rng(seed))
+
+
+def all_is_known(view: View) -> bool:
+    return view.rules.seats == 2 and not view.boneyard

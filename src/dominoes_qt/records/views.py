@@ -1,0 +1,81 @@
+"""A seat's view to and from JSON. It holds what the view does and no more, and its line is replayed."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from dominoes_qt.rules import Deal, Ending, Outcome, Played, View
+
+from .errors import RecordError, at
+from .notation import parse_move
+from .reader import field, parse_tiles, table_of
+from .text import parse_json
+from .writer import deal_as_json, table_as_json
+
+PLAIN = {"boneyard": int, "free_lead": bool, "just_scored": int}
+SEATS = ("seat", "turn", "winner")
+NUMBERS = ("counts", "counted", "scores")
+
+
+def write_view(view: View) -> str:
+    written = {
+        **table_as_json(view.rules, view.seats),
+        **{name: getattr(view, name) for name in (*PLAIN, *SEATS, *NUMBERS)},
+        "own": list(map(str, view.own)),
+        "legal": list(map(str, view.legal)),
+        "history": [{"seat": seat, "move": str(move)} for seat, move in view.history],
+        "outcomes": [outcome._asdict() for outcome in view.outcomes],
+        "over": view.outcome is not None,
+        "exposed": view.exposed and deal_as_json(view.exposed),
+    }
+    return json.dumps(written, separators=(",", ":"))
+
+
+def read_view(text: str) -> View:
+    written, rules, seats = table_of(parse_json(text.encode()))
+    try:
+        with at("the view"):
+            outcomes, exposed = tuple(map(_outcome, field(written, "outcomes", list))), written["exposed"]
+            facts: dict[str, Any] = {
+                **{name: field(written, name, kind) for name, kind in PLAIN.items()},
+                **{name: _seat(written[name], len(seats)) for name in SEATS},
+                **{name: _numbers(written[name]) for name in NUMBERS},
+            }
+            view = View(
+                rules=rules,
+                seats=seats,
+                own=parse_tiles(written["own"]),
+                legal=tuple(map(parse_move, field(written, "legal", list))),
+                line=None,
+                history=tuple(
+                    Played(range(len(seats)).index(one["seat"]), parse_move(one["move"]))
+                    for one in written["history"]
+                ),
+                outcomes=outcomes,
+                outcome=outcomes[-1] if field(written, "over", bool) else None,
+                exposed=None
+                if exposed is None
+                else Deal(tuple(map(parse_tiles, exposed["deal"])), parse_tiles(exposed["boneyard"])),
+                **facts,
+            )
+            return replace(view, line=view.lines()[-1])
+    except RecordError:
+        raise
+    except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise RecordError(f"the view is not as it was written ({type(error).__name__})") from None
+
+
+def _outcome(written: Any) -> Outcome:
+    pips, points = _numbers(written["pips"]), _numbers(written["points"])
+    amounts = _numbers([written["award"], written["bonus"]])
+    return Outcome(Ending(written["ending"]), _seat(written["winner"], len(pips)), pips, points, *amounts)
+
+
+def _seat(value: object, seats: int) -> int | None:
+    return None if value is None else list(range(seats)).index(value)  # type: ignore[arg-type]
+
+
+def _numbers(values: Any) -> tuple[int, ...]:
+    if any(type(value) is not int for value in values):
+        raise TypeError
+    return tuple(values)

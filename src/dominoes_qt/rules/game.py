@@ -1,0 +1,193 @@
+"""What every game must answer. A game is a subclass, and an instance is that game with its options set."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from .deal import Deal
+from .line import Line
+from .moves import Lay, Lead, Move, Played, UnknownRuleError
+from .options import Drawing, Value, checked
+from .outcome import Outcome
+from .tiles import Tile, full_set
+
+if TYPE_CHECKING:
+    from .hand import Hand, Start
+
+TEAM_SEATS = 4
+History = tuple[Played, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(ABC):
+    """A method that takes no `Hand` sees only what the whole table does, so a view can ask it too."""
+
+    game: ClassVar[str]
+    seat_counts: ClassVar[Sequence[int]]
+    options: ClassVar[Mapping[str, Sequence[Value]]]
+    """Those that a record may set, with the values that each may take."""
+    usual: ClassVar[Mapping[str, Value]] = {}
+    """Where the game differs from the defaults of its fields."""
+    sign: ClassVar[int] = 1
+    """-1 where the lowest score wins."""
+    scores_in_play: ClassVar[bool] = False
+    counts_ends: ClassVar[bool] = False
+    """It adds up the open ends, so the table shows their count."""
+
+    seats: int
+    hand_size: int
+    set: int = 6
+    target: int = 0
+    """The score that ends the match, in a game that is a race."""
+    drawing: Drawing = Drawing.UNTIL_FIT
+    reserve: int = 0
+    teams: bool = False
+    overrides: Mapping[str, object] = field(default_factory=dict, compare=False)
+    """The options as a record gave them, so that they can be written back."""
+
+    # The table and its options
+
+    @classmethod
+    def of(cls, seats: int, overrides: Mapping[str, object]) -> Self:
+        if seats not in (counts := cls.seat_counts):
+            wanted = (
+                f"a match has {counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{cls.game} needs four"
+            )
+            raise UnknownRuleError(f"{wanted} seats, not {seats}")
+        if unknown := [name for name in overrides if name not in cls.options]:
+            raise UnknownRuleError(f"there is no option {unknown[0][:40]!r}")
+        given: dict[str, Any] = dict(cls.usual)
+        given |= {
+            name: checked(name, overrides[name], cls.options[name])
+            for name in overrides
+            if name != "hand_size"
+        }
+        top = given.get("set", cls.set)
+        size = overrides.get("hand_size", given.get("hand_size") or cls.usual_hand_size(seats, top))
+        given["hand_size"] = checked("hand_size", size, cls.hand_sizes(seats, top))
+        if given.get("teams") and seats != TEAM_SEATS:
+            raise UnknownRuleError(f"option teams needs four seats, not {seats}")
+        return cls(seats=seats, overrides=dict(overrides), **given)
+
+    @classmethod
+    def usual_hand_size(cls, seats: int, top: int) -> int:
+        return 7 if seats == 2 else 5
+
+    @classmethod
+    def hand_sizes(cls, seats: int, top: int) -> range:
+        return range(1, len(full_set(top)) // seats + 1)
+
+    @property
+    def idle_options(self) -> tuple[str, ...]:
+        """Those that the others leave with no effect."""
+        return ()
+
+    @property
+    def house_rules(self) -> dict[str, Value]:
+        """The options that make this match differ from its game."""
+        usual = self.of(self.seats, {})
+        changed = (name for name in self.options if getattr(self, name) != getattr(usual, name))
+        return {name: getattr(self, name) for name in changed if name not in self.idle_options}
+
+    @cached_property
+    def sides(self) -> int:
+        return 2 if self.teams else self.seats
+
+    def side(self, seat: int) -> int:
+        return seat % self.sides
+
+    def seats_of(self, side: int) -> range:
+        return range(side, self.seats, self.sides)
+
+    # The deal. Hands are numbered from 0.
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return full_set(self.set)
+
+    def first_line(self, hand: int) -> Line | None:
+        """What is on the table before anybody moves."""
+        return None
+
+    def tiles_to_deal(self, hand: int) -> tuple[Tile, ...]:
+        line = self.first_line(hand)
+        return self.tiles if line is None else tuple(tile for tile in self.tiles if tile not in line.tiles)
+
+    def shuffled(self, rng: Random, hand: int = 0) -> Deal:
+        order = list(self.tiles_to_deal(hand))
+        rng.shuffle(order)
+        tiles, size, dealt = tuple(order), self.hand_size, self.seats * self.hand_size
+        return Deal(tuple([tiles[first : first + size] for first in range(0, dealt, size)]), tiles[dealt:])
+
+    @cached_property
+    def undealt(self) -> int:
+        return len(self.tiles_to_deal(0)) - self.seats * self.hand_size
+
+    def stock(self, boneyard: int) -> int:
+        """How many of so many tiles in the boneyard can be drawn."""
+        return 0 if self.drawing is Drawing.NONE or boneyard <= self.reserve else boneyard - self.reserve
+
+    # What fits where
+
+    @abstractmethod
+    def lays(self, line: Line, history: History, seat: int, tiles: tuple[Tile, ...]) -> tuple[Lay, ...]:
+        """Where the seat could lay those tiles now, if it held them."""
+
+    @abstractmethod
+    def moves(self, hand: "Hand", seat: int) -> tuple[Move, ...]:
+        """All that the seat on turn may do. With none, the hand is blocked."""
+
+    @abstractmethod
+    def check(self, hand: "Hand", seat: int, move: Move) -> None:
+        """Raise the reason why a move that `moves` did not list cannot be made, unless it can."""
+
+    def line_after(self, line: Line | None, move: Lead | Lay) -> Line:
+        if isinstance(move, Lead):
+            return Line.start(move)
+        assert line is not None
+        return line.after(move)
+
+    def effect(self, line: Line | None, move: Lead | Lay) -> Hashable:
+        """Equal for two moves that differ only in where the tile lies."""
+        return move
+
+    # Who moves next
+
+    @abstractmethod
+    def leader(self, earlier: Sequence["Hand"]) -> int | None:
+        """The seat that the hands so far give the next one to; None if its deal is to decide."""
+
+    def first_turn(self, start: "Start") -> int:
+        return start.leader or 0
+
+    def outranking(self, lead: Tile) -> Iterable[Tile]:
+        """Where the deal decided the lead: the tiles that nobody was dealt, or they would have led."""
+        return ()
+
+    @abstractmethod
+    def next_turn(self, hand: "Hand") -> int | None:
+        """After the hand's last move. It may be the same seat. None if that move has ended the hand."""
+
+    # What every side scores, and who has won
+
+    def for_count(self, count: int) -> int:
+        """The points for a lay after which the open ends add up to `count`."""
+        return 0
+
+    def scored(self, line: Line, history: History, scores: tuple[int, ...], out: bool) -> tuple[int, ...]:
+        """By side, for the last move. It is asked only of a game that `scores_in_play`."""
+        return (0,) * self.sides
+
+    @abstractmethod
+    def outcome(self, hand: "Hand") -> Outcome: ...
+
+    @abstractmethod
+    def winner(self, scores: tuple[int, ...], outcomes: Iterable[Outcome]) -> int | None:
+        """The side that has won the match, with these scores after these finished hands."""
+
+    def margin(self, points: Any, side: int) -> Any:
+        """How much better a side did than the others' mean. Each side's points may be an array."""
+        return self.sign * (points[side] - (sum(points) - points[side]) / (self.sides - 1))

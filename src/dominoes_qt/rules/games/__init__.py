@@ -1,0 +1,18 @@
+"""Every game, by its name in a record."""
+
+from collections.abc import Mapping
+
+from dominoes_qt.rules.game import Rules
+from dominoes_qt.rules.moves import UnknownRuleError
+
+from .draw import Block, Cuban, Draw, Partners
+from .fives import AllFives
+
+DEFAULT_GAME = Draw.game
+GAMES: dict[str, type[Rules]] = {game.game: game for game in (Draw, Block, AllFives, Partners, Cuban)}
+
+
+def rules_for(seats: int, game: str = DEFAULT_GAME, overrides: Mapping[str, object] | None = None) -> Rules:
+    if game not in GAMES:
+        raise UnknownRuleError(f"this version does not play {game[:40]!r}, only {', '.join(GAMES)}")
+    return GAMES[game].of(seats, overrides or {})
