@@ -126,7 +126,7 @@ class Game:
         for seed in range(TURNS):
             self.sit("normal", 8, seed)
             wait(500)
-            if len(self._app.saves.match.hand.held[0]) > 1:
+            if len(self._app.tabs.match.hand.held[0]) > 1:
                 for key in (Qt.Key.Key_Right, Qt.Key.Key_Left):
                     times["moving the cursor"].append(self._frames.after(key))
                     wait(50)

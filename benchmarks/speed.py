@@ -40,7 +40,7 @@ import os, sys
 from dominoes_qt.app import launch
 from dominoes_qt.app import shell
 bring_in = shell.Shell.bring_in
-shell.Shell.bring_in = lambda self, objects: (bring_in(self, objects), os._exit(0))
+shell.Shell.bring_in = lambda self: (bring_in(self), os._exit(0))
 launch.main(sys.argv[1:])
 """
 

@@ -2,37 +2,18 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Dominoes.Backend
+import Dominoes.Common
 import Dominoes.Controls
-import Dominoes.Screens
+import Dominoes.History
+import Dominoes.Setup
+import Dominoes.Table
 import Dominoes.Theme
+import Dominoes.Title
 
 // Every screen, and the way that an action finds the one it is for.
 FocusScope {
     id: root
 
-    required property Tabs tabs
-    required property Controller game
-    required property Coach coach
-    required property Scene scene
-    required property Rulebook rulebook
-    required property Setup setup
-    required property Preferences preferences
-    required property Devices devices
-    required property Bindings bindings
-    required property Gamepad gamepad
-    required property Mixer mixer
-    required property Cues cues
-    required property Voice voice
-    required property Answers answers
-    required property Notices notices
-    required property Report report
-    required property History history
-    required property Opener opener
-    required property Browser browser
-    required property Leaving leaving
-    required property Review review
-    required property Scene reviewScene
-    required property Answers reviewAnswers
     // What works the same on every screen.
     readonly property var shortcuts: ({
             quit: () => Window.window.close(),
@@ -59,26 +40,24 @@ FocusScope {
 
     anchors.fill: parent
     focus: true
-    onWidthChanged: game.resize(width, height)
-    onHeightChanged: game.resize(width, height)
-    Component.onCompleted: Theme.padNames = Qt.binding(() => devices.last === "pad" ? devices.padNames : {})
+    onWidthChanged: Controller.resize(width, height)
+    onHeightChanged: Controller.resize(width, height)
+    Component.onCompleted: Theme.padNames = Qt.binding(() => Devices.last === "pad" ? Devices.padNames : {})
 
     Connections {
-        target: root.devices
+        target: Devices
 
         function onActed(action: string): void {
             root.dispatch(action);
         }
     }
 
-    ReaderLink {
-        voice: root.voice
-    }
+    ReaderLink {}
 
     Item {
         function handle(action: string): bool {
             if (action === "fullscreen")
-                root.preferences.choose("fullscreen", !root.preferences.values.fullscreen);
+                Preferences.choose("fullscreen", !Preferences.values.fullscreen);
             else if (action === "help")
                 menus.help();
             else if (action === "next" || action === "previous")
@@ -94,7 +73,7 @@ FocusScope {
             anchors.fill: parent
             focus: true
             enabled: menus.depth === 0
-            sourceComponent: root.tabs.seated ? table : titleScreen
+            sourceComponent: Tabs.seated ? table : titleScreen
         }
 
         Menus {
@@ -102,23 +81,7 @@ FocusScope {
 
             anchors.fill: parent
             home: screen
-            tabs: root.tabs
-            game: root.game
-            coach: root.coach
-            rulebook: root.rulebook
-            preferences: root.preferences
-            notices: root.notices
-            report: root.report
-            devices: root.devices
-            bindings: root.bindings
-            gamepad: root.gamepad
-            mixer: root.mixer
-            cues: root.cues
-            answers: root.answers
-            leaving: root.leaving
-            browser: root.browser
-            onSaid: sentence => root.voice.mention(sentence)
-            finished: root.scene.matchWon
+            onSaid: sentence => Voice.mention(sentence)
             onNewMatchWanted: setupMenus.open()
             onHistoryWanted: historyMenus.open()
             onReviewWanted: historyMenus.reviewTheTable(true)
@@ -128,26 +91,12 @@ FocusScope {
             id: setupMenus
 
             stack: menus
-            setup: root.setup
-            rulebook: root.rulebook
-            finished: root.scene.matchWon
-            longestName: root.preferences.longestName
-            padInUse: root.devices.last === "pad"
         }
 
         HistoryMenus {
             id: historyMenus
 
             stack: menus
-            history: root.history
-            opener: root.opener
-            browser: root.browser
-            review: root.review
-            reviewScene: root.reviewScene
-            reviewAnswers: root.reviewAnswers
-            game: root.game
-            coach: root.coach
-            devices: root.devices
         }
 
         DropArea {
@@ -155,7 +104,7 @@ FocusScope {
             onEntered: drag => drag.accepted = drag.hasUrls
             onDropped: drop => {
                 drop.accept(Qt.CopyAction);
-                root.opener.openUrl(drop.urls[0]);
+                Opener.openUrl(drop.urls[0]);
             }
         }
     }
@@ -165,11 +114,10 @@ FocusScope {
 
         TitleScreen {
             focus: true
-            best: root.tabs.best
-            padInUse: root.devices.last === "pad"
-            padConnected: root.gamepad.connected
-            onStarted: root.tabs.openTab(root.tabs.tab)
-            onGuideWanted: root.tabs.startGuide()
+            best: Tabs.best
+            padConnected: Gamepad.connected
+            onStarted: Tabs.openTab(Tabs.tab)
+            onGuideWanted: Tabs.startGuide()
             onSettingsWanted: menus.settings()
             onReportWanted: menus.problemReport()
         }
@@ -180,13 +128,6 @@ FocusScope {
 
         TableScreen {
             focus: true
-            tabs: root.tabs
-            game: root.game
-            coach: root.coach
-            scene: root.scene
-            answers: root.answers
-            devices: root.devices
-            gameTitle: root.rulebook.title
             onNewMatchWanted: setupMenus.open()
             onCoachWanted: menus.coaching()
             onAskWanted: menus.ask()

@@ -2,26 +2,21 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Dominoes.Backend
-import Dominoes.Screens
-import Dominoes.Table
+import Dominoes.Pieces
 import Dominoes.Theme
+import Dominoes.Title
 
 // The window and its cloth. Game.qml is laid on it after the first frame.
 Window {
     id: root
 
-    required property Look look
     // Until then, a likeness of the title stands in.
     required property bool titled
 
     title: qsTr("Dominoes")
     color: Theme.feltEdge
-    onWidthChanged: look.resize(width, height)
-    onHeightChanged: look.resize(width, height)
-    Component.onCompleted: {
-        for (const name of ["scale", "zoom", "tableZoom", "leastText", "safe", "tempo", "felt", "tiles", "pips"])
-            Theme[name] = Qt.binding(() => look[name]);
-    }
+    onWidthChanged: Look.resize(width, height)
+    onHeightChanged: Look.resize(width, height)
 
     Felt {
         anchors.fill: parent

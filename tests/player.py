@@ -5,6 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent
+from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QSignalSpy, QTest
 
 from dominoes_qt.app.flags import parse_flags
@@ -23,6 +24,20 @@ def touch_screen():
 
 def centre(item):
     return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
+
+
+def entry(item):
+    """The row that the item is drawn from, by the names that QML reads; empty if it has none."""
+    held = (
+        QQmlExpression(qmlContext(item), item, "({ row: this.entry })").evaluate()[0].toVariant().get("row")
+    )
+    kind = held.metaObject() if held else None
+    names = [kind.property(number).name() for number in range(kind.propertyCount())] if kind else []
+    return {name: held.property(name) for name in names}
+
+
+def can_be_tapped(item):
+    return item.isEnabled() and (item.inherits("QQuickMouseArea") or item.inherits("QQuickAbstractButton"))
 
 
 class Player:
@@ -61,7 +76,7 @@ class Player:
         self.wait_until(lambda: self.phase != "thinking")
 
     def wait_for_the_review(self):
-        self.wait_until(lambda: self.app.review.property("balances"))
+        self.wait_until(lambda: self.app.review.property("judged"))
 
     def heard(self):
         """What has been announced since the last call."""
@@ -111,15 +126,16 @@ class Player:
     def choose_in_system_dialog(self, path):
         self.wait_until(self.system_dialog)
         dialog = self.system_dialog()
-        if path.is_dir():
-            dialog.setProperty("selectedFolder", QUrl.fromLocalFile(path))
-            dialog.metaObject().invokeMethod(dialog, "accept")
-        else:
-            self.wait_until(lambda: QGuiApplication.focusWindow() not in (None, self.window))
-            window = QGuiApplication.focusWindow()
+        self.wait_until(lambda: QGuiApplication.focusWindow() not in (None, self.window))
+        window = QGuiApplication.focusWindow()
+        if path.exists():
             QTest.keyClick(window, Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
             for key in (*path.as_posix(), Qt.Key.Key_Return):
                 QTest.keyClick(window, key)
+        else:
+            dialog.setProperty("currentFolder", QUrl.fromLocalFile(path.parent))
+            dialog.setProperty("selectedFile", QUrl.fromLocalFile(path))
+            dialog.metaObject().invokeMethod(dialog, "accept")
         self.window.requestActivate()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
@@ -138,10 +154,10 @@ class Player:
         """The tiles that can be tapped, in reading order."""
         tiles = [item for item in self.items() if item.objectName().startswith("hand ")]
         tiles.sort(key=lambda item: (round(item.y()), item.x()))
-        return [item.property("entry") for item in tiles]
+        return list(map(entry, tiles))
 
     def lifted(self):
-        return [entry["name"] for entry in self.hand() if entry["lift"]]
+        return [tile["name"] for tile in self.hand() if tile["lift"]]
 
     def faces(self):
         """Every tile whose pips are being drawn."""
@@ -169,7 +185,7 @@ class Player:
     @property
     def cursor(self):
         at = self.scene.property("pointingAt")
-        return next(entry["name"] for entry in self.hand() if entry["pointedAt"]) if at == "tile" else at
+        return next(tile["name"] for tile in self.hand() if tile["pointedAt"]) if at == "tile" else at
 
     @property
     def focus(self):

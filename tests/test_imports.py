@@ -12,6 +12,7 @@ ALLOWED = {
     "records": {"rules"},
     "layout": {"rules"},
     "history": {"rules"},
+    "session": {"rules", "bots"},
     "cli": {"rules", "bots", "records"},
 }
 LOAD_ALL = """

@@ -10,19 +10,20 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QMetaMethod, QMetaObject
 
 from dominoes_qt import assets
-from dominoes_qt.app import backend
-from dominoes_qt.presentation.qml import MODULE
+from dominoes_qt.app import wiring  # noqa: F401 - it brings every type in
+from dominoes_qt.platform.qml import MODULE, TYPES
 
 
 def text(name: object) -> str:
     return name if isinstance(name, str) else bytes(name.data()).decode()  # type: ignore[attr-defined]
 
 
-def component(meta: QMetaObject) -> str:
+def component(meta: QMetaObject, singleton: bool) -> str:
     """One class in the .qmltypes format, read from its live meta-object."""
     name = text(meta.className())
     lines = [
         f'name: "{name}"; accessSemantics: "reference"; prototype: "QObject"; isCreatable: false',
+        f"isSingleton: {json.dumps(singleton)}",
         f'exports: ["{MODULE}/{name} 1.0"]; exportMetaObjectRevisions: [256]',
     ]
     for index in range(meta.propertyOffset(), meta.propertyCount()):
@@ -45,7 +46,7 @@ def main() -> int:
         module = Path(imports, *MODULE.split("."))
         module.mkdir(parents=True)
         (module / "qmldir").write_text(f"module {MODULE}\ntypeinfo backend.qmltypes\ndepends QtQml\n")
-        components = "\n".join(component(vars(kind)["staticMetaObject"]) for kind in backend.TYPES)
+        components = "\n".join(component(vars(kind)["staticMetaObject"], one) for kind, one in TYPES.items())
         (module / "backend.qmltypes").write_text(f"import QtQuick.tooling 1.2\nModule {{\n{components}\n}}\n")
         qmllint = Path(sysconfig.get_path("scripts"), "pyside6-qmllint")
         files = sorted(assets.QML.rglob("*.qml"))

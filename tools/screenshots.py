@@ -55,7 +55,7 @@ PICTURES = {
 
 def position(app: App, picture: Picture) -> Match:
     rules, rng = rules_for(GAMES[picture.game].seat_counts[0], picture.game), Random(1)
-    match = empty = app.saves.seating.match(rules, ["", *["normal"] * (rules.seats - 1)])
+    match = empty = app.tabs.saves.seating.match(rules, ["", *["normal"] * (rules.seats - 1)])
     while not (match.hands and picture.wanted(View.of(match, 0))):
         if match.turn is None:
             match = (match if match.winner is None else empty).shuffled(rng)

@@ -130,10 +130,6 @@
 <context>
     <name>Announcer</name>
     <message>
-        <source>tile</source>
-        <translation>dominó</translation>
-    </message>
-    <message>
         <source>{end}, showing {number}.</source>
         <translation>{end}, con {number}.</translation>
     </message>
@@ -146,10 +142,6 @@
         <translation>De vuelta en la mano.</translation>
     </message>
     <message>
-        <source>A guided hand against the machine.</source>
-        <translation>Una mano guiada contra la máquina.</translation>
-    </message>
-    <message>
         <source>{count} players.</source>
         <translation>{count} jugadores.</translation>
     </message>
@@ -160,14 +152,6 @@
     <message>
         <source>{one} play {other}.</source>
         <translation>{one} juegan contra {other}.</translation>
-    </message>
-    <message>
-        <source>You drew {tile}.</source>
-        <translation>Robaste {tile}.</translation>
-    </message>
-    <message>
-        <source>The last is {tile}.</source>
-        <translation>La última es {tile}.</translation>
     </message>
     <message>
         <source>{name}’s turn. The hand is covered.</source>
@@ -285,8 +269,8 @@
 <context>
     <name>Choice</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>%1: %2, %3 of %4</source>
+        <translation>%1: %2, %3 de %4</translation>
     </message>
 </context>
 <context>
@@ -435,18 +419,6 @@
     <message>
         <source>Choices: {choices}. Mistakes: {mistakes}. Points given away: {points}.</source>
         <translation>Decisiones: {choices}. Errores: {mistakes}. Tantos regalados: {points}.</translation>
-    </message>
-    <message>
-        <source>the {tile}</source>
-        <translation>el {tile}</translation>
-    </message>
-    <message>
-        <source>the {tile} on {end}</source>
-        <translation>el {tile} por {end}</translation>
-    </message>
-    <message>
-        <source>the {tile} against the {number}</source>
-        <translation>el {tile} por el {number}</translation>
     </message>
     <message>
         <source>{name} was stuck on {numbers}, and this leaves nothing else open.</source>
@@ -671,14 +643,6 @@
         <translation>Pozo: {tiles}.</translation>
     </message>
     <message>
-        <source>You drew {tile}.</source>
-        <translation>Robaste {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {tile}.</source>
-        <translation>{name} robó {tile}.</translation>
-    </message>
-    <message>
         <source>Hand {hand}: you scored {points}.</source>
         <translation>Mano {hand}: anotaste {points}.</translation>
     </message>
@@ -791,13 +755,6 @@
     <message>
         <source>{file} was damaged and is set aside as {kept}; it had no good copy.</source>
         <translation>{file} estaba dañado y se apartó como {kept}; no tenía copia buena.</translation>
-    </message>
-</context>
-<context>
-    <name>FolderChooser</name>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Elige una carpeta</translation>
     </message>
 </context>
 <context>
@@ -1484,48 +1441,9 @@
         <source>The game cannot save, because {cause}. Quitting now loses the latest moves, with any finished match and best score. The folder is {folder}</source>
         <translation>El juego no puede guardar, porque {cause}. Si sales ahora, pierdes las últimas jugadas, con las partidas terminadas y los récords que haya. La carpeta es {folder}</translation>
     </message>
-</context>
-<context>
-    <name>Lessons</name>
     <message>
-        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
-        <translation>Anotas los puntos de la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
-    </message>
-    <message>
-        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
-        <translation>Quédate sin fichas antes que nadie. Sale el doble más alto, de mitades iguales: juega tu {tile}.</translation>
-    </message>
-    <message>
-        <source>That one does not fit either. Keep drawing until one does.</source>
-        <translation>Esa tampoco encaja. Sigue robando hasta que una encaje.</translation>
-    </message>
-    <message>
-        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
-        <translation>Ninguna de tus fichas tiene el número de una punta. Roba una del pozo.</translation>
-    </message>
-    <message>
-        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
-        <translation>Elige una punta. El otro número de la ficha queda abierto para el siguiente.</translation>
-    </message>
-    <message>
-        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
-        <translation>Tu última ficha encaja. Juégala para dominar y ganar la mano.</translation>
-    </message>
-    <message>
-        <source>The {tile} fits, so it stands raised. Lay it.</source>
-        <translation>El {tile} encaja, y por eso está levantado. Juégalo.</translation>
-    </message>
-    <message>
-        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
-        <translation>La máquina no llevaba, así que tuvo que robar. Tu {tile} encaja: juégalo.</translation>
-    </message>
-    <message>
-        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
-        <translation>Tu {tile} encaja en las dos puntas. Juégalo, y podrás elegir en cuál.</translation>
-    </message>
-    <message>
-        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
-        <translation>Las puntas son {numbers}. Tu {tile} lleva uno de esos, y por eso está levantado: juégalo.</translation>
+        <source>Choose a place on this computer.</source>
+        <translation>Elige un lugar de este equipo.</translation>
     </message>
 </context>
 <context>
@@ -1660,6 +1578,73 @@
     <message>
         <source>Continue</source>
         <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>tile</source>
+        <translation>dominó</translation>
+    </message>
+    <message>
+        <source>the {tile} on {end}</source>
+        <translation>el {tile} por {end}</translation>
+    </message>
+    <message>
+        <source>the {tile}</source>
+        <translation>el {tile}</translation>
+    </message>
+    <message>
+        <source>the {tile} against the {number}</source>
+        <translation>el {tile} por el {number}</translation>
+    </message>
+    <message>
+        <source>You led {lay}.</source>
+        <translation>Saliste con {lay}.</translation>
+    </message>
+    <message>
+        <source>{name} led {lay}.</source>
+        <translation>{name} salió con {lay}.</translation>
+    </message>
+    <message>
+        <source>You laid {lay}.</source>
+        <translation>Jugaste {lay}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and laid {lay}.</source>
+        <translation>{name} robó {count} y jugó {lay}.</translation>
+    </message>
+    <message>
+        <source>{name} laid {lay}.</source>
+        <translation>{name} jugó {lay}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Pasaste.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and passed.</source>
+        <translation>{name} robó {count} y pasó.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} pasó.</translation>
+    </message>
+    <message>
+        <source>You drew {count}.</source>
+        <translation>Robaste {count}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count}.</source>
+        <translation>{name} robó {count}.</translation>
+    </message>
+    <message>
+        <source>You drew {lay}.</source>
+        <translation>Robaste {lay}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {lay}.</source>
+        <translation>{name} robó {lay}.</translation>
     </message>
 </context>
 <context>
@@ -2124,18 +2109,6 @@
         <source>Quit</source>
         <translation>Salir</translation>
     </message>
-    <message>
-        <source>Matches are saved after every move.</source>
-        <translation>Las partidas se guardan tras cada jugada.</translation>
-    </message>
-    <message>
-        <source>Saving is not working, so quitting now loses moves.</source>
-        <translation>No se está pudiendo guardar: si sales ahora, pierdes jugadas.</translation>
-    </message>
-    <message>
-        <source>The guided hand is not saved. Any tab leaves it.</source>
-        <translation>La mano guiada no se guarda. Cualquier pestaña la cierra.</translation>
-    </message>
 </context>
 <context>
     <name>PlayArea</name>
@@ -2164,21 +2137,6 @@
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
-    </message>
-</context>
-<context>
-    <name>RecordChooser</name>
-    <message>
-        <source>Open a match</source>
-        <translation>Abrir una partida</translation>
-    </message>
-    <message>
-        <source>Match records (*.json)</source>
-        <translation>Registros de partidas (*.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -2391,10 +2349,6 @@
 <context>
     <name>Rulebook</name>
     <message>
-        <source>Guided hand</source>
-        <translation>Mano guiada</translation>
-    </message>
-    <message>
         <source>{game}, house rules</source>
         <translation>{game}, de la casa</translation>
     </message>
@@ -2416,6 +2370,61 @@
     <message>
         <source>An earlier {file} has turned up, and is kept as {kept}.</source>
         <translation>Apareció un {file} anterior, y se conserva como {kept}.</translation>
+    </message>
+</context>
+<context>
+    <name>Scenarios</name>
+    <message>
+        <source>Guided hand</source>
+        <translation>Mano guiada</translation>
+    </message>
+    <message>
+        <source>A guided hand against the machine.</source>
+        <translation>Una mano guiada contra la máquina.</translation>
+    </message>
+    <message>
+        <source>The guided hand is not saved. Any tab leaves it.</source>
+        <translation>La mano guiada no se guarda. Cualquier pestaña la cierra.</translation>
+    </message>
+    <message>
+        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
+        <translation>Elige una punta. El otro número de la ficha queda abierto para el siguiente.</translation>
+    </message>
+    <message>
+        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
+        <translation>Quédate sin fichas antes que nadie. Sale el doble más alto, de mitades iguales: juega tu {tile}.</translation>
+    </message>
+    <message>
+        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
+        <translation>Las puntas son {numbers}. Tu {tile} lleva uno de esos, y por eso está levantado: juégalo.</translation>
+    </message>
+    <message>
+        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
+        <translation>Tu {tile} encaja en las dos puntas. Juégalo, y podrás elegir en cuál.</translation>
+    </message>
+    <message>
+        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
+        <translation>Ninguna de tus fichas tiene el número de una punta. Roba una del pozo.</translation>
+    </message>
+    <message>
+        <source>That one does not fit either. Keep drawing until one does.</source>
+        <translation>Esa tampoco encaja. Sigue robando hasta que una encaje.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits, so it stands raised. Lay it.</source>
+        <translation>El {tile} encaja, y por eso está levantado. Juégalo.</translation>
+    </message>
+    <message>
+        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
+        <translation>La máquina no llevaba, así que tuvo que robar. Tu {tile} encaja: juégalo.</translation>
+    </message>
+    <message>
+        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
+        <translation>Tu última ficha encaja. Juégala para dominar y ganar la mano.</translation>
+    </message>
+    <message>
+        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
+        <translation>Anotas los puntos de la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
     </message>
 </context>
 <context>
@@ -2836,50 +2845,6 @@
         <translation>Sin dobles, sale la ficha de más puntos: juega el {tile}.</translation>
     </message>
     <message>
-        <source>You led the {tile}.</source>
-        <translation>Saliste con el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} led the {tile}.</source>
-        <translation>{name} salió con el {tile}.</translation>
-    </message>
-    <message>
-        <source>You laid the {tile}.</source>
-        <translation>Jugaste el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count} and laid the {tile}.</source>
-        <translation>{name} robó {count} y jugó el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} laid the {tile}.</source>
-        <translation>{name} jugó el {tile}.</translation>
-    </message>
-    <message>
-        <source>You passed.</source>
-        <translation>Pasaste.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count} and passed.</source>
-        <translation>{name} robó {count} y pasó.</translation>
-    </message>
-    <message>
-        <source>{name} passed.</source>
-        <translation>{name} pasó.</translation>
-    </message>
-    <message>
-        <source>You drew the {tile}.</source>
-        <translation>Robaste el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew the {tile}.</source>
-        <translation>{name} robó el {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count}.</source>
-        <translation>{name} robó {count}.</translation>
-    </message>
-    <message>
         <source>{name} is thinking…</source>
         <translation>{name} está pensando…</translation>
     </message>
@@ -2943,6 +2908,48 @@ previsto</translation>
     <message>
         <source>Judging…</source>
         <translation>Evaluando…</translation>
+    </message>
+</context>
+<context>
+    <name>SystemDialog</name>
+    <message>
+        <source>Save elsewhere</source>
+        <translation>Guardar en otro lugar</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Match records (*.json)</source>
+        <translation>Registros de partidas (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Matches are saved after every move.</source>
+        <translation>Las partidas se guardan tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Saving is not working, so quitting now loses moves.</source>
+        <translation>No se está pudiendo guardar: si sales ahora, pierdes jugadas.</translation>
     </message>
 </context>
 <context>
@@ -3205,7 +3212,7 @@ previsto</translation>
     </message>
     <message>
         <source>{end} shows {number}</source>
-        <translation>{end} es {number}</translation>
+        <translation>{end}: {number}</translation>
     </message>
     <message>
         <source>{points} on {end}</source>
@@ -3222,38 +3229,6 @@ previsto</translation>
     <message>
         <source>The count is {count}: {parts}.</source>
         <translation>La suma es {count}: {parts}.</translation>
-    </message>
-    <message>
-        <source>You drew {count}.</source>
-        <translation>Robaste {count}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count}.</source>
-        <translation>{name} robó {count}.</translation>
-    </message>
-    <message>
-        <source>You led {tile}.</source>
-        <translation>Saliste con {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} led {tile}.</source>
-        <translation>{name} salió con {tile}.</translation>
-    </message>
-    <message>
-        <source>You laid {tile} on {end}.</source>
-        <translation>Jugaste {tile} por {end}.</translation>
-    </message>
-    <message>
-        <source>{name} laid {tile} on {end}.</source>
-        <translation>{name} jugó {tile} por {end}.</translation>
-    </message>
-    <message>
-        <source>You passed.</source>
-        <translation>Pasaste.</translation>
-    </message>
-    <message>
-        <source>{name} passed.</source>
-        <translation>{name} pasó.</translation>
     </message>
 </context>
 </TS>

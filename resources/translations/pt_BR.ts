@@ -130,10 +130,6 @@
 <context>
     <name>Announcer</name>
     <message>
-        <source>tile</source>
-        <translation>pedra</translation>
-    </message>
-    <message>
         <source>{end}, showing {number}.</source>
         <translation>{end}, com {number}.</translation>
     </message>
@@ -146,10 +142,6 @@
         <translation>De volta à mão.</translation>
     </message>
     <message>
-        <source>A guided hand against the machine.</source>
-        <translation>Uma rodada guiada contra a máquina.</translation>
-    </message>
-    <message>
         <source>{count} players.</source>
         <translation>{count} jogadores.</translation>
     </message>
@@ -160,14 +152,6 @@
     <message>
         <source>{one} play {other}.</source>
         <translation>{one} jogam contra {other}.</translation>
-    </message>
-    <message>
-        <source>You drew {tile}.</source>
-        <translation>Você comprou {tile}.</translation>
-    </message>
-    <message>
-        <source>The last is {tile}.</source>
-        <translation>A última é {tile}.</translation>
     </message>
     <message>
         <source>{name}’s turn. The hand is covered.</source>
@@ -285,8 +269,8 @@
 <context>
     <name>Choice</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>%1: %2, %3 of %4</source>
+        <translation>%1: %2, %3 de %4</translation>
     </message>
 </context>
 <context>
@@ -435,18 +419,6 @@
     <message>
         <source>Choices: {choices}. Mistakes: {mistakes}. Points given away: {points}.</source>
         <translation>Escolhas: {choices}. Erros: {mistakes}. Pontos cedidos: {points}.</translation>
-    </message>
-    <message>
-        <source>the {tile}</source>
-        <translation>a {tile}</translation>
-    </message>
-    <message>
-        <source>the {tile} on {end}</source>
-        <translation>a {tile} em {end}</translation>
-    </message>
-    <message>
-        <source>the {tile} against the {number}</source>
-        <translation>a {tile} na ponta do {number}</translation>
     </message>
     <message>
         <source>{name} was stuck on {numbers}, and this leaves nothing else open.</source>
@@ -671,14 +643,6 @@
         <translation>Monte: {tiles}.</translation>
     </message>
     <message>
-        <source>You drew {tile}.</source>
-        <translation>Você comprou {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {tile}.</source>
-        <translation>{name} comprou {tile}.</translation>
-    </message>
-    <message>
         <source>Hand {hand}: you scored {points}.</source>
         <translation>Rodada {hand}: você marcou {points}.</translation>
     </message>
@@ -791,13 +755,6 @@
     <message>
         <source>{file} was damaged and is set aside as {kept}; it had no good copy.</source>
         <translation>{file} estava danificado e foi separado como {kept}; não havia cópia boa.</translation>
-    </message>
-</context>
-<context>
-    <name>FolderChooser</name>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Escolha uma pasta</translation>
     </message>
 </context>
 <context>
@@ -1484,48 +1441,9 @@
         <source>The game cannot save, because {cause}. Quitting now loses the latest moves, with any finished match and best score. The folder is {folder}</source>
         <translation>O jogo não consegue salvar, porque {cause}. Se sair agora, você perde as últimas jogadas, com as partidas terminadas e os recordes que houver. A pasta é {folder}</translation>
     </message>
-</context>
-<context>
-    <name>Lessons</name>
     <message>
-        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
-        <translation>Você marca os pontos da máquina: {sum}. Agora, uma partida de verdade!</translation>
-    </message>
-    <message>
-        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
-        <translation>Fique sem pedras antes dos outros. Sai a maior carroça, de metades iguais: jogue a sua {tile}.</translation>
-    </message>
-    <message>
-        <source>That one does not fit either. Keep drawing until one does.</source>
-        <translation>Essa também não serve. Continue comprando até uma servir.</translation>
-    </message>
-    <message>
-        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
-        <translation>Nenhuma pedra sua tem o número de uma ponta. Compre uma do monte.</translation>
-    </message>
-    <message>
-        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
-        <translation>Escolha uma ponta. O outro número da pedra fica aberto para o próximo.</translation>
-    </message>
-    <message>
-        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
-        <translation>A sua última pedra serve. Jogue-a para bater e vencer a rodada.</translation>
-    </message>
-    <message>
-        <source>The {tile} fits, so it stands raised. Lay it.</source>
-        <translation>A {tile} serve, e por isso está levantada. Jogue-a.</translation>
-    </message>
-    <message>
-        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
-        <translation>A máquina não tinha pedra que servisse, e comprou. A sua {tile} serve: jogue-a.</translation>
-    </message>
-    <message>
-        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
-        <translation>A sua {tile} serve nas duas pontas. Jogue-a, e você poderá escolher em qual.</translation>
-    </message>
-    <message>
-        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
-        <translation>As pontas são {numbers}. A sua {tile} tem um desses, e por isso está levantada: jogue-a.</translation>
+        <source>Choose a place on this computer.</source>
+        <translation>Escolha um lugar deste computador.</translation>
     </message>
 </context>
 <context>
@@ -1660,6 +1578,73 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>tile</source>
+        <translation>pedra</translation>
+    </message>
+    <message>
+        <source>the {tile} on {end}</source>
+        <translation>a {tile} em {end}</translation>
+    </message>
+    <message>
+        <source>the {tile}</source>
+        <translation>a {tile}</translation>
+    </message>
+    <message>
+        <source>the {tile} against the {number}</source>
+        <translation>a {tile} na ponta do {number}</translation>
+    </message>
+    <message>
+        <source>You led {lay}.</source>
+        <translation>Você saiu com {lay}.</translation>
+    </message>
+    <message>
+        <source>{name} led {lay}.</source>
+        <translation>{name} saiu com {lay}.</translation>
+    </message>
+    <message>
+        <source>You laid {lay}.</source>
+        <translation>Você jogou {lay}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and laid {lay}.</source>
+        <translation>{name} comprou {count} e jogou {lay}.</translation>
+    </message>
+    <message>
+        <source>{name} laid {lay}.</source>
+        <translation>{name} jogou {lay}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Você passou.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count} and passed.</source>
+        <translation>{name} comprou {count} e passou.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} passou.</translation>
+    </message>
+    <message>
+        <source>You drew {count}.</source>
+        <translation>Você comprou {count}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {count}.</source>
+        <translation>{name} comprou {count}.</translation>
+    </message>
+    <message>
+        <source>You drew {lay}.</source>
+        <translation>Você comprou {lay}.</translation>
+    </message>
+    <message>
+        <source>{name} drew {lay}.</source>
+        <translation>{name} comprou {lay}.</translation>
     </message>
 </context>
 <context>
@@ -2124,18 +2109,6 @@
         <source>Quit</source>
         <translation>Sair</translation>
     </message>
-    <message>
-        <source>Matches are saved after every move.</source>
-        <translation>As partidas são salvas a cada jogada.</translation>
-    </message>
-    <message>
-        <source>Saving is not working, so quitting now loses moves.</source>
-        <translation>Não está sendo possível salvar: sair agora perde jogadas.</translation>
-    </message>
-    <message>
-        <source>The guided hand is not saved. Any tab leaves it.</source>
-        <translation>A rodada guiada não é salva. Qualquer aba sai dela.</translation>
-    </message>
 </context>
 <context>
     <name>PlayArea</name>
@@ -2164,21 +2137,6 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-</context>
-<context>
-    <name>RecordChooser</name>
-    <message>
-        <source>Open a match</source>
-        <translation>Abrir uma partida</translation>
-    </message>
-    <message>
-        <source>Match records (*.json)</source>
-        <translation>Registros de partidas (*.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos os arquivos (*)</translation>
     </message>
 </context>
 <context>
@@ -2391,10 +2349,6 @@
 <context>
     <name>Rulebook</name>
     <message>
-        <source>Guided hand</source>
-        <translation>Rodada guiada</translation>
-    </message>
-    <message>
         <source>{game}, house rules</source>
         <translation>{game}, da casa</translation>
     </message>
@@ -2416,6 +2370,61 @@
     <message>
         <source>An earlier {file} has turned up, and is kept as {kept}.</source>
         <translation>Apareceu um {file} anterior, que foi guardado como {kept}.</translation>
+    </message>
+</context>
+<context>
+    <name>Scenarios</name>
+    <message>
+        <source>Guided hand</source>
+        <translation>Rodada guiada</translation>
+    </message>
+    <message>
+        <source>A guided hand against the machine.</source>
+        <translation>Uma rodada guiada contra a máquina.</translation>
+    </message>
+    <message>
+        <source>The guided hand is not saved. Any tab leaves it.</source>
+        <translation>A rodada guiada não é salva. Qualquer aba sai dela.</translation>
+    </message>
+    <message>
+        <source>Pick an end. The tile’s other number is then left open for the next player.</source>
+        <translation>Escolha uma ponta. O outro número da pedra fica aberto para o próximo.</translation>
+    </message>
+    <message>
+        <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
+        <translation>Fique sem pedras antes dos outros. Sai a maior carroça, de metades iguais: jogue a sua {tile}.</translation>
+    </message>
+    <message>
+        <source>The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it.</source>
+        <translation>As pontas são {numbers}. A sua {tile} tem um desses, e por isso está levantada: jogue-a.</translation>
+    </message>
+    <message>
+        <source>Your {tile} matches both ends. Lay it, and you can choose which.</source>
+        <translation>A sua {tile} serve nas duas pontas. Jogue-a, e você poderá escolher em qual.</translation>
+    </message>
+    <message>
+        <source>None of your tiles has a number that an end shows. Draw one from the boneyard.</source>
+        <translation>Nenhuma pedra sua tem o número de uma ponta. Compre uma do monte.</translation>
+    </message>
+    <message>
+        <source>That one does not fit either. Keep drawing until one does.</source>
+        <translation>Essa também não serve. Continue comprando até uma servir.</translation>
+    </message>
+    <message>
+        <source>The {tile} fits, so it stands raised. Lay it.</source>
+        <translation>A {tile} serve, e por isso está levantada. Jogue-a.</translation>
+    </message>
+    <message>
+        <source>The machine had no match, so it had to draw. Your {tile} fits: lay it.</source>
+        <translation>A máquina não tinha pedra que servisse, e comprou. A sua {tile} serve: jogue-a.</translation>
+    </message>
+    <message>
+        <source>Your last tile fits. Lay it to go out, and win the hand.</source>
+        <translation>A sua última pedra serve. Jogue-a para bater e vencer a rodada.</translation>
+    </message>
+    <message>
+        <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
+        <translation>Você marca os pontos da máquina: {sum}. Agora, uma partida de verdade!</translation>
     </message>
 </context>
 <context>
@@ -2836,50 +2845,6 @@
         <translation>Sem carroças, sai a pedra de mais pontos: jogue a {tile}.</translation>
     </message>
     <message>
-        <source>You led the {tile}.</source>
-        <translation>Você saiu com a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} led the {tile}.</source>
-        <translation>{name} saiu com a {tile}.</translation>
-    </message>
-    <message>
-        <source>You laid the {tile}.</source>
-        <translation>Você jogou a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count} and laid the {tile}.</source>
-        <translation>{name} comprou {count} e jogou a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} laid the {tile}.</source>
-        <translation>{name} jogou a {tile}.</translation>
-    </message>
-    <message>
-        <source>You passed.</source>
-        <translation>Você passou.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count} and passed.</source>
-        <translation>{name} comprou {count} e passou.</translation>
-    </message>
-    <message>
-        <source>{name} passed.</source>
-        <translation>{name} passou.</translation>
-    </message>
-    <message>
-        <source>You drew the {tile}.</source>
-        <translation>Você comprou a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew the {tile}.</source>
-        <translation>{name} comprou a {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count}.</source>
-        <translation>{name} comprou {count}.</translation>
-    </message>
-    <message>
         <source>{name} is thinking…</source>
         <translation>{name} está pensando…</translation>
     </message>
@@ -2943,6 +2908,48 @@ previsto</translation>
     <message>
         <source>Judging…</source>
         <translation>Avaliando…</translation>
+    </message>
+</context>
+<context>
+    <name>SystemDialog</name>
+    <message>
+        <source>Save elsewhere</source>
+        <translation>Salvar em outro lugar</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>Abrir uma partida</translation>
+    </message>
+    <message>
+        <source>Match records (*.json)</source>
+        <translation>Registros de partidas (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Matches are saved after every move.</source>
+        <translation>As partidas são salvas a cada jogada.</translation>
+    </message>
+    <message>
+        <source>Saving is not working, so quitting now loses moves.</source>
+        <translation>Não está sendo possível salvar: sair agora perde jogadas.</translation>
     </message>
 </context>
 <context>
@@ -3222,38 +3229,6 @@ previsto</translation>
     <message>
         <source>The count is {count}: {parts}.</source>
         <translation>A soma é {count}: {parts}.</translation>
-    </message>
-    <message>
-        <source>You drew {count}.</source>
-        <translation>Você comprou {count}.</translation>
-    </message>
-    <message>
-        <source>{name} drew {count}.</source>
-        <translation>{name} comprou {count}.</translation>
-    </message>
-    <message>
-        <source>You led {tile}.</source>
-        <translation>Você saiu com {tile}.</translation>
-    </message>
-    <message>
-        <source>{name} led {tile}.</source>
-        <translation>{name} saiu com {tile}.</translation>
-    </message>
-    <message>
-        <source>You laid {tile} on {end}.</source>
-        <translation>Você jogou {tile} em {end}.</translation>
-    </message>
-    <message>
-        <source>{name} laid {tile} on {end}.</source>
-        <translation>{name} jogou {tile} em {end}.</translation>
-    </message>
-    <message>
-        <source>You passed.</source>
-        <translation>Você passou.</translation>
-    </message>
-    <message>
-        <source>{name} passed.</source>
-        <translation>{name} passou.</translation>
     </message>
 </context>
 </TS>

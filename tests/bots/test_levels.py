@@ -1,13 +1,16 @@
+import json
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from dominoes_qt import bots
 from dominoes_qt.cli import arena
+from dominoes_qt.records.notation import parse_move
 from dominoes_qt.rules import GAMES, LEVELS, Hand, Lay, rules_for
-from matches import choices_in, load, on_turn, random_rules, record, redealt, usual_rules
+from matches import FAULTS, choices_in, load, on_turn, random_rules, record, redealt, usual_rules
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -83,3 +86,19 @@ def test_a_machine_partner_covers_what_its_partner_passed_on_and_leaves_its_numb
             covered[name] += len(left_open & put_out) < max(len(ends & put_out) for ends in every)
     assert needless["partner"] < 0.75 * needless["alone"]
     assert covered["partner"] < 0.75 * covered["alone"]
+
+
+def test_the_expert_gives_up_little_where_the_levels_below_give_up_much():
+    """Each lay's value is its mean margin in 4,500 play-outs by the expert of 0.1.0."""
+    cases = list(map(json.loads, (FAULTS.parent / "valued" / "draw.jsonl").read_text("utf-8").splitlines()))
+
+    def points_given_up(level):
+        losses = []
+        for case in cases:
+            view = on_turn(load(case["record"]))
+            values = {view.effect(parse_move(move)): value for move, value in case["values"].items()}
+            losses.append(max(values.values()) - values[view.effect(bots.choose(view, level, seed=1))])
+        return fmean(losses)
+
+    print(lost := {level: points_given_up(level) for level in ("expert", "hard", "normal")})
+    assert lost["expert"] < 0.25 < lost["hard"] < lost["normal"]

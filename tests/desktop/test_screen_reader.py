@@ -113,7 +113,7 @@ def test_every_control_has_a_role_a_name_and_its_state(follow):
         ("Escape Down space", "Statistics"),
         ("Up Up space", "Keep them"),
         ("Escape Escape Up Up Up space", "Cancel"),
-        ("Up space", "Play to: 100"),
+        ("Up space", "Play to: 100, 5 of 14"),
         ("Escape Escape Escape Up Left Left Left space", "Hint"),
     ]:
         for key in keys.split():

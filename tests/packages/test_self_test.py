@@ -18,7 +18,7 @@ from dominoes_qt import assets
         ("resources/sounds/shuffle.wav", "no sound shuffle"),
         ("resources/translations/es.qm", "languages: not found: es"),
         ("resources/weights/draw-2.npz", "expert"),
-        ("qml/Dominoes/Screens/HistoryDialog.qml", "window: the game's window could not be loaded"),
+        ("qml/Dominoes/History/HistoryDialog.qml", "window: the game's window could not be loaded"),
     ],
 )
 def test_a_missing_part_is_a_fault(tmp_path, lost, fault):

@@ -67,7 +67,7 @@ def last_move_to_make():
 
 def sit_down(folder, troubles):
     store = Store(folder, {}, troubles.append)
-    return store, Saves(store, None)
+    return store, Saves(store)
 
 
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left on device"), PowerCut()], ids=repr)
@@ -81,7 +81,7 @@ def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp
         with pytest.MonkeyPatch.context() as patch:
             saboteur = Saboteur(patch, nth, fault)
             try:
-                saves.play(move)
+                saves.keep(saves.tab, saves.match.after(move))
                 store.saver.write_spares()
             except PowerCut:
                 # A process that dies writes nothing more.
@@ -93,7 +93,7 @@ def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp
         troubles = []
         store, saves = sit_down(tmp_path / str(nth), troubles)
         if isinstance(fault, PowerCut) and saves.match == last_move_to_make:
-            saves.play(move)
+            saves.keep(saves.tab, saves.match.after(move))
         store.archive.catch_up(10)
         assert (saves.match, saves.best, troubles) == (finished, finished.scores[0], [])
         assert len(store.archive.summaries()) == 1
@@ -144,7 +144,7 @@ def test_a_newer_file_is_untouched_and_play_is_kept_beside_it(
     troubles = []
     store, saves = sit_down(tmp_path, troubles)
     saves.adopt(last_move_to_make)
-    saves.play(last_move_to_make.hand.legal[0])
+    saves.keep(saves.tab, saves.match.after(last_move_to_make.hand.legal[0]))
     store.settings["pace"] = "slow"
     store.close()
     assert troubles == [f"{Path(name).name} is from a newer version of Dominoes, so it is left as it is."]

@@ -47,7 +47,7 @@ def test_after_any_kill_every_shown_move_is_there_and_each_match_is_counted_once
 
         troubles = []
         store = Store(tmp_path, {}, troubles.append)
-        Saves(store, None).saved("machine")
+        Saves(store).saved("machine")
         store.archive.catch_up(1000)
         counted = [summary.id for summary in store.archive.summaries()]
         table = Saved.parse((tmp_path / "matches" / "machine.json").read_bytes())

@@ -49,7 +49,7 @@ def test_a_damaged_record_is_a_match_or_a_short_refusal(data):
 def open_everything(folder):
     troubles = []
     store = Store(folder, {}, troubles.append)
-    saves = Saves(store, None)
+    saves = Saves(store)
     matches = [saves.saved(tab) for tab in TABS]
     store.archive.catch_up(100)
     summaries = store.archive.summaries()

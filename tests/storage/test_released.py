@@ -13,7 +13,7 @@ def test_what_0_1_0_stored(launch, tmp_path):
     player.press("Space")
     saves = {}
     for _ in range(4):
-        match = player.app.saves.match
+        match = player.app.tabs.match
         saves[player.tabs.property("tab")] = (match.seats[0].name, match.scores, len(match.hand.history))
         player.press("M")
     assert saves == {

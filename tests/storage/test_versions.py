@@ -5,6 +5,7 @@ import os
 import sys
 from itertools import count
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -29,7 +30,7 @@ def start(qapp, tmp_path):
             store.close()
         troubles = []
         stores[:] = [store := Store(tmp_path, {}, troubles.append)]
-        return SimpleNamespace(store=store, saves=Saves(store, None), troubles=troubles)
+        return SimpleNamespace(store=store, saves=Saves(store), troubles=troubles)
 
     (tmp_path / "matches").mkdir()
     yield again
@@ -38,7 +39,10 @@ def start(qapp, tmp_path):
 
 def win(saves):
     saves.adopt(ALMOST_WON)
-    saves.play(next(move for move in ALMOST_WON.hand.legal if ALMOST_WON.after(move).winner == 0))
+    saves.keep(
+        saves.tab,
+        saves.match.after(next(move for move in ALMOST_WON.hand.legal if ALMOST_WON.after(move).winner == 0)),
+    )
     return saves.match
 
 
@@ -87,7 +91,7 @@ def test_keys_that_a_later_version_added_outlast_a_move(start, tmp_path):
     path, seats = tmp_path / "matches" / "machine.json", [{"name": "You"}, {"machine": "hard", "face": "owl"}]
     path.write_text(json.dumps(ONE_END_EACH | {"shelf": 1, "seats": seats, "hands": [HAND | {"at": 5}]}))
     saves = start().saves
-    saves.play(saves.match.hand.legal[0])
+    saves.keep(saves.tab, saves.match.after(saves.match.hand.legal[0]))
     saved = json.loads(path.read_text())
     assert (saved["shelf"], saved["seats"][1]["face"], saved["hands"][0]["at"]) == (1, "owl", 5)
     assert len(saved["hands"][0]["moves"]) == 3
@@ -106,7 +110,7 @@ def test_the_longest_record_is_saved_played_on_and_read_back(start, tmp_path, lo
     (tmp_path / "long.json").write_text(longest_record)
     saves = start().saves
     saves.adopt(read_file(tmp_path / "long.json"))
-    saves.deal()
+    saves.keep(saves.tab, saves.match.shuffled(Random(1)))
     assert (tmp_path / "matches" / "machine.json").stat().st_size > MAX_BYTES
     game = start()
     assert (game.saves.match, game.troubles) == (saves.match, [])

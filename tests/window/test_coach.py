@@ -134,7 +134,7 @@ def test_swapping_seats_deals_the_same_tiles_the_other_way(launch, target):
     match = player.saved()
     assert (match.hand.deal.held, match.hand.deal.boneyard) == (before.held[::-1], before.boneyard)
     assert (match.assisted, match.scores) == (True, (9, 0) if target == 100 else (0, 0))
-    assert [entry["name"] for entry in player.hand()] == ["6-2", "5-4"]
+    assert [tile["name"] for tile in player.hand()] == ["6-2", "5-4"]
     assert player.sentence == (
         "The same deal again, and you have the tiles that Machine had."
         if target == 100
@@ -175,7 +175,7 @@ def test_a_summary_opened_before_the_coach_has_judged_keeps_a_focus(launch):
     player = launch(record=HAND_OVER)
     player.press("V", "V", settle=False)
     assert player.focus == "The coach is judging this hand…"
-    player.wait_until(lambda: player.app.review.property("balances"))
+    player.wait_until(lambda: player.app.review.property("judged"))
     assert (player.window.activeFocusItem().isVisible(), len(player.rings())) == (True, 1)
 
 

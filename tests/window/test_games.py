@@ -12,7 +12,7 @@ from matches import (
     record,
     usual_rules,
 )
-from player import centre
+from player import centre, entry
 from virtual_pad import VirtualPad
 
 
@@ -70,10 +70,10 @@ def test_the_whole_line_is_told_with_the_spinners_arms(launch):
 def test_partners_sit_opposite_and_share_a_score(launch):
     match = find_position(usual_rules("partners"), lambda m: m.turn == 1 and all(m.scores) and m.hand.line)
     player = launch(record=among_machines(match, 1))
-    plates = {plate.property("entry")["name"]: plate for plate in player.items("seat")}
+    plates = {entry(plate)["name"]: plate for plate in player.items("seat")}
     left, middle, right = sorted(plates.keys() - {"You"}, key=lambda name: centre(plates[name]).x())
     assert (left, middle, right) == ("Machine 3", "Machine 4", "Machine 1")
-    scores = [plates[name].property("entry")["score"] for name in (left, right, middle, "You")]
+    scores = [entry(plates[name])["score"] for name in (left, right, middle, "You")]
     assert scores == [match.scores[0]] * 2 + [match.scores[1]] * 2
     assert player.texts().count("partner") == 1
     player.press("S")
@@ -144,7 +144,7 @@ def test_a_seat_that_has_passed_is_marked_until_it_moves_again(launch):
         ]
 
     player = launch(record=among_machines(find_position(usual_rules("partners"), passed_before_my_turn), 0))
-    assert [plate.property("entry")["passed"] for plate in player.items("seat")] == [
+    assert [entry(plate)["passed"] for plate in player.items("seat")] == [
         False,
         False,
         True,

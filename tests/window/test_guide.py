@@ -1,6 +1,7 @@
 from dominoes_qt.rules import Hand, Stuck
-from dominoes_qt.text import lessons as guide
+from dominoes_qt.session import guide
 from matches import FOUR_ENDS, ONE_END_EACH, load
+from player import entry
 from virtual_pad import VirtualPad
 
 LESSONS = ["leads: lay your", "The ends show", "matches both ends", "Pick an end", "Draw one", "go out"]
@@ -24,7 +25,7 @@ def follow(player, press):
         seen.append(player.sentence)
         press()
     assert [lesson for lesson in LESSONS if any(lesson in text for text in seen)] == LESSONS
-    assert f"{player.app.saves.match.scores[0]}. Now for a real match" in player.find("arithmetic").property(
+    assert f"{player.app.tabs.match.scores[0]}. Now for a real match" in player.find("arithmetic").property(
         "text"
     )
     assert all(lesson in " ".join(player.said) for lesson in LESSONS)
@@ -61,18 +62,16 @@ def test_the_guided_hand_from_help_by_touch_leaves_the_match_under_way_alone(lau
     player.tap("Learn with a guided hand")
     follow(player, tap)
     player.tap("continue")
-    assert player.app.saves.match == player.saved() == load(ONE_END_EACH)
+    assert player.app.tabs.match == player.saved() == load(ONE_END_EACH)
 
 
 def test_the_guide_marks_each_end_with_its_number_and_a_real_match_only_a_spinners_bare_ends(launch):
     def marked():
-        return [
-            end.property("entry")["number"] for end in sorted(player.items("openEnd"), key=lambda e: e.x())
-        ]
+        return [int(entry(end)["label"]) for end in sorted(player.items("openEnd"), key=lambda e: e.x())]
 
     player = launch()
     player.press("Down", "Space", "Space")
-    assert marked() == list(player.app.saves.match.hand.line.ends.values())
+    assert marked() == list(player.app.tabs.match.hand.line.ends.values())
     player = launch(record=FOUR_ENDS)
     assert marked() == [6, 6]
     player.forget_matches()

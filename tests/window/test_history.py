@@ -90,7 +90,7 @@ def test_a_past_match_is_stepped_through_face_up_and_the_table_waits(launch, dev
         "You are out and score 9.",
         "The tiles are dealt.",
     ]
-    assert "Machine laid six-two on R. L shows six, R shows two." in player.heard()
+    assert "Machine laid the six-two on R. L shows six, R shows two." in player.heard()
     player.press("Escape") if device == "keys" else player.tap("Close")
     assert (player.focus, player.saved()) == ("Review", load(ONE_END_EACH))
 

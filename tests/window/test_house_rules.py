@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dominoes_qt.rules import GAMES, OPTIONS, rules_for
+from dominoes_qt.rules import GAMES, rules_for
 from dominoes_qt.screens.setup.draft import Draft
 from matches import ABOUT_TO_WIN, ONE_END_EACH, PERSON_AND_MACHINE
 from virtual_pad import VirtualPad
@@ -11,7 +11,7 @@ from virtual_pad import VirtualPad
 def test_no_run_of_choices_leads_to_rules_that_cannot_be_played():
     rng, draft, seen = Random(0), Draft(rules_for(2), ("", "hard")), set()
     for _ in range(3000):
-        option = rng.choice(list(OPTIONS))
+        option = rng.choice(list(GAMES["draw"].options))
         value = rng.choice(draft.offers(option))
         if rng.random() < 0.1:
             draft = draft.with_game(rng.choice(list(GAMES)))
@@ -24,7 +24,7 @@ def test_no_run_of_choices_leads_to_rules_that_cannot_be_played():
         rules = draft.rules
         assert rules == rules_for(len(draft.levels), rules.game, rules.overrides)
         assert "" in draft.levels
-    assert {(name, value) for name in OPTIONS if len(OPTIONS[name]) < 4 for value in OPTIONS[name]} <= seen
+    assert {(name, value) for name in GAMES["draw"].options if len(GAMES["draw"].options[name]) < 4 for value in GAMES["draw"].options[name]} <= seen
 
 
 def test_a_game_for_four_goes_to_its_tab_and_leaves_the_match_here_alone(launch):

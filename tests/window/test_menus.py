@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from dominoes_qt import __version__
 from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, load, record
+from player import entry
 
 TO_SETTINGS = ("P", "Down", "Down", "Down", "Space")
 
@@ -54,7 +55,7 @@ def test_sorting_orders_the_hand_and_the_cursor_keeps_to_its_tile(launch):
     )
     orders = []
     for _ in range(3):
-        orders.append([entry["name"] for entry in player.hand()])
+        orders.append([tile["name"] for tile in player.hand()])
         assert player.cursor == "6-0"
         player.press(*TO_SETTINGS, "Down", "Down", "Space", "Escape", "Escape")
     assert orders == [["6-0", "5-4", "2-1"], ["5-4", "6-0", "2-1"], ["2-1", "6-0", "5-4"]]
@@ -62,8 +63,8 @@ def test_sorting_orders_the_hand_and_the_cursor_keeps_to_its_tile(launch):
 
 def test_the_counter_counts_what_is_neither_held_nor_laid(launch):
     player = launch(record=ONE_END_EACH, settings={"unseen_counter": True})
-    rows = [item.property("entry") for item in player.items() if "number" in (item.property("entry") or {})]
-    assert [row["count"] for row in rows] == [6, 6, 5, 6, 7, 6, 4]
+    rows = [row for row in map(entry, player.items()) if "number" in row]
+    assert [row["tiles"] for row in rows] == [6, 6, 5, 6, 7, 6, 4]
 
 
 def test_one_press_can_draw_until_a_tile_fits(launch):

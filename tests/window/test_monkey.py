@@ -8,15 +8,19 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QUrl
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from dominoes_qt.presentation import pace
+from dominoes_qt.rules import GAMES
 from matches import among_machines, random_play, usual_rules
-from player import centre
+from player import can_be_tapped, centre
 from virtual_pad import VirtualPad
 
 EVENTS = int(os.environ.get("DOMINOES_MONKEY_EVENTS", "6000"))
-SEEDS = max(4, EVENTS // 25_000)
+# The first starts on the title, and the others each in a game.
+STARTS = [None, *GAMES]
+SEEDS = max(len(STARTS), EVENTS // 25_000)
 KEYS = [
     *["Space"] * 12,
     *["Left", "Right", "Up", "Down", "Escape"] * 3,
@@ -45,9 +49,7 @@ class Monkey:
         return QPoint(self.rng.randrange(1, window.width()), self.rng.randrange(1, window.height()))
 
     def a_target(self):
-        targets = [
-            item for item in self.player.items() if item.inherits("QQuickMouseArea") and item.isEnabled()
-        ]
+        targets = list(filter(can_be_tapped, self.player.items()))
         point, window = centre(self.rng.choice(targets)), self.player.window
         return (
             point if 0 < point.x() < window.width() and 0 < point.y() < window.height() else self.anywhere()
@@ -76,12 +78,13 @@ class Monkey:
         if not player.app.browser.folder.is_relative_to(player.data_dir):
             # The file menu would let it wander over the whole disk.
             player.app.browser.enter(QUrl.fromLocalFile(player.data_dir), True)
-        if dialog := player.system_dialog():
-            dialog.close()
-        if not player.window.isActive():
-            player.window.requestActivate()
-            assert QTest.qWaitForWindowActive(player.window)
         self.settle_lightly()
+        if dialog := player.system_dialog():
+            dialog.metaObject().invokeMethod(dialog, "close")
+            self.settle_lightly()
+        if QGuiApplication.focusWindow() is not player.window:
+            player.window.requestActivate()
+            player.wait_until(lambda: QGuiApplication.focusWindow() is player.window)
 
     def check_focus(self):
         focus = self.player.window.activeFocusItem()
@@ -95,11 +98,11 @@ class Monkey:
             player.press("Escape")
         assert player.focus == "playArea"
         assert player.rings()
-        before = player.app.saves.match
+        before = player.app.tabs.match
         for _ in range(60):
             # The pad cannot be rebound, so this holds whatever the monkey did to the keys.
             self.pad.press("a", "a", "right")
-            if player.app.saves.match != before:
+            if player.app.tabs.match != before:
                 return
             player.wait_for_machines()
             QTest.qWait(5)
@@ -110,10 +113,11 @@ class Monkey:
 def test_monkey(launch, monkeypatch, seed):
     # Every other seed has tiles in flight and a machine that thinks. The guard would only drop its presses.
     monkeypatch.setattr(pace, "GUARD_MS", 0)
-    game = ["draw", "draw", "all-fives", "cuban", "partners", "block"][seed % 6]
-    start = among_machines(next(random_play(usual_rules(game), seed)), 0) if game != "draw" else None
+    game = STARTS[seed % len(STARTS)]
+    start = among_machines(next(random_play(usual_rules(game), seed)), 0) if game else None
     player = launch("--seed", seed, record=start, pace="fast" if seed % 2 else "instant")
     player.wait_for_devices()
+    assert player.app.tabs.match.rules.game == (game or "draw")
     monkey = Monkey(player, seed)
     for event in range(1, EVENTS // SEEDS + 1):
         monkey.act()
@@ -121,4 +125,4 @@ def test_monkey(launch, monkeypatch, seed):
         if event % 150 == 0:
             monkey.check_there_is_a_way_back_to_play()
             player.said.clear()
-    assert player.saved() == player.app.saves.match
+    assert player.saved() == player.app.tabs.match

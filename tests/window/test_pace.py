@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from dominoes_qt.presentation import pace
 from matches import MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat, record
+from player import entry
 
 
 @pytest.fixture
@@ -81,7 +82,7 @@ def test_a_laid_tile_glides_to_the_line(launch, qtbot):
     tile, heights = player.find("hand 6-1"), []
     tile.yChanged.connect(lambda: heights.append(tile.y()))
     player.press_when_heard("Space")
-    qtbot.waitUntil(lambda: tile.y() == tile.property("entry")["y"])
+    qtbot.waitUntil(lambda: tile.y() == entry(tile)["y"])
     assert len(set(heights)) > 2
 
 
@@ -114,7 +115,7 @@ def test_with_reduced_motion_a_tile_is_simply_there(launch):
     player = launch(record=ONE_END_EACH, settings={"reduced_motion": True}, pace="slow")
     tile = player.find("hand 6-1")
     player.press_when_heard("Space", settle=False)
-    assert (player.phase, tile.y()) == ("moving", tile.property("entry")["y"])
+    assert (player.phase, tile.y()) == ("moving", entry(tile)["y"])
 
 
 def test_the_focus_waits_on_the_sentence_while_the_tiles_are_dealt(launch):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from matches import BOTH_ENDS, HAND_OF_21, ONE_END_EACH, record
-from player import centre
+from player import can_be_tapped, centre, entry
 
 
 @pytest.fixture(params=["mouse", "touch"])
@@ -39,7 +39,7 @@ def test_a_tile_let_go_away_from_the_line_goes_back(sit, place):
 def test_the_end_that_would_take_a_dragged_tile_lights_up(sit):
     def lit_with_the_tile_on(target):
         player.pointer("move", player.point(target))
-        return [end for end in "LR" if player.find(f"end {end}").property("entry")["chosen"]]
+        return [end for end in "LR" if entry(player.find(f"end {end}"))["chosen"]]
 
     player = sit(BOTH_ENDS)
     start = player.point("hand 6-2")
@@ -87,7 +87,7 @@ def test_every_target_is_44_px_and_inside_the_window(launch, size):
     player = launch(record=HAND_OF_21, size=size)
     for keys in (["Space"], ["P"], ["Down", "Down", "Down", "Space"], ["Right"], ["F1"]):
         player.press(*keys)
-        targets = [item for item in player.items() if item.inherits("QQuickMouseArea") and item.isEnabled()]
+        targets = list(filter(can_be_tapped, player.items()))
         assert len(targets) > 5
         assert all(min(target.width(), target.height()) >= 44 for target in targets)
         assert all(0 < centre(target).x() < size[0] for target in targets)

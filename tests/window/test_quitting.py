@@ -36,7 +36,7 @@ def winner(launch, disk):
     player = launch(record=fault("one-move-from-winning"))
     player.wait_for_devices()
     disk.full = True
-    while player.app.saves.match.winner is None:
+    while player.app.tabs.match.winner is None:
         player.press("Space")
     player.press("Escape")
     return player
@@ -84,7 +84,7 @@ def test_nothing_is_asked_once_there_is_room(winner, disk):
 
 @pytest.mark.parametrize("device", ["mouse", "pad"])
 def test_what_is_saved_elsewhere_can_be_copied_back_and_counts(winner, disk, launch, tmp_path, device):
-    won, stick = winner.app.saves.match, tmp_path / "a stick"
+    won, stick = winner.app.tabs.match, tmp_path / "a stick"
     stick.mkdir()
     winner.window.close()
     winner.settle()
@@ -92,10 +92,11 @@ def test_what_is_saved_elsewhere_can_be_copied_back_and_counts(winner, disk, lau
         pad = VirtualPad(winner)
         pad.press("right", "a", "down", "a")
         assert "It could not be saved: the disk is full." in winner.texts()
+        assert not list(winner.data_dir.glob("dominoes-unsaved-*"))
         pad.press("a", "down", "down", "a", "down", "a", "up", "a")
     else:
         winner.tap("Save elsewhere")
-        winner.choose_in_system_dialog(stick)
+        winner.choose_in_system_dialog(stick / "ours")
     (copy,) = stick.iterdir()
     assert any(str(copy) in text for text in winner.texts())
     winner.tap("Quit")

@@ -45,7 +45,7 @@ def test_one_person_in_the_last_seat_plays_a_hand_against_three_levels_with_no_c
         player.wait_for_machines()
         if player.phase != "result":
             assert player.phase == "turn"
-            assert {entry["name"] for entry in player.hand()} == set(map(str, player.saved().hand.held[3]))
+            assert {tile["name"] for tile in player.hand()} == set(map(str, player.saved().hand.held[3]))
             player.press("Space")
     assert player.tabs.property("tab") == "4"
 

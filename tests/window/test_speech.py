@@ -48,14 +48,14 @@ def test_lays_draws_and_the_turn_come_in_order_with_a_run_of_draws_as_one_count(
     player.press_when_heard("Space")
     qtbot.waitUntil(lambda: player.phase == "turn")
     assert player.heard() == [
-        "You laid six-one on L. L shows one, R shows two.",
-        "Machine drew 3 tiles. Machine laid one-blank on L. L shows blank, R shows two. "
+        "You laid the six-one on L. L shows one, R shows two.",
+        "Machine drew 3 tiles and laid the one-blank on L. L shows blank, R shows two. "
         "Your turn. two-blank, fits both ends.",
     ]
 
 
 def test_your_own_draws_are_answered(launch):
-    assert after(launch(record=MUST_DRAW), "Z") == ["You drew double five, does not fit."]
+    assert after(launch(record=MUST_DRAW), "Z") == ["You drew the double five. Draw again."]
     player = launch(record=hot_seat(MUST_DRAW), settings={"draw_until_fit": True})
     assert after(player, "Space", "Z")[1:] == ["Ana drew 3 tiles. It fits."]
 
@@ -81,8 +81,8 @@ def test_the_choice_of_ends_and_refusals_are_spoken(launch):
         ("S", "Scores. You: 0. Machine: 0. First to 100."),
         (
             "R",
-            "You led double six. Machine laid six-five on R. "
-            "You laid five-four on R. Machine laid four-two on R.",
+            "You led the double six. Machine laid the six-five on R. "
+            "You laid the five-four on R. Machine laid the four-two on R.",
         ),
     ],
 )
@@ -223,3 +223,25 @@ def test_an_option_answers_to_being_toggled_as_voiceover_presses_it(launch):
     player.tap("Settings")
     QAccessible.queryAccessibleInterface(player.find("By weight")).actionInterface().doAction("Toggle")
     assert player.stored("settings.json")["sorting"] == "weight"
+
+
+def test_the_status_line_and_speech_tell_a_move_in_the_same_words(launch):
+    player = launch(record=MACHINE_DRAWS_THREE)
+    said = " ".join(after(player, "Space"))
+    assert player.sentence.startswith("Machine drew 3 tiles and laid the 1–0.")
+    assert "Machine drew 3 tiles and laid the one-blank on L." in said
+
+
+def test_a_choice_is_announced_as_one_and_a_text_field_has_its_text(launch):
+    def focused():
+        return QAccessible.queryAccessibleInterface(player.window.activeFocusItem())
+
+    player = launch("--table", "machine", settings={"names": ["Zoë", "", "", ""]})
+    player.press("P", "Down", "Down", "Down", "Space", *["Down"] * 6)
+    assert (focused().role(), focused().text(QAccessible.Text.Name)) == (
+        QAccessible.Role.ComboBox,
+        "Machine level: Normal, 2 of 4",
+    )
+    player.press("M", "Down")
+    assert (focused().role(), focused().state().editable) == (QAccessible.Role.EditableText, True)
+    assert focused().textInterface().text(0, 3) == "Zoë"

@@ -19,6 +19,7 @@ from matches import (
     usual_rules,
 )
 from player import centre
+from player import entry as entry_of
 
 HIGH_HALF = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}
 
@@ -33,7 +34,7 @@ def test_each_half_shows_its_own_number_of_pips_however_the_tile_lies(launch, ga
     pieces = player.items("piece")
     assert len(pieces) == len(match.rules.tiles)
     for piece in pieces:
-        entry = piece.property("entry")
+        entry = entry_of(piece)
         size, (dx, dy) = entry["size"], HIGH_HALF[entry["angle"] % 360]
         angles.add(entry["angle"] % 360)
         for name, side in (("high", 0.5), ("low", -0.5)):

@@ -97,7 +97,7 @@ def test_a_whole_match_of_another_game_with_a_restart_in_the_middle(launch, game
             before, faces = player.saved(), player.faces()
             pad.unplug()
             player, pad = sit_down("--table", player.tabs.property("tab"))
-            assert (player.app.saves.match, player.faces()) == (before, faces)
+            assert (player.app.tabs.match, player.faces()) == (before, faces)
         check_the_screen_against_the_saved_match(player)
         if player.phase == "finished":
             break

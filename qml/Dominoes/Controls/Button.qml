@@ -5,16 +5,20 @@ Control {
     id: button
 
     property TypeScale type: Theme.type
-    property real padding: Theme.px(18)
+    // On each side of the text.
+    property real air: Theme.px(slim ? 12 : 18)
+    // For a rail. It is drawn smaller than it is to a finger.
+    property bool slim: false
     // Seldom needed, so it has no face until it is pointed at.
     property bool quiet: false
 
-    implicitWidth: Math.max(type.row, label.implicitWidth + 2 * padding)
+    implicitWidth: Math.max(type.row, implicitContentWidth + 2 * air)
     implicitHeight: type.row
-    corner: height / 2
+    topInset: slim ? Theme.px(3) : 0
+    bottomInset: topInset
+    corner: height / 2 - topInset
 
-    Rectangle {
-        anchors.fill: parent
+    background: Rectangle {
         radius: button.corner
         visible: !button.quiet || button.ringed || button.hovered
         opacity: button.pressed ? 0.75 : 1
@@ -22,10 +26,8 @@ Control {
         border.color: button.ringed ? color : Theme.outline
     }
 
-    Label {
-        id: label
-
-        anchors.centerIn: parent
+    contentItem: Label {
+        horizontalAlignment: Text.AlignHCenter
         text: button.text
         color: button.ringed ? Theme.ink : button.quiet ? Theme.quiet : Theme.text
         font.pixelSize: button.type.body

@@ -23,11 +23,12 @@ SettingRow {
         return wanted !== undefined;
     }
 
-    Accessible.name: qsTr("%1: %2").arg(text).arg(labels[current])
+    Accessible.role: Accessible.ComboBox
+    Accessible.name: qsTr("%1: %2, %3 of %4").arg(text).arg(labels[current]).arg(current + 1).arg(labels.length)
     Accessible.onPressAction: handle("confirm")
 
     control: Segments {
-        room: choice.folded ? 0 : choice.inner
+        room: choice.folded ? 0 : choice.availableWidth
         locked: !choice.available
         labels: choice.labels
         current: choice.current

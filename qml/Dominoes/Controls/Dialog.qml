@@ -1,6 +1,5 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
+import QtQuick.Layouts
 import Dominoes.Theme
 
 // A card over the dimmed screen: a title, perhaps pages, a body that scrolls, and a row of buttons.
@@ -25,14 +24,6 @@ Layer {
     // Left and right belong to buttons that stand side by side, rather than to the pages.
     readonly property bool amongButtons: focused?.parent instanceof ButtonRow && focused.parent.visibleChildren.length > 1
     readonly property bool adrift: focused === dialog || (activeFocus && visible && focused?.visible === false)
-
-    // What is cut off by scrolling goes under a line.
-    component Edge: Rectangle {
-        x: scroller.x
-        width: scroller.width
-        height: 1
-        color: Theme.outline
-    }
 
     function refocus(): void {
         if (adrift)
@@ -93,13 +84,11 @@ Layer {
 
             readonly property real padding: Theme.px(18)
             readonly property real tallest: Math.min(Theme.safe.height - 2 * Theme.gap, Math.max(Theme.type.px(dialog.pages.length ? 600 : 660), 0.75 * Theme.safe.height))
-            readonly property real buttonsHeight: footer.visibleChildren.length ? footer.height + Theme.gap : 0
-            readonly property real foot: padding + buttonsHeight + (statusLine.visible ? statusLine.height : 0)
 
             anchors.centerIn: parent
             anchors.verticalCenterOffset: Math.round(Theme.px(18) * dialog.away)
             width: Math.min(dialog.cardWidth, Theme.safe.width - 2 * Theme.gap)
-            height: dialog.pages.length ? tallest : Math.min(tallest, scroller.y + scroller.implicitHeight + foot)
+            height: dialog.pages.length ? tallest : Math.min(tallest, column.implicitHeight + 2 * padding)
             radius: Theme.px(18)
             color: Theme.dialog
             border.color: Theme.brass
@@ -108,90 +97,88 @@ Layer {
             Accessible.description: dialog.spokenText
             Accessible.ignored: !visible
 
-            Label {
-                id: heading
+            ColumnLayout {
+                id: column
 
-                x: card.padding + Theme.px(16)
-                y: card.padding
-                width: closer.x - x - Theme.gap
-                height: Math.max(closer.height, implicitHeight)
-                text: dialog.title
-                font.pixelSize: Theme.type.heading
-                font.weight: Font.DemiBold
-                wrapMode: Text.Wrap
-            }
+                anchors.fill: parent
+                anchors.margins: card.padding
+                anchors.rightMargin: Theme.px(14)
+                spacing: 0
 
-            Control {
-                id: pager
-
-                x: card.padding + Theme.gap
-                y: heading.y + heading.height + Theme.px(6)
-                width: tabs.width
-                height: visible ? tabs.height : 0
-                visible: dialog.pages.length > 0
-                corner: height / 2
-                text: dialog.pages[dialog.page] ?? ""
-                note: qsTr("%1, page %2 of %3").arg(dialog.title).arg(dialog.page + 1).arg(dialog.pages.length)
-                Accessible.role: Accessible.PageTab
-                onActivated: dialog.turnTo(dialog.page + 1)
-
-                Segments {
-                    id: tabs
-
-                    room: card.width - 2 * pager.x
-                    labels: dialog.pages
-                    current: dialog.page
-                    onPicked: index => dialog.turnTo(index)
+                Label {
+                    Layout.fillWidth: true
+                    Layout.minimumHeight: Math.max(closer.height, implicitHeight)
+                    Layout.leftMargin: Theme.px(16)
+                    Layout.rightMargin: closer.width + Theme.px(14)
+                    Layout.bottomMargin: Theme.px(6)
+                    text: dialog.title
+                    font.pixelSize: Theme.type.heading
+                    font.weight: Font.DemiBold
+                    wrapMode: Text.Wrap
                 }
-            }
 
-            KeyCap {
-                x: pager.x + pager.width + Theme.px(12)
-                anchors.verticalCenter: pager.verticalCenter
-                visible: pager.visible && text !== "" && x + width < card.width - Theme.px(6)
-                text: Theme.padNames.nextTab ?? ""
-            }
+                Control {
+                    id: pager
 
-            Scroller {
-                id: scroller
+                    Layout.leftMargin: Theme.gap
+                    Layout.bottomMargin: Theme.gap
+                    implicitWidth: tabs.width
+                    implicitHeight: tabs.height
+                    visible: dialog.pages.length > 0
+                    corner: height / 2
+                    text: dialog.pages[dialog.page] ?? ""
+                    note: qsTr("%1, page %2 of %3").arg(dialog.title).arg(dialog.page + 1).arg(dialog.pages.length)
+                    Accessible.role: Accessible.PageTab
+                    onActivated: dialog.turnTo(dialog.page + 1)
 
-                x: card.padding
-                y: pager.y + (pager.visible ? pager.height + Theme.gap : 0)
-                width: card.width - x - Theme.px(14)
-                height: card.height - y - card.foot
-            }
+                    Segments {
+                        id: tabs
 
-            Edge {
-                y: scroller.y - height
-                visible: scroller.moreAbove
-            }
+                        room: card.width - 2 * (card.padding + Theme.gap)
+                        labels: dialog.pages
+                        current: dialog.page
+                        onPicked: index => dialog.turnTo(index)
+                    }
 
-            Edge {
-                y: scroller.y + scroller.height
-                visible: scroller.moreBelow
-            }
+                    KeyCap {
+                        x: pager.width + Theme.px(12)
+                        anchors.verticalCenter: parent.verticalCenter
+                        visible: text !== "" && x + width < column.width
+                        text: Theme.padNames.nextTab ?? ""
+                    }
+                }
 
-            Label {
-                id: statusLine
+                Scroller {
+                    id: scroller
 
-                x: heading.x
-                y: card.height - card.foot
-                width: card.width - 2 * x
-                topPadding: Theme.px(6)
-                bottomPadding: Theme.px(4)
-                horizontalAlignment: Text.AlignHCenter
-                visible: text !== ""
-                color: Theme.gold
-                font.pixelSize: Theme.type.small
-                wrapMode: Text.Wrap
-            }
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                }
 
-            ButtonRow {
-                id: footer
+                Label {
+                    id: statusLine
 
-                x: card.width - width - card.padding - Theme.px(6)
-                y: card.height - height - card.padding
-                room: card.width - 2 * card.padding - Theme.px(12)
+                    Layout.fillWidth: true
+                    padding: Theme.px(5)
+                    horizontalAlignment: Text.AlignHCenter
+                    visible: text !== ""
+                    color: Theme.gold
+                    font.pixelSize: Theme.type.small
+                    wrapMode: Text.Wrap
+                }
+
+                Item {
+                    Layout.fillWidth: true
+                    implicitHeight: footer.visibleChildren.length ? footer.height + Theme.gap : 0
+
+                    ButtonRow {
+                        id: footer
+
+                        x: parent.width - width - Theme.gap
+                        y: Theme.gap
+                        room: card.width - 2 * card.padding - Theme.px(12)
+                    }
+                }
             }
 
             Button {
@@ -199,7 +186,7 @@ Layer {
 
                 x: card.width - width - card.padding
                 y: card.padding
-                padding: 0
+                air: 0
                 text: Theme.padNames.back ?? "×"
                 Accessible.name: qsTr("Close")
                 onActivated: dialog.dismissed()

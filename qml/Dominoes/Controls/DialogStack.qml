@@ -1,4 +1,5 @@
 import QtQuick
+import Dominoes.Backend
 
 // Dialogs, one over another. Only the top one shows, and closing it puts the focus back where it was.
 Item {
@@ -6,24 +7,21 @@ Item {
 
     // What has the focus when no dialog does.
     required property Item home
+    // A plain array: a typed list is empty for an instant as it is assigned, which would end the pause.
     property var opened: []
-    // For this long after a dialog opens or closes, taps are dropped: a double click must not land on the next one.
-    required property int guard
     readonly property int depth: opened.length
-    readonly property bool pausing: opened.some(entry => entry.dialog.pauses)
+    readonly property bool pausing: opened.some(layer => layer.pauses)
 
     signal said(string sentence)
 
     function open(kind: Component, values: var): Layer {
         const focusWas = Window.activeFocusItem;
         const dialog = kind.createObject(stack, values ?? {}) as Layer;
+        dialog.kind = kind;
+        dialog.focusWas = focusWas;
         dialog.dismissed.connect(() => close(dialog));
         dialog.said.connect(said);
-        restack([...opened, {
-                kind,
-                dialog,
-                focusWas
-            }]);
+        restack([...opened, dialog]);
         dialog.enter();
         said(dialog.introduction);
         return dialog;
@@ -31,47 +29,47 @@ Item {
 
     // Closes `dialog` and any above it.
     function close(dialog: Layer): void {
-        const from = opened.findIndex(entry => entry.dialog === dialog);
+        const from = opened.indexOf(dialog);
         if (from < 0)
             return;
         const closing = opened.slice(from);
-        for (const entry of closing) {
-            entry.dialog.visible = false;
-            entry.dialog.destroy();
+        for (const layer of closing) {
+            layer.visible = false;
+            layer.destroy();
         }
         restack(opened.slice(0, from));
-        const focusWas = closing[0].focusWas;
-        if (focusWas?.enabled && focusWas.visible)
-            focusWas.forceActiveFocus();
+        if (dialog.focusWas?.enabled && dialog.focusWas.visible)
+            dialog.focusWas.forceActiveFocus();
         else if (from > 0)
-            opened[from - 1].dialog.enter();
+            opened[from - 1].enter();
         else
             home.forceActiveFocus();
-        closing.forEach(entry => entry.dialog.closed());
+        closing.forEach(layer => layer.closed());
     }
 
     function closeAll(): void {
-        close(opened[0]?.dialog ?? null);
+        close(opened[0] ?? null);
     }
 
     function find(kind: Component): Layer {
-        return opened.find(entry => entry.kind === kind)?.dialog ?? null;
+        return opened.find(layer => layer.kind === kind) ?? null;
     }
 
-    function restack(entries: var): void {
-        entries.forEach((entry, index) => {
-            entry.dialog.enabled = index === entries.length - 1;
-            entry.dialog.visible = entry.dialog.enabled || entry.dialog.backdrop;
+    function restack(layers: var): void {
+        layers.forEach((layer, index) => {
+            layer.enabled = index === layers.length - 1;
+            layer.visible = layer.enabled || layer.backdrop;
         });
-        opened = entries;
-        if (guard > 0)
+        opened = layers;
+        if (Preferences.guard > 0)
             shield.restart();
     }
 
+    // For a moment after a dialog opens or closes, taps are dropped: a double click must not land on the next one.
     Timer {
         id: shield
 
-        interval: stack.guard
+        interval: Preferences.guard
     }
 
     MouseArea {

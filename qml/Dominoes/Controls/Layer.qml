@@ -6,6 +6,9 @@ FocusScope {
     // It takes the screen's place, so it stays in sight behind a dialog.
     property bool backdrop: false
     property Item firstFocus: null
+    // The stack notes these: what it was made from, and what had the focus before.
+    property Component kind
+    property Item focusWas
     // Announced as it opens.
     property string introduction
 

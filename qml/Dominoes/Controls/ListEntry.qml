@@ -5,7 +5,7 @@ import Dominoes.Theme
 SettingRow {
     id: row
 
-    padding: Theme.px(note ? 7 : 4)
+    verticalPadding: Theme.px(note ? 7 : 4)
 
     control: Label {
         rightPadding: Theme.px(6)
@@ -15,9 +15,7 @@ SettingRow {
         font.pixelSize: Theme.type.large
     }
 
-    Rectangle {
-        anchors.fill: parent
-        z: -1
+    background: Rectangle {
         radius: row.corner
         color: !row.available ? "transparent" : row.hovered ? Theme.hover : Theme.well
         border.color: row.available ? "transparent" : Theme.hairline

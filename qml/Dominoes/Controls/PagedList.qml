@@ -1,21 +1,19 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Theme
 
 // A list too long to make whole, a page at a time.
 Column {
     id: list
 
-    required property int pages
-    // This page's {key, text, note}.
-    required property var entries
-    property int page: 0
+    required property Pager pager
 
-    signal picked(var entry)
+    signal picked(EntryRow entry)
 
-    function turnTo(wanted: int): void {
-        page = wanted;
+    function turnTo(page: int): void {
+        pager.turnTo((page + pager.pages) % pager.pages);
         rows.itemAt(0)?.forceActiveFocus();
     }
 
@@ -25,38 +23,38 @@ Column {
     Repeater {
         id: rows
 
-        model: list.entries.length
+        model: list.pager.rows
 
         ListEntry {
-            required property int index
+            required property EntryRow entry
 
-            text: list.entries[index]?.text ?? ""
-            note: list.entries[index]?.note ?? ""
-            onActivated: list.picked(list.entries[index])
+            text: entry.text
+            note: entry.note
+            onActivated: list.picked(entry)
         }
     }
 
     ButtonRow {
         room: parent.width
         topPadding: Theme.px(6)
-        visible: list.pages > 1
+        visible: list.pager.pages > 1
 
         Button {
             text: qsTr("Previous")
-            onActivated: list.turnTo((list.page + list.pages - 1) % list.pages)
+            onActivated: list.turnTo(list.pager.page - 1)
         }
 
         Button {
             text: qsTr("Next")
             note: where.text
-            onActivated: list.turnTo((list.page + 1) % list.pages)
+            onActivated: list.turnTo(list.pager.page + 1)
         }
 
         Label {
             id: where
 
             height: Theme.type.row
-            text: qsTr("Page %1 of %2").arg(list.page + 1).arg(list.pages)
+            text: qsTr("Page %1 of %2").arg(list.pager.page + 1).arg(list.pager.pages)
             color: Theme.quiet
         }
     }

@@ -7,23 +7,22 @@ Control {
 
     property string heading
     property string spokenHeading: heading
-    property alias font: words.font
     default property alias picture: column.data
 
     width: parent.width
-    implicitHeight: column.height + 2 * column.y
+    implicitHeight: implicitContentHeight + 2 * verticalPadding
+    horizontalPadding: Theme.gap
+    verticalPadding: Theme.px(8)
+    font.pixelSize: Theme.type.body
     ringOutset: Theme.px(2)
     Accessible.role: Accessible.StaticText
     // A screen reader passes over a label's description, so the note goes in the name.
     spokenNote: ""
     Accessible.name: [spokenHeading, text, note].filter(Boolean).reduce((said, part) => said ? `${said}${/[.!?…:]$/.test(said) ? "" : "."} ${part}` : part, "")
 
-    data: Column {
+    contentItem: Column {
         id: column
 
-        x: Theme.gap
-        y: Theme.px(8)
-        width: passage.width - 2 * x
         spacing: Theme.px(4)
 
         Label {
@@ -36,11 +35,10 @@ Control {
         }
 
         Label {
-            id: words
-
             width: parent.width
             visible: text !== ""
             text: passage.text
+            font.pixelSize: passage.font.pixelSize
             leading: 1.12
             wrapMode: Text.Wrap
         }

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Dominoes.Theme
 
@@ -9,8 +11,14 @@ Flickable {
     property alias spacing: column.spacing
     readonly property real margin: Theme.px(6)
     readonly property Item focused: Window.activeFocusItem
-    readonly property bool moreAbove: contentY > margin
-    readonly property bool moreBelow: contentHeight - contentY - height > margin
+
+    // What is cut off by scrolling goes under a line.
+    component Edge: Rectangle {
+        parent: scroller
+        width: scroller.width
+        height: 1
+        color: Theme.outline
+    }
 
     function scrollTo(y: real): void {
         contentY = Math.max(0, Math.min(y, contentHeight - height));
@@ -66,6 +74,13 @@ Flickable {
             y: scroller.margin
             width: scroller.width - 2 * x - Theme.px(4)
             spacing: Theme.px(4)
+        },
+        Edge {
+            visible: scroller.contentY > scroller.margin
+        },
+        Edge {
+            y: scroller.height - 1
+            visible: scroller.contentHeight - scroller.contentY - scroller.height > scroller.margin
         },
         Rectangle {
             parent: scroller

@@ -26,24 +26,24 @@ Rectangle {
 
         property bool chosen: false
 
-        width: Math.max(segments.type.row, label.implicitWidth + Theme.px(28))
+        width: Math.max(segments.type.row, implicitContentWidth + Theme.px(28))
         height: segments.type.row
         corner: height / 2
         ringOutset: Theme.px(1)
         activeFocusOnTab: segments.stops
         focusOnTap: false
 
-        Rectangle {
-            anchors.fill: parent
-            anchors.margins: Theme.px(4)
-            radius: height / 2
-            color: segments.locked ? "transparent" : option.chosen ? Theme.text : option.hovered ? Theme.hover : "transparent"
+        background: Item {
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: Theme.px(4)
+                radius: height / 2
+                color: segments.locked ? "transparent" : option.chosen ? Theme.text : option.hovered ? Theme.hover : "transparent"
+            }
         }
 
-        Label {
-            id: label
-
-            anchors.centerIn: parent
+        contentItem: Label {
+            horizontalAlignment: Text.AlignHCenter
             text: option.text
             color: segments.locked ? Theme.quiet : option.chosen ? Theme.ink : Theme.text
             font.pixelSize: segments.type.small
@@ -79,11 +79,13 @@ Rectangle {
                 Accessible.role: segments.stops ? Accessible.PageTab : Accessible.RadioButton
                 Accessible.selectable: true
                 Accessible.selected: chosen
-                Accessible.checkable: !segments.stops
-                Accessible.checked: chosen && !segments.stops
-                // VoiceOver toggles a radio button, where other readers press it.
-                Accessible.onToggleAction: activated()
-                onActivated: segments.picked(index)
+                checkable: !segments.stops
+                checked: chosen && checkable
+                onActivated: {
+                    segments.picked(index);
+                    // A tap has toggled it, whatever came of the pick.
+                    checked = Qt.binding(() => chosen && checkable);
+                }
             }
         }
     }

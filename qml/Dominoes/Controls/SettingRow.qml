@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Dominoes.Theme
 
 // A setting's name and what it does. What changes it stands on the right, or underneath when that is too tight.
@@ -8,15 +9,15 @@ Control {
     property alias control: slot.data
     // It can still be read and focused, to learn why not.
     property bool available: true
-    readonly property real inner: width - 2 * Theme.gap
-    readonly property bool stacked: slot.width > inner - Theme.type.px(note ? 200 : 160)
-    property real padding: Theme.px(4)
-    readonly property real beside: inner - (stacked ? 0 : slot.width + Theme.gap)
+    readonly property bool stacked: slot.implicitWidth > availableWidth - Theme.type.px(note ? 200 : 160)
     // A note that would be squeezed into three lines runs under the control instead.
-    readonly property bool noteUnder: !stacked && slot.width > inner / 3 && noteLength.advanceWidth > 1.7 * beside
+    readonly property bool noteUnder: stacked || (slot.implicitWidth > availableWidth / 3 && noteLength.advanceWidth > 1.7 * (availableWidth - slot.implicitWidth - Theme.gap))
 
     width: parent.width
-    implicitHeight: 2 * padding + (stacked ? words.height + padding + slot.height : Math.max(Theme.target, words.height, slot.height))
+    implicitHeight: Math.max(Theme.target, implicitContentHeight) + 2 * verticalPadding
+    leftPadding: Theme.gap
+    rightPadding: Theme.px(6)
+    verticalPadding: Theme.px(4)
     ringOutset: Theme.px(2)
 
     TextMetrics {
@@ -26,15 +27,12 @@ Control {
         text: row.note
     }
 
-    Column {
-        id: words
-
-        x: Theme.gap
-        y: row.stacked ? row.padding : (row.height - height) / 2
+    contentItem: GridLayout {
+        rowSpacing: 0
+        columnSpacing: row.stacked ? 0 : Theme.gap
 
         Label {
-            width: row.beside
-            height: Math.max(implicitHeight, row.noteUnder ? slot.height + Theme.px(2) : 0)
+            Layout.fillWidth: true
             text: row.text
             color: row.available ? Theme.text : Theme.quiet
             font.italic: !row.available
@@ -42,7 +40,9 @@ Control {
         }
 
         Label {
-            width: row.noteUnder ? row.inner : row.beside
+            Layout.row: 1
+            Layout.columnSpan: row.noteUnder && !row.stacked ? 2 : 1
+            Layout.fillWidth: true
             visible: text !== ""
             bottomPadding: row.noteUnder ? Theme.px(3) : 0
             text: row.note
@@ -50,13 +50,15 @@ Control {
             font.pixelSize: Theme.type.small
             wrapMode: Text.Wrap
         }
-    }
 
-    Row {
-        id: slot
+        Row {
+            id: slot
 
-        x: row.width - width - Theme.px(6)
-        y: row.stacked ? row.height - height - row.padding : row.noteUnder ? row.padding : (row.height - height) / 2
-        spacing: Theme.gap
+            Layout.row: row.stacked ? 2 : 0
+            Layout.column: row.stacked ? 0 : 1
+            Layout.rowSpan: row.noteUnder || !row.note ? 1 : 2
+            Layout.alignment: Qt.AlignRight
+            spacing: Theme.gap
+        }
     }
 }

@@ -1,4 +1,6 @@
 import QtQuick
+import QtQuick.Templates as T
+import Dominoes.Backend
 import Dominoes.Theme
 
 SettingRow {
@@ -6,15 +8,13 @@ SettingRow {
 
     required property string value
     property string placeholder
-    // With no keyboard in hand, the action opens the letter picker.
-    property bool padInUse: false
-    property alias maximumLength: input.maximumLength
 
     signal edited(string value)
     signal pickerWanted
 
     function handle(action: string): bool {
-        if (action === "confirm" && padInUse)
+        // With no keyboard in hand, it opens the letter picker.
+        if (action === "confirm" && Theme.padInUse)
             pickerWanted();
         else if (action === "confirm")
             Focus.step(input, true);
@@ -34,47 +34,45 @@ SettingRow {
     Component.onCompleted: input.text = value
 
     control: [
-        Rectangle {
-            width: Math.min(Theme.type.px(270), field.inner - picker.width - Theme.gap)
-            height: Theme.type.row
-            radius: Theme.px(9)
-            color: Theme.well
-            border.color: Theme.outline
+        T.TextField {
+            id: input
 
-            TextInput {
-                id: input
+            implicitWidth: Math.min(Theme.type.px(270), field.availableWidth - picker.width - Theme.gap)
+            implicitHeight: Theme.type.row
+            leftPadding: Theme.gap
+            rightPadding: Theme.gap
+            verticalAlignment: TextInput.AlignVCenter
+            maximumLength: Preferences.longestName
+            color: Theme.text
+            selectionColor: Theme.text
+            selectedTextColor: Theme.ink
+            font.pixelSize: Theme.type.body
+            Accessible.name: field.text
+            Accessible.editable: true
+            Accessible.description: field.note
+            Accessible.ignored: !visible
+            onActiveFocusChanged: activeFocus ? selectAll() : deselect()
+            onTextEdited: field.edited(text)
 
-                anchors.fill: parent
-                anchors.leftMargin: Theme.gap
-                anchors.rightMargin: Theme.gap
-                verticalAlignment: TextInput.AlignVCenter
-                clip: true
-                activeFocusOnTab: true
-                color: Theme.text
-                selectionColor: Theme.text
-                selectedTextColor: Theme.ink
-                font.pixelSize: Theme.type.body
-                Accessible.role: Accessible.EditableText
-                Accessible.name: field.text
-                Accessible.description: field.note
-                Accessible.ignored: !visible
-                onActiveFocusChanged: activeFocus ? selectAll() : deselect()
-                onTextEdited: field.edited(text)
-            }
+            background: Rectangle {
+                radius: Theme.px(9)
+                color: Theme.well
+                border.color: Theme.outline
 
-            Label {
-                x: Theme.gap
-                anchors.verticalCenter: parent.verticalCenter
-                visible: input.displayText === ""
-                text: field.placeholder
-                color: Theme.quiet
-                font.italic: true
+                Label {
+                    x: Theme.gap
+                    height: parent.height
+                    visible: input.displayText === ""
+                    text: field.placeholder
+                    color: Theme.quiet
+                    font.italic: true
+                }
             }
         },
         Button {
             id: picker
 
-            padding: Theme.gap
+            air: Theme.gap
             text: qsTr("ABC")
             activeFocusOnTab: false
             focusOnTap: false

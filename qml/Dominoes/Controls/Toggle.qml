@@ -19,10 +19,8 @@ SettingRow {
         return wanted !== undefined;
     }
 
-    Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: on
-    Accessible.onToggleAction: activated()
+    checkable: true
+    checked: on
     onActivated: chosen(!on)
 
     control: [

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Dominoes.Pieces
 import Dominoes.Theme
 
 // One shower, and then nothing more to draw.

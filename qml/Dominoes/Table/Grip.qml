@@ -4,8 +4,7 @@ import Dominoes.Theme
 
 // Taps and drags on a tile in the hand. Its parent stands at the tile's centre, and is a child of the table.
 MouseArea {
-    required property var entry
-    required property Controller game
+    required property TileRow entry
     property point offCentre
     property point pressedAt
     property bool dragged
@@ -30,19 +29,19 @@ MouseArea {
         const at = onTable(mouse);
         if (!dragged && Math.hypot(at.x - pressedAt.x, at.y - pressedAt.y) > Theme.px(14)) {
             dragged = true;
-            game.pickUp(entry.name);
+            Controller.pickUp(entry.name);
         }
         if (entry.carried) {
             carriedTo(at.x - offCentre.x, at.y - offCentre.y);
-            game.carry(at.x, at.y);
+            Controller.carry(at.x, at.y);
         }
     }
     onReleased: mouse => {
         const at = onTable(mouse);
         if (entry.carried)
-            game.drop(at.x, at.y);
+            Controller.drop(at.x, at.y);
         else if (!dragged)
-            game.tapTile(entry.name);
+            Controller.tapTile(entry.name);
     }
-    onCanceled: game.drop(-1, -1)
+    onCanceled: Controller.drop(-1, -1)
 }

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
+import Dominoes.Pieces
 import Dominoes.Theme
 
 // What can be done now, on the device used last. The least needed hints give way in a narrow window.
@@ -10,11 +11,10 @@ Rail {
     id: bar
 
     required property Scene scene
-    required property Devices devices
     required property bool onAButton
 
     readonly property rect area: scene.parts.hints
-    readonly property var name: devices.names
+    readonly property var name: Devices.names
     readonly property string sideways: `${name.left} ${name.right}`
     readonly property string reviewKey: name.review ?? name.coach
     // Held here, so that the tables below are not worked out again at every change in the scene.
@@ -43,31 +43,31 @@ Rail {
             finished: qsTr("Tap Rematch, or choose another tab"),
             review: qsTr("Step through with the arrows, or tap the chart")
         })
-    readonly property var always: [[name.pause, qsTr("pause")], [name.nextTab, qsTr("tabs")], devices.last === "pad" ? [name.ask, qsTr("ask")] : [name.help, qsTr("help")]]
+    readonly property var always: [[name.pause, qsTr("pause")], [name.nextTab, qsTr("tabs")], Devices.last === "pad" ? [name.ask, qsTr("ask")] : [name.help, qsTr("help")]]
 
     component Hint: Row {
         id: hint
 
-        required property var words
+        required property list<string> words
 
         spacing: Theme.px(7)
 
         KeyCap {
             visible: text !== ""
             type: Theme.table
-            text: hint.words[0]
+            text: hint.words[0] ?? ""
         }
 
         Label {
             anchors.verticalCenter: parent.verticalCenter
-            text: hint.words[1]
+            text: hint.words[1] ?? ""
             color: Theme.quiet
             font.pixelSize: Theme.table.small
         }
     }
 
     function hintsFor(situation: string): var {
-        if (devices.last === "pointer")
+        if (Devices.last === "pointer")
             return [["", taps[situation] ?? qsTr("Tap to hurry")]];
         let room = area.width;
         return [...keys[situation], ...(situation === "review" ? [] : always)].filter(([key, words]) => {

@@ -3,27 +3,25 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
+import Dominoes.Pieces
 import Dominoes.Theme
 
 // The winner, the score sheet and the ways on. The tabs stay within reach above it.
 Rectangle {
     id: over
 
-    required property Tabs tabs
-    required property Controller game
-    required property Scene scene
+    readonly property Scene scene: Controller.scene
     // The felt, whose focus shows on Rematch.
     required property Item table
     // The match has just been won, rather than looked at again.
     property bool fresh: false
-    readonly property bool festive: !scene.lostToMachine || tabs.newBest
+    readonly property bool festive: !scene.lostToMachine || Tabs.newBest
 
     signal reviewWanted
     signal newMatchWanted
 
     component Way: Button {
         type: Theme.table
-        padding: Theme.px(18)
         focusOnTap: false
     }
 
@@ -58,7 +56,7 @@ Rectangle {
     Glide {
         id: entrance
 
-        paused: over.game.paused
+        paused: Controller.paused
         easing: Easing.OutBack
     }
 
@@ -71,7 +69,7 @@ Rectangle {
         clip: true
         active: over.festive && over.fresh
         sourceComponent: Confetti {
-            paused: over.game.paused
+            paused: Controller.paused
         }
     }
 
@@ -136,10 +134,10 @@ Rectangle {
             Label {
                 objectName: "newBest"
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: over.tabs.newBest
-                text: (over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★") : qsTr("★ A new best: %1 ★")).arg(over.tabs.best)
+                visible: Tabs.newBest
+                text: (over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★") : qsTr("★ A new best: %1 ★")).arg(Tabs.best)
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("A new best: %1").arg(over.tabs.best)
+                Accessible.name: qsTr("A new best: %1").arg(Tabs.best)
                 Accessible.ignored: !visible
                 color: Theme.gold
                 font.pixelSize: Theme.table.large
@@ -148,7 +146,7 @@ Rectangle {
 
             Label {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: over.tabs.assisted
+                visible: Tabs.assisted
                 text: qsTr("Assisted, so it sets no best score")
                 Accessible.role: Accessible.StaticText
                 Accessible.name: text
@@ -188,7 +186,7 @@ Rectangle {
                     text: qsTr("Rematch")
                     ringed: over.table.activeFocus
                     activeFocusOnTab: false
-                    onActivated: over.game.carryOn()
+                    onActivated: Controller.carryOn()
                 }
             }
         }

@@ -92,7 +92,7 @@ Item {
             anchors.verticalCenter: parent.verticalCenter
             visible: message.scene.phase === "result"
             type: Theme.table
-            padding: Theme.px(14)
+            air: Theme.px(14)
             text: qsTr("Continue")
             ringed: message.focused
             activeFocusOnTab: false

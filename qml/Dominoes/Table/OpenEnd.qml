@@ -1,4 +1,5 @@
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
@@ -6,20 +7,20 @@ import Dominoes.Theme
 Rectangle {
     id: end
 
-    required property var entry
+    required property EndRow entry
 
     objectName: "openEnd"
-    x: entry.x + Theme.px(3)
-    y: entry.y + Theme.px(3)
-    width: entry.width - 2 * Theme.px(3)
-    height: entry.height - 2 * Theme.px(3)
+    x: entry.area.x + Theme.px(3)
+    y: entry.area.y + Theme.px(3)
+    width: entry.area.width - 2 * Theme.px(3)
+    height: entry.area.height - 2 * Theme.px(3)
     radius: Math.min(width, height) * 0.14
     color: Theme.panel
     border.color: Theme.outline
 
     Label {
         anchors.centerIn: parent
-        text: end.entry.number
+        text: end.entry.label
         color: Theme.quiet
         font.pixelSize: Math.max(Theme.table.small, Math.min(end.width, end.height) * 0.55)
     }

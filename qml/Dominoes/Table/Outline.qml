@@ -7,16 +7,15 @@ import Dominoes.Backend
 Item {
     id: outline
 
-    required property Controller game
     required property Scene scene
 
     component Spot: Item {
-        required property var entry
+        required property SpokenRow entry
 
-        x: entry.x
-        y: entry.y
-        width: entry.width
-        height: entry.height
+        x: entry.area.x
+        y: entry.area.y
+        width: entry.area.width
+        height: entry.area.height
         Accessible.name: entry.name
     }
 
@@ -35,7 +34,7 @@ Item {
             Accessible.role: Accessible.Button
             Accessible.selectable: true
             Accessible.selected: entry.selected
-            Accessible.onPressAction: outline.game.tapTile(entry.tile)
+            Accessible.onPressAction: Controller.tapTile(entry.tile)
         }
     }
 }

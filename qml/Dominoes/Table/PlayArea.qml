@@ -2,20 +2,18 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Dominoes.Backend
+import Dominoes.Pieces
 import Dominoes.Theme
 
 // Everything on the felt. It is one stop for the keyboard; the controller's cursor says where within it.
 Item {
     id: felt
 
-    required property Tabs tabs
-    required property Controller game
-    required property Scene scene
-    required property Answers answers
-    required property Devices devices
+    readonly property Scene scene: Controller.scene
+    readonly property Answers answers: Controller.answers
     // For a screen reader that hears no announcements, but does hear the description change.
     property string announced
-    readonly property var parts: scene.parts
+    readonly property Room parts: scene.parts
     readonly property bool onAButton: matchOver.activeFocus
     readonly property bool shuffling: scene.phase === "shuffle"
     readonly property string ringOn: activeFocus ? scene.pointingAt : ""
@@ -39,7 +37,7 @@ Item {
         }
         const putAway = answers.text !== "" && (action === "back" || action === "secondary");
         answers.dismiss();
-        return putAway || game.act(action);
+        return putAway || Controller.act(action);
     }
 
     objectName: "playArea"
@@ -55,18 +53,17 @@ Item {
     Glide {
         id: stir
 
-        paused: felt.game.paused
+        paused: Controller.paused
         easing: Easing.InOutSine
     }
 
     Outline {
-        game: felt.game
         scene: felt.scene
     }
 
     MouseArea {
         anchors.fill: parent
-        onClicked: felt.game.tapFelt()
+        onClicked: Controller.tapFelt()
     }
 
     Repeater {
@@ -74,7 +71,7 @@ Item {
 
         SeatPlate {
             glideTime: felt.scene.glide
-            paused: felt.game.paused
+            paused: Controller.paused
         }
     }
 
@@ -84,7 +81,7 @@ Item {
         drawing: felt.scene.drawing
         stuck: felt.scene.stuck
         ringed: felt.ringOn === "boneyard"
-        onActivated: felt.game.tapBoneyard()
+        onActivated: Controller.tapBoneyard()
     }
 
     Repeater {
@@ -105,7 +102,7 @@ Item {
         opacity: answer.replacesSentence ? 0 : 1
         scene: felt.scene
         focused: felt.activeFocus
-        onCarriedOn: felt.game.carryOn()
+        onCarriedOn: Controller.carryOn()
     }
 
     Item {
@@ -119,9 +116,8 @@ Item {
             model: felt.scene.tiles
 
             TileItem {
-                game: felt.game
                 scene: felt.scene
-                paused: felt.game.paused
+                paused: Controller.paused
                 stirred: felt.shuffling && stir.moving ? stir.progress : 0
                 ringed: felt.ringOn === "tile" || felt.ringOn === "end"
             }
@@ -133,7 +129,7 @@ Item {
             EndMarker {
                 z: 2
                 focused: felt.activeFocus
-                onActivated: felt.game.tapEnd(entry.end)
+                onActivated: Controller.tapEnd(entry.end)
             }
         }
 
@@ -142,7 +138,7 @@ Item {
 
             RisingPoints {
                 glideTime: felt.scene.glide
-                paused: felt.game.paused
+                paused: Controller.paused
             }
         }
     }
@@ -154,9 +150,9 @@ Item {
         height: felt.parts.hand.height - Theme.px(4)
         visible: felt.scene.phase === "covered"
         owner: felt.scene.nearName
-        key: felt.devices.names.confirm
+        key: Devices.names.confirm
         ringed: felt.ringOn === "cover"
-        onActivated: felt.game.carryOn()
+        onActivated: Controller.carryOn()
     }
 
     Loader {
@@ -171,9 +167,6 @@ Item {
                 felt.focus = true;
         }
         sourceComponent: MatchOver {
-            tabs: felt.tabs
-            game: felt.game
-            scene: felt.scene
             table: felt
             onReviewWanted: felt.reviewWanted()
             onNewMatchWanted: felt.newMatchWanted()

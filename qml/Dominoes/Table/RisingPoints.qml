@@ -1,4 +1,5 @@
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
@@ -6,7 +7,7 @@ import Dominoes.Theme
 Rectangle {
     id: badge
 
-    required property var entry
+    required property GainRow entry
     required property int glideTime
     required property bool paused
     readonly property string tile: entry.tile
@@ -14,8 +15,8 @@ Rectangle {
     readonly property real risen: 1 - (1 - age) ** 4
 
     objectName: "risingPoints"
-    x: entry.x - width / 2
-    y: entry.y - height / 2 - (Theme.tempo > 0 ? risen : 1) * entry.size * 1.4
+    x: entry.area.x + (entry.area.width - width) / 2
+    y: entry.area.y + (entry.area.height - height) / 2 - (Theme.tempo > 0 ? risen : 1) * Math.min(entry.area.width, entry.area.height) * 1.4
     z: 3
     width: points.width + Theme.px(18)
     height: points.height + Theme.px(4)
@@ -25,6 +26,7 @@ Rectangle {
     color: Theme.gold
     border.color: Theme.ink
     onTileChanged: rise.restart()
+    Component.onCompleted: rise.restart()
 
     Label {
         id: points

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
@@ -8,7 +9,7 @@ import Dominoes.Theme
 Rectangle {
     id: sheet
 
-    required property var model
+    required property QtObject model
     required property int hands
     readonly property real line: Theme.px(14) + Theme.table.px(20)
     readonly property real padding: Theme.px(14)
@@ -36,7 +37,7 @@ Rectangle {
 
         Rectangle {
             required property int index
-            required property var entry
+            required property SheetRow entry
 
             x: Theme.px(6)
             y: names.y + sheet.line * (index + 1)
@@ -64,7 +65,7 @@ Rectangle {
             model: sheet.model
 
             Cell {
-                required property var entry
+                required property SheetRow entry
 
                 width: names.width
                 horizontalAlignment: Text.AlignLeft
@@ -109,7 +110,7 @@ Rectangle {
                 Row {
                     id: row
 
-                    required property var entry
+                    required property SheetRow entry
 
                     Repeater {
                         model: row.entry.hands
@@ -153,7 +154,7 @@ Rectangle {
             model: sheet.model
 
             Cell {
-                required property var entry
+                required property SheetRow entry
 
                 width: totals.width
                 text: entry.total

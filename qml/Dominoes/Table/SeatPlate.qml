@@ -1,33 +1,46 @@
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
+import Dominoes.Pieces
 import Dominoes.Theme
 
 // A seat's name, score and tile count: a rack under a rival's tiles, or a small plate beside the near hand.
 Panel {
     id: plate
 
-    required property var entry
+    required property SeatRow entry
     required property int glideTime
     required property bool paused
     readonly property bool near: entry.near
     readonly property color sideColour: entry.secondSide ? Theme.marker : Theme.gold
     readonly property real padding: Theme.gap
     readonly property bool counted: entry.pips >= 0
-    readonly property int amount: counted ? entry.pips : entry.count
+    readonly property int amount: counted ? entry.pips : entry.tiles
     readonly property string unit: counted ? qsTr("pip(s)", "", amount) : qsTr("tile(s)", "", amount)
 
     function taken(tag: Item): real {
         return tag.visible ? tag.width + tags.spacing : 0;
     }
 
+    function settle(): void {
+        const to = entry.area;
+        glide.headFor([to.x, to.y, to.width, to.height], glideTime, 0);
+        // A score counts up, but a new match's starts at nothing.
+        counter.headFor([entry.score], entry.score > counter.at(0) ? 2.5 * glideTime : 0, 0);
+    }
+
     objectName: "seat"
     area: Qt.rect(glide.at(0), glide.at(1), glide.at(2), glide.at(3))
     border.color: entry.onTurn ? Theme.text : Theme.hairline
     border.width: entry.onTurn ? Theme.px(2) : 1
-    onEntryChanged: {
-        glide.headFor([entry.x, entry.y, entry.width, entry.height], glideTime, 0);
-        // A score counts up, but a new match's starts at nothing.
-        counter.headFor([entry.score], entry.score > counter.at(0) ? 2.5 * glideTime : 0, 0);
+    Component.onCompleted: settle()
+
+    Connections {
+        target: plate.entry
+
+        function onChanged(): void {
+            plate.settle();
+        }
     }
 
     Glide {

@@ -1,4 +1,5 @@
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
@@ -6,12 +7,12 @@ import Dominoes.Theme
 Panel {
     id: tally
 
-    required property var entry
+    required property TallyRow entry
 
     objectName: "tally"
     border.color: entry.scores ? Theme.gold : Theme.hairline
     Accessible.role: Accessible.StaticText
-    Accessible.name: entry.terms ? qsTr("Count: %1 = %2").arg(entry.terms).arg(entry.count) : qsTr("No count yet")
+    Accessible.name: entry.terms ? qsTr("Count: %1 = %2").arg(entry.terms).arg(entry.total) : qsTr("No count yet")
 
     Label {
         x: Theme.gap
@@ -26,7 +27,7 @@ Panel {
 
         x: tally.width - width - Theme.gap
         y: Theme.px(4)
-        text: tally.entry.terms ? tally.entry.count : "–"
+        text: tally.entry.terms ? tally.entry.total : "–"
         color: tally.entry.scores ? Theme.gold : Theme.text
         font.pixelSize: Theme.table.large
         font.weight: Font.Bold

@@ -1,14 +1,14 @@
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
+import Dominoes.Pieces
 import Dominoes.Theme
 
 // One tile of the set, gliding to wherever the scene puts it.
 Item {
     id: item
 
-    required property var entry
-    required property Controller game
+    required property TileRow entry
     required property Scene scene
     required property bool ringed
     required property bool paused
@@ -57,7 +57,7 @@ Item {
     x: glide.at(0)
     y: glide.at(1)
     z: carried ? 4 : glide.moving && flight > 0.3 ? 3 : marked ? 1 : 0
-    onEntryChanged: settle()
+    Component.onCompleted: settle()
     onHalfwayChanged: repaint()
 
     Behavior on lift {
@@ -80,7 +80,15 @@ Item {
     }
 
     Connections {
-        target: item.game
+        target: item.entry
+
+        function onChanged(): void {
+            item.settle();
+        }
+    }
+
+    Connections {
+        target: Controller
 
         function onShaken(what: string): void {
             if (what === item.entry.name)
@@ -138,7 +146,6 @@ Item {
     Grip {
         y: -height / 2 - tile.size * 0.15
         entry: item.entry
-        game: item.game
         onCarriedTo: (x, y) => glide.headFor([x, y, item.entry.size, glide.to[3]], 0, 0)
     }
 }

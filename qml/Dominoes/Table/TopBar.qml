@@ -1,14 +1,13 @@
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
+import Dominoes.Pieces
 import Dominoes.Theme
 
 Rail {
     id: bar
 
-    required property Tabs tabs
-    required property rect area
-    required property string gameTitle
+    readonly property rect area: Controller.scene.parts.bar
     readonly property list<string> keys: ["machine", "2", "3", "4"]
     readonly property bool focused: Focus.isWithin(Window.activeFocusItem, bar)
     readonly property real margin: Theme.px(14)
@@ -21,8 +20,7 @@ Rail {
 
     component BarButton: Button {
         type: Theme.table
-        height: type.row - Theme.px(6)
-        padding: Theme.px(12)
+        slim: true
         focusOnTap: false
     }
 
@@ -52,9 +50,9 @@ Rail {
         x: bar.area.x + Theme.gap
         y: bar.area.y + (bar.area.height - height) / 2
         visible: x + width + Theme.gap < segments.farthest
-        text: `${bar.gameTitle} ▾`
+        text: `${Rulebook.title} ▾`
         activeFocusOnTab: false
-        Accessible.name: qsTr("%1. Choose another game").arg(bar.gameTitle)
+        Accessible.name: qsTr("%1. Choose another game").arg(Rulebook.title)
         onActivated: bar.newMatchWanted()
     }
 
@@ -76,7 +74,7 @@ Rail {
         type: Theme.table
         names: [qsTr("Machine"), qsTr("2 players"), qsTr("3 players"), qsTr("4 players")]
         labels: wholeNames.advanceWidth + Theme.px(140) + buttons.width < bar.area.width ? names : [names[0], "2", "3", "4"]
-        current: bar.tabs.practising ? -1 : bar.keys.indexOf(bar.tabs.tab)
+        current: Tabs.lit
         onPicked: index => bar.tabPicked(bar.keys[index])
     }
 
@@ -88,8 +86,8 @@ Rail {
 
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: (bar.tabs.setsABest && bar.tabs.best > 0 || bar.tabs.assisted) && x > segments.x + segments.width + Theme.gap
-        text: bar.tabs.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(bar.tabs.best)
+        visible: (Tabs.setsABest && Tabs.best > 0 || Tabs.assisted) && x > segments.x + segments.width + Theme.gap
+        text: Tabs.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(Tabs.best)
         color: Theme.quiet
         font.pixelSize: Theme.table.small
     }

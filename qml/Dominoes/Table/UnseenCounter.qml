@@ -1,7 +1,9 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
+import Dominoes.Pieces
 import Dominoes.Theme
 
 // For each number, how many tiles with it are neither in the hand nor on the table.
@@ -38,12 +40,12 @@ Panel {
             Item {
                 id: row
 
-                required property var entry
+                required property UnseenRow entry
 
                 width: counter.width / column.columns
                 height: column.pitch
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("Unseen tiles with %1: %2").arg(entry.number).arg(entry.count)
+                Accessible.name: qsTr("Unseen tiles with %1: %2").arg(entry.number).arg(entry.tiles)
 
                 Rectangle {
                     x: row.width * 0.13
@@ -66,7 +68,7 @@ Panel {
                 Label {
                     x: row.width * 0.76 - width / 2
                     anchors.verticalCenter: parent.verticalCenter
-                    text: row.entry.count
+                    text: row.entry.tiles
                     font.pixelSize: Theme.table.small
                     font.weight: Font.DemiBold
                 }

@@ -1,27 +1,29 @@
 pragma Singleton
 
 import QtQuick
+import Dominoes.Backend
 
 // Every colour, type size and length that more than one item shares.
 QtObject {
     id: theme
 
     // Grows with the window, so that a large screen shows a large game.
-    property real scale: 1
-    property real zoom: 1
-    property real tableZoom: 1
+    readonly property real scale: Look.scale
+    readonly property real zoom: Look.zoom
+    readonly property real tableZoom: Look.tableZoom
     // Text that shrinks to fit stops at this size.
-    property int leastText: 13
+    readonly property int leastText: Look.leastText
     // The part of the window that a television is sure to show.
-    property rect safe
+    readonly property rect safe: Look.safe
     // How long things take against the normal pace; 0 is at once.
-    property real tempo: 1
-    property string felt: "felt"
-    property string tiles: "ivory"
+    readonly property real tempo: Look.tempo
+    readonly property string felt: Look.felt
+    readonly property string tiles: Look.tiles
     // "plain", "coloured" or "numerals".
-    property string pips: "plain"
+    readonly property string pips: Look.pips
     // What is printed on the button for each action, while a pad is in use.
     property var padNames: ({})
+    readonly property bool padInUse: padNames.back !== undefined
 
     // The screen reader says a dialog's title by itself. On a Mac, Qt keeps dialogs from it.
     property bool namesDialogs: Qt.platform.os !== "osx" && Qt.platform.os !== "macos"

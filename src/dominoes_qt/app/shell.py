@@ -3,14 +3,13 @@
 import json
 import signal
 import sys
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import shiboken6
 from PySide6.QtCore import QEventLoop, QObject, Qt, QUrl
-from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtGui import QGuiApplication, QIcon, qt_set_sequence_auto_mnemonic
 from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
 
@@ -18,8 +17,8 @@ from dominoes_qt import APP_ID, __version__, assets
 from dominoes_qt.art.provider import Art
 from dominoes_qt.platform import file_dialogs, renderer, typeface
 from dominoes_qt.platform import window as placing
+from dominoes_qt.platform.qml import provide
 from dominoes_qt.presentation.look import Look
-from dominoes_qt.presentation.qml import register
 from dominoes_qt.storage.folders import Folders
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.language import Language
@@ -56,12 +55,14 @@ class Shell:
         self._engine = engine = QQmlApplicationEngine()
         self._look, self._language = Look(settings), Language(engine)
         self.follow(settings)
-        register(Look)
+        provide(self._look)
+        # Or a name with an ampersand would give its button a key.
+        qt_set_sequence_auto_mnemonic(False)
         # Without this, Tab skips buttons on macOS.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         engine.addImageProvider("art", Art())
         engine.addImportPath(str(assets.QML))
-        engine.setInitialProperties({"look": self._look, "titled": not (flags.table or flags.file)})
+        engine.setInitialProperties({"titled": not (flags.table or flags.file)})
         engine.load(assets.QML / "Main.qml")
         window = next(iter(engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
@@ -81,11 +82,11 @@ class Shell:
         self.window.visibleChanged.connect(loop.quit)
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
-    def bring_in(self, objects: Mapping[str, QObject]) -> None:
+    def bring_in(self) -> None:
         """Put the game in the title's place."""
         self.window.setIcon(QIcon(str(assets.RESOURCES / "icon.png")))
         component = QQmlComponent(self._engine, QUrl.fromLocalFile(assets.QML / "Game.qml"))
-        game = component.createWithInitialProperties({**objects, "parent": self.window.contentItem()})
+        game = component.createWithInitialProperties({"parent": self.window.contentItem()})
         if game is None:
             raise RuntimeError(f"the game's window could not be loaded: {component.errorString().strip()}")
         self._game = game

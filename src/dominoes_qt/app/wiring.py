@@ -1,10 +1,10 @@
-"""Builds the objects, and hands them to QML."""
+"""Builds the objects, and provides them to QML."""
 
 import logging
-from typing import Protocol
+from typing import Any, Protocol
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from dominoes_qt import __version__
 from dominoes_qt.platform.input.bindings import Bindings
@@ -12,13 +12,11 @@ from dominoes_qt.platform.input.devices import Devices
 from dominoes_qt.platform.input.gamepad import Gamepad
 from dominoes_qt.platform.input.screensaver import Screensaver
 from dominoes_qt.platform.mixer import Mixer
+from dominoes_qt.platform.qml import provide
 from dominoes_qt.platform.voice import Voice
-from dominoes_qt.presentation.answers import Answers
 from dominoes_qt.presentation.cues import Cues
 from dominoes_qt.presentation.presenter import Presenter
-from dominoes_qt.presentation.qml import register
 from dominoes_qt.presentation.rumble import Rumble
-from dominoes_qt.presentation.scene import Scene
 from dominoes_qt.screens.common.browser import Browser
 from dominoes_qt.screens.common.notices import Notices
 from dominoes_qt.screens.common.tabs import Tabs
@@ -36,12 +34,10 @@ from dominoes_qt.screens.table.coach import Coach
 from dominoes_qt.screens.table.controller import Controller
 from dominoes_qt.screens.table.prompts import Prompts
 from dominoes_qt.storage.lock import Lock
-from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.store import Store
 from dominoes_qt.worker.machines import Machines
 from dominoes_qt.worker.worker import Worker
 
-from . import backend
 from .flags import Flags
 from .one_copy import Doorbell
 from .shell import Shell
@@ -64,81 +60,47 @@ class App:
 
         settings = store.settings
         shell.follow(settings)
-        self.saves = saves = Saves(store, flags.seed)
-        self.worker = worker = Worker()
+        settings.watch(lambda name: shell.follow(settings))
+        self.worker, self.voice = worker, voice = Worker(), Voice()
         worker.gaveUp.connect(self.notices.workerTrouble)
-        presenter, self.scene = Presenter(saves, settings, Machines(worker, flags.seed)), Scene(settings)
-        self.tabs = tabs = Tabs(saves, presenter)
-        self.game = game = Controller(saves, settings, presenter, tabs, self.scene)
-        preferences = Preferences(settings, saves)
-        preferences.changed.connect(lambda: shell.follow(settings))
-        preferences.changed.connect(game.redraw)
-        rulebook, self.setup = Rulebook(saves, settings), Setup(saves, tabs, settings)
-        tabs.sittingDown.connect(rulebook.changed)
-        self.setup.changed.connect(rulebook.changed)
-        self.setup.started.connect(preferences.changed)
+        presenter = Presenter(settings)
+        self.tabs = tabs = Tabs(store, presenter, Machines(worker, flags.seed), flags.seed)
+        self.game = game = Controller(settings, presenter, tabs, voice)
+        self.scene: Any = game.scene
 
-        bindings, self.gamepad = Bindings(settings), Gamepad()
-        self.devices = Devices(bindings, self.gamepad)
+        bindings, self.gamepad, self._screensaver = Bindings(settings), Gamepad(), Screensaver()
+        self.devices = devices = Devices(bindings, self.gamepad)
         # Qt waits a little before each frame. Asked first, it does so while the action is carried out.
-        self.devices.acting.connect(self.window.update)
-        self._screensaver = Screensaver()
-        self.devices.padUsed.connect(self._screensaver.hold_off)
-        self.devices.padLost.connect(self._screensaver.stop)
-        self._rumble = Rumble(self.gamepad, self.devices, settings)
-        presenter.entered.connect(self._rumble.follow)
+        devices.acting.connect(self.window.update)
+        devices.padUsed.connect(self._screensaver.hold_off)
+        devices.padLost.connect(self._screensaver.stop)
 
         self.mixer = Mixer()
-        cues = Cues(self.mixer, settings)
-        presenter.entered.connect(cues.follow)
+        cues, self._rumble = Cues(self.mixer, settings), Rumble(self.gamepad, devices, settings)
         game.refused.connect(cues.refuse)
+        self._announcer, self._prompts = Announcer(presenter, game, tabs, voice), Prompts(devices, voice)
+        for follower in (self._rumble, cues, self._prompts):
+            presenter.entered.connect(follower.follow)
 
-        self.voice = Voice()
-        self._announcer = Announcer(presenter, game, tabs, self.voice)
-        self._prompts = Prompts(self.devices, self.voice)
-        presenter.entered.connect(self._prompts.follow)
-
-        review_scene = Scene(settings)
-        self.review = review = Review(review_scene, saves, worker, self.voice)
-        self._history = History(store, review)
-        self._history.cleared.connect(tabs.changed)
-        self.opener = opener = Opener(saves, tabs, review, self.notices)
+        self.review, self.setup = Review(settings, tabs, worker, voice), Setup(tabs, settings)
+        history, opener = History(store, self.review), Opener(tabs, self.review, self.notices)
         self.browser, self.leaving = Browser(store.folders.exports), Leaving(store, self.window)
-        store.saver.changed.connect(tabs.changed)
-
-        coach = Coach(saves, presenter, tabs, game, worker, self.voice)
-        # Their words change with the language, and the best score with the level.
-        for follower in (rulebook, bindings, coach, tabs):
-            preferences.changed.connect(follower.changed)
-
-        self._objects: dict[str, QObject] = {
-            "tabs": tabs,
-            "game": game,
-            "scene": self.scene,
-            "coach": coach,
-            "rulebook": rulebook,
-            "setup": self.setup,
-            "preferences": preferences,
-            "devices": self.devices,
-            "bindings": bindings,
-            "gamepad": self.gamepad,
-            "mixer": self.mixer,
-            "cues": cues,
-            "voice": self.voice,
-            "answers": Answers(presenter, settings, self.voice),
-            "notices": self.notices,
-            "report": Report(saves, tabs, store),
-            "history": self._history,
-            "opener": opener,
-            "browser": self.browser,
-            "leaving": self.leaving,
-            "review": review,
-            "reviewScene": review_scene,
-            "reviewAnswers": Answers(review, settings, self.voice),
-        }
-        for kind in backend.TYPES:
-            register(kind)
-        shell.bring_in(self._objects)
+        preferences, coach = Preferences(settings, tabs), Coach(presenter, tabs, game, worker, voice)
+        provide(
+            tabs,
+            game,
+            coach,
+            self.review,
+            self.setup,
+            history,
+            opener,
+            self.browser,
+            self.leaving,
+            preferences,
+        )
+        provide(Rulebook(tabs, settings), Report(tabs, store), self.notices)
+        provide(bindings, devices, self.gamepad, self.mixer, cues, voice)
+        shell.bring_in()
         self.window.installEventFilter(self.devices)
         self.devices_started = False
         self._after_first_frame = QTimer(singleShot=True, interval=0)
@@ -149,7 +111,7 @@ class App:
         self._window_keeper = WindowKeeper(self.window, shell.place, store, preferences)
         self._running: list[Running] = [
             *(self._after_first_frame, self._screensaver, self.gamepad, self.mixer, self.voice),
-            *(self._history, self.leaving, worker),
+            *(history, self.leaving, worker),
         ]
         if store.files.writable:
             self._running.append(Doorbell(store.folders.data, self.window, opener.arrive))

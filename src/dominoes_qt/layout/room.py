@@ -80,9 +80,8 @@ class Room(NamedTuple):
         magnified = zoom > 1 or safe.height < SMALLEST_TABLES[0][1]
         zoom *= max(1.0, least_text / (SMALL_TEXT * scale))
         across, down = safe.width / scale, safe.height / scale
-        table_zoom = min(
-            zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1], 1 + SHORT_ZOOM * _tallness(down)
-        )
+        most_zoom = (1 + SHORT_ZOOM * _tallness(safe.height)) / min(scale, 1)
+        table_zoom = min(zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1], most_zoom)
         parts = {
             name: Rect(x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
             for name, part in _parts(across, down, table_zoom, counter, charted, tallied).items()

@@ -12,6 +12,7 @@ from PySide6.QtCore import Property, QDeadlineTimer, QObject, Signal
 from dominoes_qt import assets
 
 from . import sdl
+from .qml import qml_singleton
 
 RATE, STEREO, BUFFER_FRAMES = 44_100, 2, 1024
 FULL_PAN = 255
@@ -37,6 +38,7 @@ def _hushed() -> Iterator[None]:
         os.close(nowhere)
 
 
+@qml_singleton
 class Mixer(QObject):
     changed = Signal()
 

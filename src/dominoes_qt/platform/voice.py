@@ -8,9 +8,12 @@ from PySide6.QtGui import QAccessible
 
 from dominoes_qt.records.names import STEERING
 
+from .qml import qml_singleton
+
 FIRST_ORCA_TO_ANNOUNCE = 45
 
 
+@qml_singleton
 class Voice(QObject):
     said = Signal(str)
     changed = Signal()

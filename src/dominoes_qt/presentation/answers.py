@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from dominoes_qt.layout.table import Sorting
 from dominoes_qt.platform.input.actions import Action
+from dominoes_qt.platform.qml import qml_type
 from dominoes_qt.platform.voice import Voice
 from dominoes_qt.session.moment import Moment
 from dominoes_qt.storage.settings import Settings
@@ -22,6 +23,7 @@ class Shown(Protocol):
     def moment(self) -> Moment: ...
 
 
+@qml_type
 class Answers(QObject):
     changed = Signal()
 

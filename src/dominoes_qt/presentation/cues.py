@@ -5,6 +5,7 @@ from itertools import cycle
 from PySide6.QtCore import QObject, Qt, QTimer, Slot
 
 from dominoes_qt.platform.mixer import Mixer
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.rules import D, L, Lay, R, Stuck, U
 from dominoes_qt.session.moment import Beat, Phase
 from dominoes_qt.storage.settings import Settings
@@ -15,6 +16,7 @@ PAN = {L: -0.7, R: 0.7, U: 0, D: 0}
 CLACKS = [f"lay-{number}" for number in (1, 3, 2, 4, 3, 1, 4, 2, 1, 4, 3)]
 
 
+@qml_singleton
 class Cues(QObject):
     def __init__(self, mixer: Mixer, settings: Settings) -> None:
         super().__init__()

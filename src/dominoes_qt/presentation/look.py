@@ -5,11 +5,13 @@ from operator import attrgetter
 from PySide6.QtCore import Property, QObject, QRectF, Signal, Slot
 
 from dominoes_qt.layout.room import SMALLEST_WINDOW, Room
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.storage.settings import Settings
 
 from .pace import motion
 
 
+@qml_singleton
 class Look(QObject):
     changed = Signal()
 

@@ -7,14 +7,15 @@ for what the seat can see.
 from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtGui import QAccessible
 
-from dominoes_qt.layout.shapes import Rect
-from dominoes_qt.session.cursor import Cursor
 from dominoes_qt.text.descriptions import Descriptions
+from dominoes_qt.text.moves import Style
 from dominoes_qt.text.status import StatusLine
 from dominoes_qt.text.words import Words
 
+from .cursor import Cursor
 from .picture import Picture
-from .rows import Row, RowsModel
+from .rows import Rows
+from .table_rows import SpokenRow
 
 UNHEARD_MS = 100
 
@@ -22,9 +23,9 @@ UNHEARD_MS = 100
 class Outline(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.facts, self.hand = RowsModel(), RowsModel()
+        self.facts, self.hand = Rows[SpokenRow](self), Rows[SpokenRow](self)
         self._words, self._descriptions = Words(), Descriptions()
-        self._status = StatusLine(self._words.tile)
+        self._status = StatusLine(Style.SPOKEN)
         self._showing: tuple[Picture, Cursor] | None = None
         self._timer = QTimer(self, singleShot=True, interval=UNHEARD_MS)
         self._timer.timeout.connect(self._catch_up)
@@ -43,27 +44,24 @@ class Outline(QObject):
             self.facts.replace(self._facts(*self._showing))
             self.hand.replace(self._hand(*self._showing))
 
-    def _facts(self, picture: Picture, cursor: Cursor) -> list[Row]:
+    def _facts(self, picture: Picture, cursor: Cursor) -> list[SpokenRow]:
         said, moment, room, racks = self._descriptions, picture.moment, picture.room, picture.layout.racks
-        seats = range(moment.view.rules.seats)
-        sentences = said.result(moment) or [self._status.sentence(moment, cursor), *said.face_up(moment)]
+        sentences = said.result(moment) or [
+            self._status.sentence(moment, cursor.choosing),
+            *said.face_up(moment),
+        ]
         return [
-            *(_row(sentence, room.message) for sentence in sentences),
-            *(_row(said.seat(moment, seat), racks.get(seat, room.plate)) for seat in seats),
-            _row(said.line(moment), room.line),
+            *(SpokenRow(room.message, sentence) for sentence in sentences),
+            *(
+                SpokenRow(racks.get(seat, room.plate), said.seat(moment, seat))
+                for seat in range(moment.view.rules.seats)
+            ),
+            SpokenRow(room.line, said.line(moment)),
         ]
 
-    def _hand(self, picture: Picture, cursor: Cursor) -> list[Row]:
+    def _hand(self, picture: Picture, cursor: Cursor) -> list[SpokenRow]:
         view = picture.moment.view
         return [
-            {
-                **_row(self._words.held(view, tile), spot.rect),
-                "tile": str(tile),
-                "selected": tile == cursor.tile,
-            }
+            SpokenRow(spot.rect, self._words.held(view, tile), str(tile), tile == cursor.tile)
             for tile, spot in ({} if view.outcome else picture.layout.own_tiles()).items()
         ]
-
-
-def _row(name: str, rect: Rect) -> Row:
-    return {"name": name, **rect._asdict()}

@@ -6,13 +6,13 @@ from dominoes_qt.layout.identity import follow
 from dominoes_qt.layout.room import Room
 from dominoes_qt.layout.table import LIFT, Layout, Pile, Placed
 from dominoes_qt.rules import D, End, Lay, Tile, U
-from dominoes_qt.session.cursor import Cursor
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.text.names import Names
 from dominoes_qt.text.results import added_up
 from dominoes_qt.text.words import Words
 
-from .rows import Row
+from .cursor import Cursor
+from .table_rows import EndRow, GainRow, SeatRow, SheetRow, TallyRow, TileRow, UnseenRow
 
 DEALING_SPREAD = 1.6
 """The last tile of a deal sets off this many glides after the first."""
@@ -38,124 +38,105 @@ class Picture:
             return "tile"
         return "boneyard" if self._phase is Phase.TURN else "message"
 
-    def tiles(self, cursor: Cursor) -> list[Row]:
+    def tiles(self, cursor: Cursor) -> list[TileRow]:
         rows = list(self._tiles)
         for number, (placed, row) in enumerate(zip(self.placed, rows, strict=True)):
-            if cursor.tile and placed.tile == cursor.tile and (row["inHand"] or self._phase is Phase.REVIEW):
-                rows[number] = {**row, "pointedAt": True, "carried": cursor.dragging}
+            if cursor.tile and placed.tile == cursor.tile and (row.in_hand or self._phase is Phase.REVIEW):
+                rows[number] = row._replace(pointed_at=True, carried=cursor.dragging)
         return rows
 
-    def ends(self, cursor: Cursor) -> list[Row]:
+    def ends(self, cursor: Cursor) -> list[EndRow]:
         tile = cursor.tile
         if tile is None or not (cursor.end or cursor.dragging):
             return []
-        open_to_it = fitting_ends(self.moment, tile)
         return [
-            {
-                **spot.rect._asdict(),
-                "end": end,
-                "letter": self._names.end(end),
-                "spoken": Words().end(end),
-                "chosen": end == (cursor.end or cursor.aim),
-            }
+            EndRow(spot.rect, end, self._names.end(end), Words().end(end), end == (cursor.end or cursor.aim))
             for end, spot in self.layout.ends(tile).items()
-            if end in open_to_it
+            if end in fitting_ends(self.moment, tile)
         ]
 
-    def open_ends(self, cursor: Cursor, *, every: bool) -> list[Row]:
-        """Unless `every` is wanted, only a spinner's bare U and D, which are easy to miss."""
-        line = self._view.line
+    def open_ends(self, cursor: Cursor) -> list[EndRow]:
+        """Unless the scenario marks all, only a spinner's bare U and D, which are easy to miss."""
+        line, every = self._view.line, self.moment.scenario.marks_ends
         if line is None or self._phase is not Phase.TURN or cursor.end or cursor.dragging:
             return []
         wanted = [end for end in line.ends if every or (end in (U, D) and not line.arms[end])]
-        return [{**self.layout.next_spot(end).rect._asdict(), "number": line.ends[end]} for end in wanted]
+        return [EndRow(self.layout.next_spot(end).rect, end, str(line.ends[end])) for end in wanted]
 
-    def seats(self) -> list[Row]:
+    def seats(self) -> list[SeatRow]:
         view = self._view
         outcome, rules = view.outcome, view.rules
         winner = None if outcome is None or outcome.winner is None else rules.side(outcome.winner)
         dealing = self._phase in (Phase.SHUFFLE, Phase.DEAL)
         active = view.history[-1].seat if self._phase is Phase.MOVING else view.turn
         return [
-            {
-                **self.layout.racks.get(seat, self.room.plate)._asdict(),
-                "near": seat == self.moment.near,
-                "name": self._names.of(view, seat),
-                "level": self._names.level(view.seats[seat].machine or ""),
-                "partner": self.moment.is_partner(seat),
-                "passed": view.has_passed(seat) and not outcome and seat != self.moment.near,
-                "secondSide": rules.teams and rules.side(seat) == 1,
-                "score": view.scores[rules.side(seat)],
-                "target": view.rules.target,
-                "count": view.counts[seat],
-                "pips": outcome.pips[seat] if outcome else -1,
-                "won": rules.side(seat) == winner,
-                "onTurn": seat == active and not dealing,
-            }
-            for seat in range(view.rules.seats)
+            SeatRow(
+                area=self.layout.racks.get(seat, self.room.plate),
+                near=seat == self.moment.near,
+                name=self._names.of(view, seat),
+                level=self._names.level(view.seats[seat].machine or ""),
+                partner=self.moment.is_partner(seat),
+                passed=view.has_passed(seat) and not outcome and seat != self.moment.near,
+                second_side=rules.teams and rules.side(seat) == 1,
+                score=view.scores[rules.side(seat)],
+                target=rules.target,
+                tiles=view.counts[seat],
+                pips=outcome.pips[seat] if outcome else -1,
+                won=rules.side(seat) == winner,
+                on_turn=seat == active and not dealing,
+            )
+            for seat in range(rules.seats)
         ]
 
-    def unseen(self) -> list[Row]:
-        return [
-            {"number": number, "count": count} for number, count in enumerate(self._view.unseen_by_number)
-        ]
+    def unseen(self) -> list[UnseenRow]:
+        return [UnseenRow(*each) for each in enumerate(self._view.unseen_by_number)]
 
-    def sheet(self) -> list[Row]:
+    def sheet(self) -> list[SheetRow]:
         view, rules = self._view, self._view.rules
-        if self._phase is not Phase.FINISHED:
-            return []
         return [
-            {
-                "name": self._names.side(view, side),
-                "hands": [
-                    one.points[side] if one.points[side] or one.winner in rules.seats_of(side) else -1
-                    for one in view.outcomes
-                ],
-                "total": view.scores[side],
-                "winner": side == view.winner,
-            }
-            for side in range(rules.sides)
+            SheetRow(
+                self._names.side(view, side),
+                [one.points[side] or -(one.winner not in rules.seats_of(side)) for one in view.outcomes],
+                view.scores[side],
+                side == view.winner,
+            )
+            for side in range(rules.sides if self._phase is Phase.FINISHED else 0)
         ]
 
-    def tally(self) -> list[Row]:
+    def tally(self) -> list[TallyRow]:
         """One row in a game that counts the ends."""
         line, rules = self._view.line, self._view.rules
-        if not rules.counts_ends:
-            return []
-        terms = list(line.terms) if line else []
-        return [{"terms": added_up(terms), "count": sum(terms), "scores": rules.for_count(sum(terms)) > 0}]
+        terms = list(line.terms) if line and rules.counts_ends else []
+        return [TallyRow(added_up(terms), sum(terms), rules.for_count(sum(terms)) > 0)] * rules.counts_ends
 
-    def gains(self) -> list[Row]:
+    def gains(self) -> list[GainRow]:
         """One row if the last lay scored."""
         tile = self._view.last_laid
         spot = self.layout.spot_in_line(tile) if tile and self._view.just_scored else None
-        return [{**spot._asdict(), "points": self._view.just_scored, "tile": str(tile)}] if spot else []
+        return [GainRow(spot.rect, self._view.just_scored, str(tile))] if spot else []
 
-    def _tile(self, placed: Placed) -> Row:
+    def _tile(self, placed: Placed) -> TileRow:
         view, tile, spot = self._view, placed.tile, placed.spot
         in_hand = tile is not None and placed.owner == view.seat and not view.outcome
         on_turn = in_hand and self._phase is Phase.TURN
         fits = on_turn and tile is not None and bool(view.ways_to_lay(tile))
-        reach = self.layout.hand.cell if in_hand else (0, 0)
-        return {
-            # On whole pixels, where its picture is sharp.
-            "x": round(spot.x),
-            "y": round(spot.y),
-            "size": spot.size,
-            "angle": spot.angle,
-            "name": str(tile or ""),
-            "high": tile.high if tile else -1,
-            "low": tile.low if tile else -1,
-            "inHand": in_hand,
-            "lift": LIFT if fits else 0,
-            "dim": on_turn and not fits,
-            "pointedAt": False,
-            "carried": False,
-            "last": placed.owner is Pile.LINE and tile == view.last_laid,
-            "reachX": reach[0],
-            "reachY": reach[1],
-            "delay": self._dealt_after(placed),
-        }
+        (high, low), (reach_x, reach_y) = tile or (-1, -1), self.layout.hand.cell if in_hand else (0, 0)
+        return TileRow(
+            round(spot.x),
+            round(spot.y),
+            spot.size,
+            spot.angle,
+            str(tile or ""),
+            high,
+            low,
+            in_hand,
+            lift=LIFT if fits else 0,
+            dim=on_turn and not fits,
+            last=placed.owner is Pile.LINE and tile == view.last_laid,
+            reach_x=reach_x,
+            reach_y=reach_y,
+            delay=self._dealt_after(placed),
+        )
 
     def _dealt_after(self, placed: Placed) -> float:
         if self._phase is not Phase.DEAL:

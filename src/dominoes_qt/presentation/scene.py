@@ -2,24 +2,26 @@
 
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import Any
 
-from PySide6.QtCore import Property, QObject, QRectF, Signal
+from PySide6.QtCore import Property, QObject, Signal
 
 from dominoes_qt.layout.room import SMALLEST_WINDOW, Room
-from dominoes_qt.layout.shapes import Rect
 from dominoes_qt.layout.table import Layout, Sorting
+from dominoes_qt.platform.qml import qml_type
 from dominoes_qt.rules import U
-from dominoes_qt.session.cursor import Cursor
-from dominoes_qt.session.moment import Moment, Phase, Refusal
+from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.storage.settings import Settings
+from dominoes_qt.text.moves import Style
 from dominoes_qt.text.names import Names
 from dominoes_qt.text.results import Results
-from dominoes_qt.text.status import StatusLine
+from dominoes_qt.text.status import Refusal, StatusLine
 
+from .cursor import Cursor
 from .outline import Outline
 from .pace import glide_ms
 from .picture import Picture
-from .rows import RowsModel
+from .rows import Rows, hold, holder_type, model, row, swap
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,21 +43,22 @@ class Facts:
     lost_to_machine: bool = False
 
 
+@qml_type
 class Scene(QObject):
     changed = Signal()
-    roomChanged = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._status, self._results, self._names = StatusLine(), Results(), Names()
+        self._status, self._results, self._names = StatusLine(Style.WRITTEN), Results(), Names()
         self._facts = Facts()
         self._picture: Picture | None = None
         self._glide = 0
-        self._tiles, self._seats, self._ends, self._unseen, self._sheet = (RowsModel() for _ in range(5))
+        self._tiles, self._seats, self._ends, self._unseen, self._sheet = (Rows[Any](self) for _ in range(5))
+        self._tally, self._gains, self._open_ends = (Rows[Any](self) for _ in range(3))
         self._outline = Outline(self)
-        self._tally, self._gains, self._open_ends = (RowsModel() for _ in range(3))
         self._room = Room.of(*SMALLEST_WINDOW)
+        self._parts = hold(self._room, self)
         self._fitted: tuple[float, float, bool] = (*SMALLEST_WINDOW, False)
         self._tallied = False
 
@@ -76,18 +79,10 @@ class Scene(QObject):
     lostToMachine = Property(bool, attrgetter("_facts.lost_to_machine"), notify=changed)
     glide = Property(int, attrgetter("_glide"), notify=changed)
 
-    tiles = Property(QObject, attrgetter("_tiles"), constant=True)
-    seats = Property(QObject, attrgetter("_seats"), constant=True)
-    ends = Property(QObject, attrgetter("_ends"), constant=True)
-    openEnds = Property(QObject, attrgetter("_open_ends"), constant=True)
-    unseen = Property(QObject, attrgetter("_unseen"), constant=True)
-    tally = Property(QObject, attrgetter("_tally"), constant=True)
-    gains = Property(QObject, attrgetter("_gains"), constant=True)
-    sheet = Property(QObject, attrgetter("_sheet"), constant=True)
-    spokenFacts = Property(QObject, attrgetter("_outline.facts"), constant=True)
-    spokenHand = Property(QObject, attrgetter("_outline.hand"), constant=True)
-
-    parts = Property(dict, lambda self: _parts(self._room), notify=roomChanged)
+    tiles, seats, ends, openEnds = model("_tiles"), model("_seats"), model("_ends"), model("_open_ends")
+    unseen, tally, gains, sheet = model("_unseen"), model("_tally"), model("_gains"), model("_sheet")
+    spokenFacts, spokenHand = model("_outline.facts"), model("_outline.hand")
+    parts = Property(holder_type(row(Room)), attrgetter("_parts"), constant=True)
 
     def fit(self, width: float, height: float, *, charted: bool = False) -> None:
         self._fitted = width, height, charted
@@ -104,7 +99,7 @@ class Scene(QObject):
             zoom=settings["text_size"] / 100,
             couch=settings["fullscreen"],
         )
-        self.roomChanged.emit()
+        swap(self._parts, self._room)
 
     def layout(self, moment: Moment) -> Layout:
         return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]))
@@ -117,11 +112,10 @@ class Scene(QObject):
         *,
         glide: bool,
         comment: str = "",
-        guided: bool = False,
     ) -> None:
         """A remark takes the sentence's place, unless that is a result. A comment goes under it."""
         view, was = moment.view, self._picture
-        sentence = self._status.sentence(moment, cursor)
+        sentence = self._status.sentence(moment, cursor.choosing)
         if isinstance(remark, Refusal):
             sentence = self._status.refusal(view, remark)
         elif remark:
@@ -148,7 +142,7 @@ class Scene(QObject):
         )
         self._tiles.replace(picture.tiles(cursor))
         self._ends.replace(picture.ends(cursor))
-        self._open_ends.replace(picture.open_ends(cursor, every=guided))
+        self._open_ends.replace(picture.open_ends(cursor))
         if picture is not was:
             self._seats.replace(picture.seats())
             self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
@@ -167,7 +161,3 @@ class Scene(QObject):
         if was and was.moment is moment and was.room is self._room:
             return was
         return Picture(moment, self.layout(moment), self._room, was.placed if was else ())
-
-
-def _parts(room: Room) -> dict[str, QRectF]:
-    return {name: QRectF(*value) for name, value in room._asdict().items() if isinstance(value, Rect)}

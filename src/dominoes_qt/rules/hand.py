@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .deal import Deal
 from .game import History, Rules
 from .line import Line
-from .moves import Move, Played, RuleError, Stuck
+from .moves import DRAW, Move, Played, RuleError, Stuck
 from .outcome import Outcome
 from .tiles import Tile
 
@@ -76,19 +76,18 @@ class Hand(NamedTuple):
         if type(move) is not Stuck:
             at = own.index(move.tile)  # type: ignore[union-attr]
             line, own = rules.line_after(line, move), own[:at] + own[at + 1 :]  # type: ignore[arg-type]
-        elif move is Stuck.DRAW:
+        elif move is DRAW:
             own, boneyard = own + boneyard[:1], boneyard[1:]
         hands[seat] = own
         history += (_make(Played, (seat, move)),)
         if rules.scores_in_play and line:
             scored = rules.scored(line, history, self.scores, not own)
             counted, points = tuple(map(add, counted, scored)), sum(scored)
-        hand = _make(Hand, (start, tuple(hands), boneyard, line, history, counted, points, None, (), None))
-        return hand.given_to(rules.next_turn(hand))
+        held = tuple(hands)
+        hand = _make(Hand, (start, held, boneyard, line, history, counted, points, None, (), None))
+        if (turn := rules.next_turn(hand)) is not None and (legal := rules.moves(hand, turn)):
+            return _make(Hand, (start, held, boneyard, line, history, counted, points, turn, legal, None))
+        return Hand(start, held, boneyard, line, history, counted, points, outcome=rules.outcome(hand))
 
-    def given_to(self, seat: int | None) -> "Hand":
-        """With that seat on turn; or over, if there is none or it has no move."""
-        rules = self.start.rules
-        if seat is not None and (legal := rules.moves(self, seat)):
-            return _make(Hand, self[:-3] + (seat, legal, None))  # noqa: RUF005 - unpacking is slower
-        return self._replace(outcome=rules.outcome(self))
+    def given_to(self, seat: int) -> "Hand":
+        return _make(Hand, (*self[:-3], seat, self.start.rules.moves(self, seat), None))

@@ -1,8 +1,8 @@
 """The tiles on the table: a lead, and an arm growing from it towards each named end."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from .moves import End, Lay, Lead
 from .tiles import Tile
@@ -10,14 +10,27 @@ from .tiles import Tile
 L, R, U, D = ENDS = ("L", "R", "U", "D")
 """The ends of a plain line, and the two off a spinner."""
 
+K = TypeVar("K")
+V = TypeVar("V")
+_make = tuple.__new__
+
+
+class _Memo(dict[K, V]):
+    """Twice as quick as `cache`, which counts in something asked of every tile at every move."""
+
+    def __init__(self, work: Callable[[K], V]) -> None:
+        self._work = work
+
+    def __missing__(self, key: K) -> V:
+        return self.setdefault(key, self._work(key))
+
 
 class Ends(dict[End, int]):
     """The number that each open end shows. It remembers what it has worked out, and is never changed."""
 
     def __init__(self, numbers: Iterable[tuple[End, int]]) -> None:
         super().__init__(numbers)
-        self.ways = cache(self._ways)
-        self.after = cache(self._after)
+        self.ways, self.after = _Memo(self._ways).__getitem__, _Memo(self._after).__getitem__
 
     @classmethod
     def showing(cls, numbers: Mapping[End, int]) -> Self:
@@ -118,7 +131,7 @@ class Line(NamedTuple):
 
     def after(self, lay: Lay) -> "Line":
         lead, laid, ends, spins = self
-        line = tuple.__new__(Line, (lead, (*laid, lay), ends.after(lay), spins))
+        line = _make(Line, (lead, laid + (lay,), ends.after(lay), spins))  # noqa: RUF005 - unpacking is slower
         if (
             spins
             and U not in ends

@@ -49,6 +49,8 @@ class Stuck(StrEnum):
     PASS = "pass"
 
 
+DRAW = Stuck.DRAW
+"""A name of the module is found sooner than a member of an enum."""
 Move = Lead | Lay | Stuck
 
 

@@ -153,7 +153,7 @@ class View:
             tuple(map(sub, self.scores, self.counted)),
         )
         hand = Hand(start, deal.held, deal.boneyard, self.line, self.history, self.counted, self.just_scored)
-        return hand.given_to(self.turn)
+        return hand.given_to(self.turn or 0)
 
     def winner_after(self, hand: Hand) -> int | None:
         """Of the match, if this hand were to come to that."""

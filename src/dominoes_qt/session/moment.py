@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from dominoes_qt.rules import End, Played, Tile, View
+from dominoes_qt.rules import Played, View
+
+from .scenario import ORDINARY, Lesson, Scenario
 
 
 class Phase(StrEnum):
@@ -26,6 +28,11 @@ class Moment:
     view: View
     near: int
     """The seat at the bottom of the screen."""
+    scenario: Scenario = ORDINARY
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.scenario.lesson(self.view) if self.phase in (Phase.TURN, Phase.RESULT) else None
 
     @property
     def you(self) -> int | None:
@@ -52,10 +59,3 @@ class Beat:
     def turn_begins(self) -> bool:
         first = Phase.COVERED if self.moment.you is None else Phase.TURN
         return self.moment.phase is first and self.made is None
-
-
-@dataclass(frozen=True, slots=True)
-class Refusal:
-    tile: Tile | None
-    """None for a draw or a pass."""
-    end: End | None = None

@@ -1,5 +1,6 @@
 """Best totals against the machine, by game and level."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from .files import Files, parse_table
 class Scores:
     def __init__(self, files: Files, path: Path) -> None:
         self._files, self._path = files, path
+        self.on_clear: Callable[[], None] = lambda: None
         self._stored = files.read_table(path)
         self._stored["best"] = _bests(self._stored)
         for stray in files.strays(path, parse_table):
@@ -30,6 +32,7 @@ class Scores:
     def clear(self) -> None:
         self._stored["best"] = {}
         self._files.write_table(self._path, self._stored)
+        self.on_clear()
 
     def _raise(self, key: str, total: int | None) -> bool:
         best = _total(self._stored["best"].get(key))

@@ -67,6 +67,11 @@ class Settings:
     ) -> None:
         """`for_this_run` comes from flags: it holds until the player changes it, and is not stored."""
         self._stored, self._for_this_run, self._save = stored, for_this_run, save
+        self._watchers: list[Callable[[str], None]] = []
+
+    def watch(self, watcher: Callable[[str], None]) -> None:
+        """It is given the name of each setting that takes another value."""
+        self._watchers.append(watcher)
 
     def is_from_flag(self, name: str) -> bool:
         return name in self._for_this_run
@@ -78,7 +83,10 @@ class Settings:
     def __setitem__(self, name: str, value: object) -> None:
         if not SETTINGS[name].allows(value):
             raise ValueError(f"{name} cannot be {value!r}")
+        was = self[name]
         self._for_this_run.pop(name, None)
         if self._stored.get(name) != value:
             self._stored[name] = value
             self._save(self._stored)
+        for watcher in self._watchers if value != was else ():
+            watcher(name)

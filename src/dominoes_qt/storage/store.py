@@ -1,7 +1,7 @@
 """All that is kept for one player."""
 
+import shutil
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -47,14 +47,19 @@ class Store:
         write_atomically(path, text.encode(errors="replace"))
         return path
 
-    def save_elsewhere(self, parent: Path) -> Path:
+    def save_elsewhere(self, wanted: Path) -> Path:
         """Put all that is unsaved in a new folder, under names that join the rest if they are copied back."""
-        folder = unused_name(parent / f"dominoes-unsaved-{datetime.now():%Y-%m-%d-%H%M}")
-        for path, data in self.saver.unsaved.items():
-            copy = folder / path.relative_to(self.folders.data)
-            if path.parent != self.folders.history and not path.stem.endswith(STAND_IN):
-                copy = copy.with_stem(copy.stem + STAND_IN)
-            write_atomically(copy, data)
+        folder = unused_name(wanted)
+        try:
+            for path, data in self.saver.unsaved.items():
+                copy = folder / path.relative_to(self.folders.data)
+                if path.parent != self.folders.history and not path.stem.endswith(STAND_IN):
+                    copy = copy.with_stem(copy.stem + STAND_IN)
+                write_atomically(copy, data)
+        except OSError:
+            # Half a copy would pass for a whole one.
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
         return folder
 
     def close(self) -> None:

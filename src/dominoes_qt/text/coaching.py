@@ -1,15 +1,13 @@
 """The coach's findings in words."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject
 
 from dominoes_qt.coach import Advice, Reason, Study, Verdict
-from dominoes_qt.rules import Lay, Lead, Stuck, Tile, View
+from dominoes_qt.rules import Stuck, View
 from dominoes_qt.session.moment import Moment
 
+from .moves import Moves, Style
 from .names import Names
-from .status import written
 
 
 def signed(points: int) -> str:
@@ -17,9 +15,9 @@ def signed(points: int) -> str:
 
 
 class Coaching(QObject):
-    def __init__(self, write: Callable[[Tile], str] = written) -> None:
+    def __init__(self, style: Style) -> None:
         super().__init__()
-        self._write, self._names = write, Names()
+        self._moves, self._names = Moves(style), Names()
 
     def advice(self, view: View, advice: Advice) -> str:
         if advice.move is Stuck.DRAW:
@@ -35,7 +33,7 @@ class Coaching(QObject):
             amount=advice.amount,
         )
         return self.tr("Lay {move}. {reason}").format(
-            move=self._lay(view, advice.move, marked=True), reason=reason
+            move=self._moves.choice(view, advice.move, marked=True), reason=reason
         )
 
     def verdict(self, before: View, verdict: Verdict) -> str:
@@ -49,7 +47,7 @@ class Coaching(QObject):
             text = self.tr("A fair choice: {move} was about as good.")
         else:
             text = self.tr("A mistake: {move} was better by about %n point(s).", "", round(verdict.cost))
-        return text.format(move=self._lay(before, verdict.better, marked=False))
+        return text.format(move=self._moves.choice(before, verdict.better, marked=False))
 
     def balance(self, moment: Moment, study: Study, side: int) -> str:
         margin, play, luck = map(signed, study.balance(side))
@@ -66,16 +64,6 @@ class Coaching(QObject):
             mistakes=len(study.mistakes(side)),
             points=study.given_away(side),
         )
-
-    def _lay(self, view: View, move: Lead | Lay, *, marked: bool) -> str:
-        """An end is named only if the tile fits another: by its number, unless letters are `marked` there."""
-        tile, ways = self._write(move.tile), view.ways_to_lay(move.tile)
-        if view.line is None or not isinstance(move, Lay) or len(ways) < 2:
-            return self.tr("the {tile}").format(tile=tile)
-        number = view.line.ends[move.end]
-        if marked or list(view.line.ends.values()).count(number) > 1:
-            return self.tr("the {tile} on {end}").format(tile=tile, end=self._names.end(move.end))
-        return self.tr("the {tile} against the {number}").format(tile=tile, number=number)
 
     def _reason(self, view: View, advice: Advice, rival: int) -> str:
         passed, amount = (rival, Stuck.PASS) in view.history, advice.amount

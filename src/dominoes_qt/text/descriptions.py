@@ -5,9 +5,9 @@ from itertools import groupby
 from PySide6.QtCore import QObject
 
 from dominoes_qt.rules import D, L, Stuck, Tile, U, pips
-from dominoes_qt.session.cursor import Cursor
 from dominoes_qt.session.moment import Moment, Phase
 
+from .moves import Moves, Style
 from .names import Names
 from .options import OptionTexts
 from .results import Results
@@ -21,7 +21,7 @@ class Descriptions(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._names, self._words = Names(), Words()
-        self._status, self._results = StatusLine(self._words.tile), Results()
+        self._moves, self._results = Moves(Style.SPOKEN), Results()
 
     def ends(self, moment: Moment) -> str:
         return self._words.ends(moment.view)
@@ -87,14 +87,10 @@ class Descriptions(QObject):
         return self.tr("Scores. {scores} First to {target}.").format(scores=scores, target=view.rules.target)
 
     def last_moves(self, moment: Moment) -> str:
-        said = []
-        for (seat, move), run in groupby(moment.view.history):
-            drawing = move is Stuck.DRAW
-            said.append(
-                self._words.draws(moment, seat, len(list(run)))
-                if drawing
-                else self._words.move(moment, seat, move)
-            )
+        runs = [(played, list(run)) for played, run in groupby(moment.view.history)]
+        said = [
+            self._moves.made(moment, *played, len(run) * (played.move is Stuck.DRAW)) for played, run in runs
+        ]
         return " ".join(said[-RECENT_MOVES:]) or self.ends(moment)
 
     def seat(self, moment: Moment, seat: int) -> str:
@@ -156,19 +152,17 @@ class Descriptions(QObject):
     def step(self, moment: Moment) -> str:
         """The move that a review has just come to."""
         view = moment.view
-        if view.line is None:
-            return self._status.sentence(moment, Cursor())
-        seat, move = view.history[-1]
-        if move is Stuck.DRAW and view.exposed:
-            mine, theirs = self.tr("You drew {tile}."), self.tr("{name} drew {tile}.")
-            said = [
-                self._names.tell(
-                    moment, seat, mine, theirs, tile=self._words.tile(view.exposed.held[seat][-1])
-                )
-            ]
-        else:
-            said = [self._words.move(moment, seat, move), self._words.ends(view), self._results.count(view)]
-        return " ".join(filter(None, said + self.result(moment)[:2]))
+        if not view.history:
+            return StatusLine(Style.SPOKEN).sentence(moment)
+        return " ".join([self.latest(moment), *self.result(moment)[:2]])
+
+    def latest(self, moment: Moment) -> str:
+        """The last move, and after a lay the ends that it left."""
+        view = moment.view
+        after = (
+            () if isinstance(view.history[-1].move, Stuck) else (self.ends(moment), self._results.count(view))
+        )
+        return " ".join(filter(None, [self._moves.latest(moment), *after]))
 
     def _hand_won(self, moment: Moment, index: int) -> str:
         outcome, rules = moment.view.outcomes[index], moment.view.rules

@@ -1,13 +1,12 @@
-"""Tiles, ends and moves as they are said aloud."""
+"""Tiles and ends as they are said aloud."""
 
 from collections.abc import Sequence
 from functools import reduce
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, L, Lay, Lead, Move, Tile, View
+from dominoes_qt.rules import End, L, Tile, View
 from dominoes_qt.rules.line import ENDS
-from dominoes_qt.session.moment import Moment
 
 from .names import Names
 
@@ -58,7 +57,7 @@ class Words(QObject):
                 ", ".join(each.format(end=self.end(end), number=number) for end, number in shown.items())
                 + "."
             )
-        return f"{said} {self.tally(view)}".strip()
+        return f"{said[:1].upper()}{said[1:]} {self.tally(view)}".strip()
 
     def tally(self, view: View) -> str:
         if view.line is None or not view.rules.counts_ends:
@@ -74,19 +73,3 @@ class Words(QObject):
         ]
         summed = reduce(self.tr("{0}, plus {1}").format, parts)
         return self.tr("The count is {count}: {parts}.").format(count=view.line.total, parts=summed)
-
-    def draws(self, moment: Moment, seat: int, tiles: int) -> str:
-        mine, theirs = self.tr("You drew {count}."), self.tr("{name} drew {count}.")
-        return self._names.tell(moment, seat, mine, theirs, count=self._names.tiles(tiles))
-
-    def move(self, moment: Moment, seat: int, move: Move) -> str:
-        """A lead, a lay or a pass."""
-        if isinstance(move, Lead):
-            mine, theirs = self.tr("You led {tile}."), self.tr("{name} led {tile}.")
-            return self._names.tell(moment, seat, mine, theirs, tile=self.tile(move.tile))
-        if isinstance(move, Lay):
-            mine, theirs = self.tr("You laid {tile} on {end}."), self.tr("{name} laid {tile} on {end}.")
-            return self._names.tell(
-                moment, seat, mine, theirs, tile=self.tile(move.tile), end=self.end(move.end)
-            )
-        return self._names.tell(moment, seat, self.tr("You passed."), self.tr("{name} passed."))

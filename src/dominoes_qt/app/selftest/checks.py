@@ -18,6 +18,7 @@ from .virtual_pad import VirtualPad
 
 SILENT_DRIVERS = ("disk", "dummy")
 MOST_PRESSES = 500
+SCREENS = ("Common", "Help", "History", "Pause", "Review", "Settings", "Setup", "Title")
 
 
 def window(driver: Driver) -> str:
@@ -78,7 +79,7 @@ def expert(driver: Driver) -> str:
     for _ in range(MOST_PRESSES):
         driver.wait_until(lambda: driver.phase != "thinking", "its move")
         if driver.phase == "finished":
-            moves = len(app.saves.match.hand.history)
+            moves = len(app.tabs.match.hand.history)
             return f"{answers[0]} nets loaded in its own process, and a hand of {moves} moves was played"
         driver.act(Action.CONFIRM)
     raise FaultError("the hand did not end")
@@ -108,8 +109,12 @@ def screens(driver: Driver) -> str:
     driver.app.notices.post(Notice("A notice", "With a text."))
     driver.look()
     driver.choose("OK")
-    files = sorted((assets.QML / "Dominoes" / "Screens").glob("*.qml"))
-    every = [path.stem for path in files if "pragma Singleton" not in path.read_text("utf-8")]
+    files = sorted(path for screen in SCREENS for path in (assets.QML / "Dominoes" / screen).glob("*.qml"))
+    every = [
+        path.stem
+        for path in files
+        if path.stem != "SystemDialog" and "Singleton" not in path.read_text("utf-8")
+    ]
     if missing := [name for name in every if name not in driver.shown]:
         raise FaultError(f"never shown: {', '.join(missing)}")
     return f"all {len(every)} screens and their parts were shown"

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Property, QCoreApplication, QObject, Signal, Slot
 from PySide6.QtGui import QKeySequence
 
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.storage.settings import Settings
 
 from .actions import Action
@@ -52,6 +53,7 @@ def key_name(key: int) -> str:
     return ARROWS.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
+@qml_singleton
 class Bindings(QObject):
     changed = Signal()
     bound = Signal(str)
@@ -64,6 +66,7 @@ class Bindings(QObject):
         self._settings = settings
         self._keys = _stored_keys(settings["keys"])
         self._asking: Action | None = None
+        settings.watch(lambda name: self.changed.emit() if name == "language" else None)
 
     def key_names(self) -> dict[str, str]:
         keys = self._keys

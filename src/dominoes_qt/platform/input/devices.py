@@ -3,6 +3,8 @@
 from PySide6.QtCore import Property, QEvent, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QInputMethod, QKeyEvent
 
+from dominoes_qt.platform.qml import qml_singleton
+
 from .actions import MOVEMENT, Action
 from .bindings import Bindings, key_name
 from .buttons import BUTTONS, button_names
@@ -12,6 +14,7 @@ from .keys import Key, key_of, shortcut_of
 POINTER_EVENTS = {QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin}
 
 
+@qml_singleton
 class Devices(QObject):
     acting = Signal()
     """Just before `acted`, which QML would hear ahead of any slot."""

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import Property, QElapsedTimer, QObject, QTimer, Signal, Slot
 
 from dominoes_qt.platform import sdl
+from dominoes_qt.platform.qml import qml_singleton
 
 from .steering import OPPOSITE, Steering
 
@@ -26,6 +27,7 @@ class Pad:
     steering: Steering = field(default_factory=Steering)
 
 
+@qml_singleton
 class Gamepad(QObject):
     pressed = Signal(str)
     """A direction, or a button by SDL's name for it: "a", "start", "leftshoulder"."""

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from operator import attrgetter
 from typing import ClassVar
 
@@ -10,7 +11,7 @@ from dominoes_qt.rules.deal import Deal
 from dominoes_qt.rules.game import TEAM_SEATS, History, Rules
 from dominoes_qt.rules.hand import Hand, Start
 from dominoes_qt.rules.line import ENDS, L, Line, R
-from dominoes_qt.rules.moves import Lay, Lead, Move, RuleError, Stuck, UnknownRuleError
+from dominoes_qt.rules.moves import DRAW, Lay, Lead, Move, RuleError, Stuck, UnknownRuleError
 from dominoes_qt.rules.options import Award, BlockWinner, Drawing, Leading, Value
 from dominoes_qt.rules.outcome import Ending, Outcome, added
 from dominoes_qt.rules.tiles import Tile, pips
@@ -59,16 +60,16 @@ class Draw(Rules):
         return line.lays(tiles)
 
     def moves(self, hand: Hand, seat: int) -> tuple[Move, ...]:
-        line = hand.line
-        if line is None:
+        if (line := hand.line) is None:
             tiles = hand.held[seat] if hand.start.leader is not None else [_best_ranked(hand.deal)]
             return tuple(Lead(*tile) for tile in tiles)
-        if lays := line.lays(hand.held[seat]):
+        ways = line.ends.ways
+        if lays := sum(map(ways, hand.held[seat]), ()):
             return lays
         if hand.boneyard and self.stock(len(hand.boneyard)):
-            has_drawn = self.drawing is Drawing.ONE and hand.history[-1].move is Stuck.DRAW
+            has_drawn = hand.history[-1].move is DRAW and self.drawing is Drawing.ONE
             return MUST_PASS if has_drawn else MUST_DRAW
-        return MUST_PASS if any(map(line.lays, hand.held)) else ()
+        return MUST_PASS if any(map(ways, chain(*hand.held))) else ()
 
     def check(self, hand: Hand, seat: int, move: Move) -> None:
         """Only a lead turned round passes."""
@@ -132,7 +133,7 @@ class Draw(Rules):
         seat, move = hand.history[-1]
         if not hand.held[seat] or (hand.just_scored and max(hand.scores) >= self.target):
             return None
-        return seat if move is Stuck.DRAW else (seat + 1) % self.seats
+        return seat if move is DRAW else (seat + 1) % self.seats
 
     # What every side scores, and who has won
 

@@ -1,34 +1,31 @@
 """The game's own way through the folders, since the system's file dialog cannot be worked with a pad."""
 
 from contextlib import suppress
-from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import Property, QObject, QStorageInfo, QUrl, Signal, Slot
 
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.records import isolated
+
+from .pager import EntryRow, Pager
 
 PAGE = 30
 
 
+@qml_singleton
 class Browser(QObject):
     changed = Signal()
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.folder = folder.absolute()
-        self._entries: list[tuple[Path, str, str]] = []
+        self._pager = Pager(self, PAGE, lambda entry: _row(*entry))
 
     where = Property(str, lambda self: isolated(str(self.folder)), notify=changed)
     url = Property(QUrl, lambda self: QUrl.fromLocalFile(self.folder), notify=changed)
-    pages = Property(int, lambda self: ceil(len(self._entries) / PAGE), notify=changed)
-
-    @Slot(int, result=list)
-    def entries(self, page: int) -> list[dict[str, object]]:
-        return [
-            {"url": QUrl.fromLocalFile(path), "text": isolated(text), "note": note}
-            for path, text, note in self._entries[page * PAGE : (page + 1) * PAGE]
-        ]
+    home = Property(QUrl, lambda self: QUrl.fromLocalFile(Path.home()), constant=True)
+    pager = Property(Pager, lambda self: self._pager, constant=True)
 
     @Slot(QUrl, bool, result=bool)
     def enter(self, url: QUrl, with_records: bool) -> bool:
@@ -43,11 +40,12 @@ class Browser(QObject):
         folders = list(filter(_is_folder, found))
         records = [p for p in found if with_records and p.suffix.lower() == ".json" and p not in folders]
         self.folder = folder
-        self._entries = [
+        entries = [
             *([(folder.parent, self.tr("Up one folder"), "")] if folder.parent != folder else self._drives()),
             *((path, path.name, "") for path in records),
             *((path, path.name, self.tr("Folder")) for path in folders),
         ]
+        self._pager.fill(entries)
         self.changed.emit()
         return True
 
@@ -60,6 +58,10 @@ class Browser(QObject):
         return [
             (root, str(root), self.tr("Drive")) for root in roots if root != self.folder and _is_folder(root)
         ]
+
+
+def _row(path: Path, text: str, note: str) -> EntryRow:
+    return EntryRow(bytes(QUrl.fromLocalFile(path).toEncoded().data()).decode(), isolated(text), note)
 
 
 def _is_folder(path: Path) -> bool:

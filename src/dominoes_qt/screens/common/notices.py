@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
+from dominoes_qt.platform.qml import qml_singleton
+
 MOST_WAITING = 4
 
 
@@ -19,6 +21,7 @@ class Notice:
     answered: Callable[[bool], None] = lambda agreed: None
 
 
+@qml_singleton
 class Notices(QObject):
     changed = Signal()
     reportWanted = Signal()

@@ -1,80 +1,185 @@
-"""Which match is on the table, and how it stands with the best scores."""
+"""Which match is on the table. It gives that one a session, and is the only way to change any."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import Random, SystemRandom
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
+from dominoes_qt.history.summary import Summary
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.rules import Deal, Match
-from dominoes_qt.storage.choices import TABS
+from dominoes_qt.session import guide
+from dominoes_qt.session.moment import Phase
+from dominoes_qt.session.scenario import ORDINARY, Scenario
+from dominoes_qt.session.session import Session
+from dominoes_qt.storage.choices import MACHINE_TAB, TABS
 from dominoes_qt.storage.saves import Saves
-from dominoes_qt.text import lessons as guide
+from dominoes_qt.storage.store import Store
+from dominoes_qt.text.scenarios import Scenarios
+from dominoes_qt.worker.machines import Machines
+
+log = logging.getLogger(__name__)
 
 
+@qml_singleton
 class Tabs(QObject):
     changed = Signal()
     sittingDown = Signal()
     """Another match is about to be shown."""
+    reseated = Signal()
 
-    def __init__(self, saves: Saves, presenter: Presenter) -> None:
+    def __init__(self, store: Store, presenter: Presenter, machines: Machines, seed: int | None) -> None:
         super().__init__()
-        self._saves, self._presenter = saves, presenter
+        self._files, self._presenter, self._machines, self.seed = store.files, presenter, machines, seed
+        self.saves = Saves(store)
+        self._session: Session | None = None
+        self._lit = ""
+        self._restarts: Counter[str] = Counter()
+        self._sheets_seen: set[str] = set()
         self._told: object = None
         presenter.changed.connect(self._follow)
+        store.saver.changed.connect(self._follow)
+        store.scores.on_clear = self.changed.emit
+        store.settings.watch(self._follow_the_settings)
+
+    def _saving(self) -> str:
+        if self._files.all_saved:
+            return Scenarios().of(self.scenario).unsaved or self.tr("Matches are saved after every move.")
+        return self.tr("Saving is not working, so quitting now loses moves.")
 
     seated = Property(bool, lambda self: self._presenter.seated, notify=changed)
-    tab = Property(str, lambda self: self._saves.tab, notify=changed)
-    practising = Property(bool, lambda self: self._saves.practising, notify=changed)
-    best = Property(int, lambda self: -1 if (best := self._saves.best) is None else best, notify=changed)
-    setsABest = Property(bool, lambda self: self._saves.sets_a_best, notify=changed)
-    allSaved = Property(bool, lambda self: self._saves.all_saved, notify=changed)
-    assisted = Property(bool, lambda self: self._saves.match.assisted, notify=changed)
-    newBest = Property(bool, lambda self: self._saves.new_best, notify=changed)
+    tab = Property(str, lambda self: self.saves.tab, notify=changed)
+    lit = Property(int, lambda self: TABS.index(self._lit) if self._lit else -1, notify=changed)
+    """Which tab's match is showing. A scenario is on none."""
+    best = Property(int, lambda self: -1 if (best := self.saves.best) is None else best, notify=changed)
+    setsABest = Property(bool, lambda self: Summary.of(self.match).sets_a_best, notify=changed)
+    allSaved = Property(bool, lambda self: self._files.all_saved, notify=changed)
+    saving = Property(str, _saving, notify=changed)
+    assisted = Property(bool, lambda self: self.match.assisted, notify=changed)
+    newBest = Property(bool, lambda self: self.saves.new_best, notify=changed)
+
+    @property
+    def match(self) -> Match:
+        return self._session.match if self._session else self.saves.match
+
+    @property
+    def scenario(self) -> Scenario:
+        return self._session.scenario if self._session else ORDINARY
 
     @Slot(str)
     def openTab(self, tab: str) -> None:
-        if tab != self._saves.tab or self._saves.practising or not self._presenter.seated:
-            self._saves.select(tab)
-            self._sit_down()
+        if tab != self._lit:
+            self.saves.select(tab)
+            self._sit_at_the_tab()
 
     @Slot(int)
     def stepTab(self, step: int) -> None:
-        self.openTab(TABS[(TABS.index(self._saves.tab) + step) % len(TABS)])
+        self.openTab(TABS[(TABS.index(self.saves.tab) + step) % len(TABS)])
 
     @Slot()
     def startGuide(self) -> None:
-        self._saves.practise(guide.RULES)
-        self._sit_down(guide.DEAL)
+        self.saves.select(MACHINE_TAB)
+        match = self.saves.seating.match(guide.RULES, guide.LEVELS)
+        self._sit_down(Session(match, guide.GUIDED_HAND, machines=self._machines), "")
 
-    def adopt(self, match: Match) -> None:
-        self._saves.adopt(match)
-        self._sit_down()
+    def adopt(self, match: Match, deal: Deal | None = None) -> None:
+        self.saves.adopt(match)
+        self._restarts[self.saves.tab] += 1
+        self._sheets_seen.discard(self.saves.tab)
+        self._sit_at_the_tab(deal)
+
+    def move_on(self) -> None:
+        """From a session that has nothing more to show: to a rematch, or back to the tab."""
+        self.adopt(self.saves.rematch()) if self._lit else self._sit_at_the_tab()
 
     def mark_assisted(self, tab: str | None = None) -> None:
-        self._saves.mark_assisted(tab)
-        self._follow()
+        self._amend(self._lit if tab is None else tab, partial(replace, assisted=True))
 
     def take_back(self, moves: int) -> None:
-        """To where the hand stood after so many moves."""
-        self._saves.rewind(moves)
-        self._presenter.sit_down()
+        if self._session:
+            self._session.take_back(moves)
 
-    def deal_again(self, deal: Deal) -> None:
-        """As the next hand, or as the first of a new match if this one is over."""
-        match = self._saves.match
-        if match.winner is not None:
-            self._saves.adopt(Match(match.rules, match.seats))
-        self._saves.mark_assisted()
-        self._presenter.deal(deal)
+    def swap_seats(self, one: int, other: int) -> None:
+        """The last deal again: as the next hand, or as the first of a new match if this one is over."""
+        match = self.match
+        deal = match.hand.deal.swapped(one, other)
+        if self._session and match.winner is None:
+            self.mark_assisted()
+            self._session.deal(deal)
+        else:
+            self.adopt(Match(match.rules, match.seats, assisted=True), deal)
 
-    def _sit_down(self, deal: Deal | None = None) -> None:
+    def rename(self, number: int) -> None:
+        """Carry that name in the settings over to the matches under way."""
+        for tab in TABS:
+            self._amend(tab, partial(self.saves.seating.renamed, number=number))
+
+    def change_level(self) -> None:
+        """A level chosen in Settings takes over a match only until the person has made a move in it."""
+        self._amend(
+            MACHINE_TAB, lambda match: match if match.begun else self.saves.seating.at_chosen_level(match)
+        )
+
+    def _amend(self, tab: str, change: Callable[[Match], Match]) -> None:
+        live = self._session if tab == self._lit else None
+        match = live.match if live else self.saves.saved(tab)
+        if match and (amended := change(match)) != match:
+            live.amend(amended) if live else self.saves.keep(tab, amended)
+            self._follow()
+            if amended.seats != match.seats:
+                self.reseated.emit()
+
+    def _sit_at_the_tab(self, deal: Deal | None = None) -> None:
+        tab = self.saves.tab
+        keep, rng_for_hand = partial(self.saves.keep, tab), partial(self._rng_for_hand, tab)
+        self._sit_down(
+            Session(self.saves.match, machines=self._machines, rng_for_hand=rng_for_hand, keep=keep),
+            tab,
+            deal,
+        )
+
+    def _sit_down(self, session: Session, tab: str, deal: Deal | None = None) -> None:
+        if self._session:
+            self._session.close()
+        self._session, self._lit = session, tab
+        self._machines.wake(session.match.levels)
         self.sittingDown.emit()
-        self._presenter.sit_down(deal)
+        self._presenter.present(session, sheet_seen=tab in self._sheets_seen)
+        session.begin(deal)
+
+    def _rng_for_hand(self, tab: str, number: int) -> Random:
+        """Each deal has a seed of its own, so that visiting other tabs does not change it."""
+        log.info("Dealing hand %d on tab %s", number + 1, tab)
+        return (
+            SystemRandom()
+            if self.seed is None
+            else Random(f"{self.seed}/{tab}/{self._restarts[tab]}/{number}")
+        )
+
+    def _follow_the_settings(self, name: str) -> None:
+        if name in ("level", "language"):
+            self.changed.emit()
 
     @Slot()
     def _follow(self) -> None:
         """Most moves change nothing here."""
-        saves, match = self._saves, self._saves.match
-        where = (self._presenter.seated, saves.tab, saves.practising, saves.all_saved)
-        now = (where, match.rules, match.seats, match.assisted, match.winner)
+        match, presenter = self.match, self._presenter
+        if presenter.phase is Phase.FINISHED:
+            self._sheets_seen.add(self._lit)
+        now = (
+            presenter.seated,
+            self._lit,
+            self._files.all_saved,
+            match.rules,
+            match.seats,
+            match.assisted,
+            match.winner,
+        )
         if now != self._told:
             self._told = now
             self.changed.emit()

@@ -11,27 +11,30 @@ from PySide6.QtCore import Property, QObject, QSysInfo, Slot, qVersion
 from PySide6.QtGui import QGuiApplication
 
 from dominoes_qt import __version__, assets
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.presentation.rows import PassageRow, Rows, model
 from dominoes_qt.records import write_record
 from dominoes_qt.screens.common.exporter import Exporter
 from dominoes_qt.screens.common.tabs import Tabs
-from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.store import Store
 
 
+@qml_singleton
 class Report(QObject):
-    def __init__(self, saves: Saves, tabs: Tabs, store: Store) -> None:
+    def __init__(self, tabs: Tabs, store: Store) -> None:
         super().__init__()
-        self._tabs = tabs
-        self._saves, self._logbook, self._exporter = saves, store.logbook, Exporter(store)
-
-    def _notices(self) -> list[dict[str, str]]:
+        self._tabs, self._saves, self._logbook, self._exporter = (
+            tabs,
+            tabs.saves,
+            store.logbook,
+            Exporter(store),
+        )
+        self._notices = Rows[PassageRow](self)
         paragraphs = (assets.RESOURCES / "notices.txt").read_text("utf-8").strip().split("\n\n")
-        return [
-            dict(zip(("heading", "text"), paragraph.split("\n"), strict=True)) for paragraph in paragraphs
-        ]
+        self._notices.replace([PassageRow(*paragraph.partition("\n")[::2]) for paragraph in paragraphs])
 
     version = Property(str, lambda self: __version__, constant=True)
-    notices = Property(list, _notices, constant=True)
+    notices = model("_notices")
 
     @Slot(result=str)
     def summary(self) -> str:

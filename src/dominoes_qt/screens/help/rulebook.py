@@ -1,45 +1,42 @@
 """The games, and the rules of the match on the table, for QML to show."""
 
-from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtCore import Property, QObject, Signal, Slot
 
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.presentation.rows import STRINGS, PassageRow, Rows, model
 from dominoes_qt.records import isolated
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, Rules
+from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.storage.house_rules import HouseRules
-from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.games import GameTexts
 from dominoes_qt.text.options import OptionTexts
+from dominoes_qt.text.scenarios import Scenarios
 
 
+@qml_singleton
 class Rulebook(QObject):
     changed = Signal()
 
-    def __init__(self, saves: Saves, settings: Settings) -> None:
+    def __init__(self, tabs: Tabs, settings: Settings) -> None:
         super().__init__()
-        self._house = HouseRules(settings)
-        self._saves, self._games, self._options = saves, GameTexts(), OptionTexts()
+        self._house, self._page = HouseRules(settings), Rows[PassageRow](self)
+        self._tabs, self._games, self._options = tabs, GameTexts(), OptionTexts()
+        tabs.sittingDown.connect(self.changed)
+        settings.watch(lambda name: self.changed.emit() if name in ("language", "house_rules") else None)
 
     @property
     def _rules(self) -> Rules:
-        return self._saves.match.rules
-
-    def _every_game(self) -> list[dict[str, object]]:
-        return [
-            {
-                "key": key,
-                "name": text.name,
-                "line": text.line,
-                "page": [{**passage._asdict(), "pieces": list(passage.pieces)} for passage in text.page],
-            }
-            for key, text in zip(GAMES, map(self._games.of, GAMES), strict=True)
-        ]
+        return self._tabs.match.rules
 
     def _is_plain(self) -> bool:
-        return self._saves.practising or (self._rules.game == DEFAULT_GAME and not self._rules.house_rules)
+        return bool(self._tabs.scenario.name) or (
+            self._rules.game == DEFAULT_GAME and not self._rules.house_rules
+        )
 
     def _title(self) -> str:
-        if self._saves.practising:
-            return self.tr("Guided hand")
+        if title := Scenarios().of(self._tabs.scenario).title:
+            return title
         kept = [name for name, rules in self._house.kept().items() if rules == self._rules]
         if kept and self._rules.house_rules:
             return isolated(kept[0])
@@ -57,8 +54,17 @@ class Rulebook(QObject):
             for name in self._options.in_force(rules)
         ]
 
-    games = Property(list, _every_game, notify=changed)
+    games = Property(STRINGS, lambda self: list(GAMES), constant=True)
+    names = Property(STRINGS, lambda self: [self._games.of(game).name for game in GAMES], notify=changed)
+    lines = Property(STRINGS, lambda self: [self._games.of(game).line for game in GAMES], notify=changed)
+    page = model("_page")
     game = Property(str, lambda self: self._rules.game, notify=changed)
     plain = Property(bool, _is_plain, notify=changed)
     title = Property(str, _title, notify=changed)
     inForce = Property(list, _in_force, notify=changed)
+
+    @Slot(str)
+    def openAt(self, game: str) -> None:
+        self._page.replace(
+            [PassageRow(one.heading, one.text, list(one.pieces)) for one in self._games.of(game).page]
+        )

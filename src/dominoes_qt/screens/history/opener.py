@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
 
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.records import RecordError, isolated, read_file
 from dominoes_qt.rules import Match
 from dominoes_qt.screens.common.notices import Notice, Notices
@@ -13,20 +14,20 @@ from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.screens.review.review import Review
 from dominoes_qt.storage.choices import MACHINE_TAB
 from dominoes_qt.storage.saved import playable
-from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.seating import tab_for
 
 log = logging.getLogger(__name__)
 
 
+@qml_singleton
 class Opener(QObject):
     chosen = Signal()
     """A file has been picked or dropped, so the menus should make way."""
     reviewWanted = Signal()
 
-    def __init__(self, saves: Saves, tabs: Tabs, review: Review, notices: Notices) -> None:
+    def __init__(self, tabs: Tabs, review: Review, notices: Notices) -> None:
         super().__init__()
-        self._saves, self._tabs, self._review, self._notices = saves, tabs, review, notices
+        self._saves, self._tabs, self._review, self._notices = tabs.saves, tabs, review, notices
 
     @Slot(QUrl)
     def openUrl(self, url: QUrl) -> None:

@@ -1,11 +1,13 @@
 """Stands between the player and the way out for as long as anything is unsaved."""
 
 import signal
+from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import Property, QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtGui import QSessionManager, QWindow
 
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.records import isolated
 from dominoes_qt.screens.common.exporter import Exporter
 from dominoes_qt.storage.store import Store
@@ -13,6 +15,7 @@ from dominoes_qt.storage.store import Store
 LISTEN_MS = 200
 
 
+@qml_singleton
 class Leaving(QObject):
     changed = Signal()
     asked = Signal()
@@ -46,6 +49,7 @@ class Leaving(QObject):
             )
         return text.format(folder=folder, copy=self._copy, cause=self._exporter.cause(fault))
 
+    newFolder = Property(str, lambda self: f"dominoes-unsaved-{datetime.now():%Y-%m-%d-%H%M}", notify=changed)
     sentence = Property(str, _sentence, notify=changed)
     safe = Property(bool, lambda self: bool(self._copy) or self._saver.fault is None, notify=changed)
 
@@ -62,7 +66,9 @@ class Leaving(QObject):
 
     @Slot(QUrl, result=str)
     def saveIn(self, url: QUrl) -> str:
-        """Gives what went wrong, if anything."""
+        """In a new folder at that address. Gives what went wrong, if anything."""
+        if not url.isLocalFile():
+            return self.tr("Choose a place on this computer.")
         try:
             self._copy = isolated(str(self._store.save_elsewhere(Path(url.toLocalFile()))))
         except OSError as error:

@@ -6,41 +6,40 @@ from functools import partial
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from dominoes_qt import coach
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
-from dominoes_qt.presentation.rows import Row, RowsModel
+from dominoes_qt.presentation.answers import Answers
+from dominoes_qt.presentation.cursor import Cursor
+from dominoes_qt.presentation.rows import model
 from dominoes_qt.presentation.scene import Scene
-from dominoes_qt.rules import Match, View
-from dominoes_qt.session.cursor import Cursor
-from dominoes_qt.session.moment import Moment, Phase
-from dominoes_qt.storage.saves import Saves
+from dominoes_qt.rules import Match
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session.moment import Moment
+from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.coaching import Coaching
 from dominoes_qt.text.descriptions import Descriptions
-from dominoes_qt.text.status import StatusLine
-from dominoes_qt.text.words import Words
+from dominoes_qt.text.moves import Style
 from dominoes_qt.worker.worker import Worker
 
+from .hand_summary import HandSummary, moment_after, view_before
 
+
+@qml_singleton
 class Review(QObject):
     changed = Signal()
     studied = Signal()
 
-    def __init__(self, scene: Scene, saves: Saves, worker: Worker, voice: Voice) -> None:
+    def __init__(self, settings: Settings, tabs: Tabs, worker: Worker, voice: Voice) -> None:
         super().__init__()
-        self._scene, self._saves, self._worker, self._voice = scene, saves, worker, voice
-        self._descriptions, self._status, self._reader = (
-            Descriptions(),
-            StatusLine(),
-            StatusLine(Words().tile),
-        )
-        self._written, self._spoken = Coaching(), Coaching(Words().tile)
+        self._tabs, self._worker, self._voice = tabs, worker, voice
+        self._scene, self._answers = Scene(settings), Answers(self, settings, voice)
+        self._written, self._spoken = Coaching(Style.WRITTEN), Coaching(Style.SPOKEN)
         self._match: Match | None = None
         self._studies: dict[int, coach.Study] = {}
         self._given_up: set[int] = set()
         self._hand = self._move = 0
         self._asking = False
-        self._listed = RowsModel()
-        self._rows: dict[int, Row] = {}
-        """By move, for the hand being shown."""
+        self._summary = HandSummary(self)
 
     def _place(self) -> str:
         text = self.tr("Hand {hand} of {hands}")
@@ -49,41 +48,11 @@ class Review(QObject):
     def _swings(self) -> list[int]:
         return [round(swing[self._side]) for swing in self._study.swings]
 
-    def _balances(self) -> list[dict[str, str]]:
-        if not self._is_judged:
-            return []
-        moment, words, study = self.moment, self._written, self._study
-        return [
-            {"heading": words.balance(moment, study, side), "text": words.tally(study, side)}
-            for side in sorted(range(self._whole.rules.sides), key=lambda side: side != self._side)
-        ]
-
-    def _choices(self) -> list[Row]:
-        """In the order of play until all are in. Then mistakes come first, the near side's before all."""
-        verdicts = self._study.verdicts.items()
-
-        def rank(one: tuple[int, coach.Verdict]) -> int:
-            return (self._whole.rules.side(one[1].seat) != self._side) if one[1].mistake else 2
-
-        self._rows = {move: self._rows.get(move) or self._choice(move, verdict) for move, verdict in verdicts}
-        return [self._rows[move] for move, _ in (sorted(verdicts, key=rank) if self._is_judged else verdicts)]
-
-    def _choice(self, move: int, verdict: coach.Verdict) -> Row:
-        moment = self._moment_after(move)
-        return {
-            "move": move,
-            "mistake": verdict.mistake,
-            "text": self._status.happened(moment),
-            "note": self._verdict(self._written, move, verdict),
-            "spokenText": self._reader.happened(moment),
-            "spokenNote": self._verdict(self._spoken, move, verdict),
-        }
-
     def _mistakes(self) -> list[int]:
         return [move for move, verdict in self._study.verdicts.items() if verdict.mistake]
 
     def _is_on_the_table(self) -> bool:
-        last = self._saves.match.hands[-1:]
+        last = self._tabs.match.hands[-1:]
         return self._match is not None and any(self._match.hands[self._hand] is hand for hand in last)
 
     place = Property(str, _place, notify=changed)
@@ -94,8 +63,10 @@ class Review(QObject):
     moves = Property(int, lambda self: len(self._whole.hands[self._hand].history), notify=studied)
     mistakes = Property(list, _mistakes, notify=studied)
     judging = Property(bool, lambda self: self._is_judging, notify=studied)
-    balances = Property(list, _balances, notify=studied)
-    choices = Property(QObject, lambda self: self._listed, constant=True)
+    judged = Property(bool, lambda self: self._is_judged, notify=studied)
+    balances, choices = model("_summary.balances"), model("_summary.choices")
+    scene = Property(Scene, lambda self: self._scene, constant=True)
+    answers = Property(Answers, lambda self: self._answers, constant=True)
 
     @property
     def moment(self) -> Moment:
@@ -108,12 +79,12 @@ class Review(QObject):
         self._match, self._hand, self._move, self._given_up = match, hand, 0, set()
         self.end()
         self._voice.withdraw()
-        self._turn_to_hand()
+        self._study_on()
 
     @Slot(bool)
     def beginWithTheTable(self, from_the_start: bool) -> None:
         """Otherwise at the last hand that is over. One still in play stays hidden."""
-        match = self._saves.match
+        match = self._tabs.match
         over = tuple(hand for hand in match.hands if hand.outcome)
         self.begin(replace(match, hands=over), 0 if from_the_start else len(over) - 1)
 
@@ -172,31 +143,26 @@ class Review(QObject):
         return not (self._is_judged or self._hand in self._given_up)
 
     def _moment_after(self, moves: int) -> Moment:
-        view = View.face_up(self._whole.rewound(self._hand, moves))
-        return Moment(Phase.REVIEW, view, self._whole.people[0])
+        return moment_after(self._whole, self._hand, moves)
 
     def _go(self, hand: int, move: int) -> None:
         same_hand = hand == self._hand
         self._hand, self._move = hand, move
         if not same_hand:
-            self._turn_to_hand()
+            self._study_on()
         self._show(glide=same_hand)
         place = "" if same_hand else f"{self._place()}."
-        self._voice.say(place, self._descriptions.step(self.moment), self._comment(self._spoken))
-
-    def _turn_to_hand(self) -> None:
-        self._rows = {}
-        self._study_on()
+        self._voice.say(place, Descriptions().step(self.moment), self._comment(self._spoken))
 
     def _study_on(self) -> None:
         """A move at a time, so that each verdict shows as it is reached."""
         hand, study = self._hand, self._study
         if self._is_judging and not self._asking:
-            before, self._asking = self._whole.rewound(hand, study.moves), True
-            views = View.of(before, before.turn), self._moment_after(study.moves + 1).view
+            move, self._asking = study.moves + 1, True
+            views = view_before(self._whole, hand, move), self._moment_after(move).view
             answered = partial(self._take, hand, study)
             self._worker.ask("review", answered, coach.study_move, *views, gives_way=True)
-        self._listed.replace(self._choices())
+        self._summary.follow(self._whole, hand, study, self._is_judging)
         self.studied.emit()
 
     def _take(self, hand: int, study: coach.Study, step: coach.Step | None) -> None:
@@ -213,15 +179,12 @@ class Review(QObject):
     def _comment(self, words: Coaching) -> str:
         study, move = self._study, self._move
         if verdict := study.verdicts.get(move):
-            return self._verdict(words, move, verdict)
+            return words.verdict(view_before(self._whole, self._hand, move), verdict)
         if move == 0 and self._is_judged:
             return words.balance(self.moment, study, self._side)
         # Said at every step, it would soon be tiresome.
         waiting = self._is_judging and (move == 0 or (move > study.moves and words is self._written))
         return self.tr("The coach is judging this hand…") if waiting else ""
-
-    def _verdict(self, words: Coaching, move: int, verdict: coach.Verdict) -> str:
-        return words.verdict(View.of(self._whole.rewound(self._hand, move - 1), verdict.seat), verdict)
 
     def _show(self, *, glide: bool) -> None:
         verdict = self._study.verdicts.get(self._move)

@@ -3,18 +3,21 @@
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QJSValue
 
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.pace import guard_ms
 from dominoes_qt.records import MAX_NAME, clean_name
-from dominoes_qt.storage.saves import Saves
+from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.storage.settings import SETTINGS, Settings
 
 
+@qml_singleton
 class Preferences(QObject):
     changed = Signal()
 
-    def __init__(self, settings: Settings, saves: Saves) -> None:
+    def __init__(self, settings: Settings, tabs: Tabs) -> None:
         super().__init__()
-        self._settings, self._saves = settings, saves
+        self._settings, self._tabs = settings, tabs
+        settings.watch(lambda name: self.changed.emit())
 
     values = Property(dict, lambda self: {name: self._settings[name] for name in SETTINGS}, notify=changed)
     guard = Property(int, lambda self: guard_ms(self._settings), notify=changed)
@@ -27,8 +30,7 @@ class Preferences(QObject):
         # QML has only one kind of number, and may hand a whole one over as a float.
         self._settings[name] = round(value) if isinstance(value, float) else value
         if name == "level":
-            self._saves.change_level()
-        self.changed.emit()
+            self._tabs.change_level()
 
     @Slot(int, str)
     def rename(self, seat: int, name: str) -> None:
@@ -36,5 +38,4 @@ class Preferences(QObject):
         if names[seat] != clean_name(name):
             names[seat] = clean_name(name)
             self._settings["names"] = names
-            self._saves.rename(seat)
-            self.changed.emit()
+            self._tabs.rename(seat)

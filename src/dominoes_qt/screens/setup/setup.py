@@ -1,34 +1,44 @@
 """The new-match screen: the game, who sits where, and the house rules."""
 
 from operator import attrgetter
+from typing import NamedTuple
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt.presentation.rows import Row, RowsModel
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.presentation.rows import Rows, model, row
 from dominoes_qt.records import clean_name, isolated
 from dominoes_qt.rules import GAMES, rules_for
+from dominoes_qt.screens.common.pager import EntryRow
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.storage.choices import MACHINE_TAB
 from dominoes_qt.storage.house_rules import HouseRules
-from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.seating import tab_for
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.options import OptionTexts
 
 from .draft import Draft
 
-MOST_SIDE_BY_SIDE = 3
+
+@row
+class OptionRow(NamedTuple):
+    key: str
+    title: str
+    note: str
+    labels: list[str]
+    current: int
 
 
+@qml_singleton
 class Setup(QObject):
     changed = Signal()
     started = Signal()
 
-    def __init__(self, saves: Saves, tabs: Tabs, settings: Settings) -> None:
+    def __init__(self, tabs: Tabs, settings: Settings) -> None:
         super().__init__()
-        self._saves, self._tabs, self._settings = saves, tabs, settings
+        self._saves, self._tabs, self._settings = tabs.saves, tabs, settings
         self._house, self._texts = HouseRules(settings), OptionTexts()
-        self._options = RowsModel()
+        self._options, self._kept = Rows[OptionRow](self), Rows[EntryRow](self)
         self._draft = self._before_game = Draft(rules_for(2), ("", ""))
 
     def _warning(self) -> str:
@@ -42,12 +52,6 @@ class Setup(QObject):
             return self.tr("The unfinished match against the machine will be lost.")
         return self.tr("The unfinished match for {count} players will be lost.").format(count=tab)
 
-    def _kept(self) -> list[Row]:
-        return [
-            {"key": name, "name": isolated(name), "note": self._texts.summary(rules)}
-            for name, rules in self._house.kept().items()
-        ]
-
     game = Property(str, attrgetter("_draft.rules.game"), notify=changed)
     seatCounts = Property(list, lambda self: list(GAMES[self._draft.rules.game].seat_counts), notify=changed)
     levels = Property(list, lambda self: list(self._draft.levels), notify=changed)
@@ -55,14 +59,15 @@ class Setup(QObject):
     teams = Property(bool, attrgetter("_draft.rules.teams"), notify=changed)
     houseRules = Property(str, lambda self: self._texts.changes(self._draft.rules), notify=changed)
     warning = Property(str, _warning, notify=changed)
-    kept = Property(list, _kept, notify=changed)
-    options = Property(QObject, attrgetter("_options"), constant=True)
+    keptNames = Property(str, lambda self: ", ".join(entry.text for entry in self._kept.rows), notify=changed)
+    kept, options = model("_kept"), model("_options")
 
     @Slot()
     def begin(self) -> None:
         """From the match on the table."""
         match = self._saves.rematch()
         self._change(Draft(match.rules, match.levels))
+        self._list_the_kept()
 
     @Slot(str)
     def chooseGame(self, game: str) -> None:
@@ -100,7 +105,7 @@ class Setup(QObject):
                 name=isolated(name)
             )
         self._house.keep(name, self._draft.rules)
-        self.changed.emit()
+        self._list_the_kept()
         return self.tr("Kept as {name}.").format(name=isolated(name))
 
     @Slot(str)
@@ -110,7 +115,7 @@ class Setup(QObject):
     @Slot(str)
     def forget(self, name: str) -> None:
         self._house.forget(name)
-        self.changed.emit()
+        self._list_the_kept()
 
     @Slot()
     def start(self) -> None:
@@ -125,18 +130,25 @@ class Setup(QObject):
         self._options.replace(list(map(self._option, draft.rules.options)))
         self.changed.emit()
 
-    def _option(self, option: str) -> Row:
+    def _option(self, option: str) -> OptionRow:
         offers, value, texts = self._draft.offers(option), getattr(self._draft.rules, option), self._texts
         idle = (
             self.tr("It takes four seats.")
             if option == "teams"
             else self.tr("It has no effect with these rules.")
         )
-        return {
-            "key": option,
-            "title": texts.title(option),
-            "note": texts.meaning(option, value) if len(offers) > 1 else idle,
-            "labels": [texts.label(option, offer) for offer in offers],
-            "current": offers.index(value),
-            "folded": len(offers) > MOST_SIDE_BY_SIDE,
-        }
+        note = texts.meaning(option, value) if len(offers) > 1 else idle
+        return OptionRow(
+            option,
+            texts.title(option),
+            note,
+            [texts.label(option, one) for one in offers],
+            offers.index(value),
+        )
+
+    def _list_the_kept(self) -> None:
+        kept = self._house.kept().items()
+        self._kept.replace(
+            [EntryRow(name, isolated(name), self._texts.summary(rules)) for name, rules in kept]
+        )
+        self.changed.emit()

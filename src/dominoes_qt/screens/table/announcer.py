@@ -6,16 +6,16 @@ In hot-seat the room can hear, so a tile in the hand is named only when its owne
 from PySide6.QtCore import QObject, Slot
 
 from dominoes_qt.platform.voice import Voice
+from dominoes_qt.presentation.cursor import Cursor
 from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.rules import DEFAULT_GAME, Played, Stuck, View
 from dominoes_qt.screens.common.tabs import Tabs
-from dominoes_qt.session.cursor import Cursor
-from dominoes_qt.session.moment import Beat, Moment, Phase, Refusal
+from dominoes_qt.session.moment import Beat, Moment, Phase
 from dominoes_qt.text.descriptions import Descriptions
-from dominoes_qt.text.lessons import Lessons
+from dominoes_qt.text.moves import Moves, Style
 from dominoes_qt.text.names import Names
-from dominoes_qt.text.results import Results
-from dominoes_qt.text.status import StatusLine
+from dominoes_qt.text.scenarios import Scenarios
+from dominoes_qt.text.status import Refusal, StatusLine
 from dominoes_qt.text.words import Words
 
 from .controller import Controller
@@ -30,9 +30,7 @@ class Announcer(QObject):
         game.pointed.connect(self._point)
         game.refused.connect(self._refuse)
         self._names, self._words, self._descriptions = Names(), Words(), Descriptions()
-        self._discreet = StatusLine(lambda tile: self.tr("tile"))
-        self._frank = StatusLine(self._words.tile)
-        self._results, self._guide = Results(), Lessons(self._words.tile)
+        self._moves, self._scenarios = Moves(Style.SPOKEN), Scenarios()
         self._held_back: list[str] = []
         self._draws = 0
 
@@ -44,7 +42,7 @@ class Announcer(QObject):
         if beat.taken_up:
             self._held_back, self._draws = self._setting(moment), 0
         if moment.phase is Phase.SHUFFLE:
-            self._held_back.append(self._frank.sentence(moment, cursor))
+            self._held_back.append(StatusLine(Style.SPOKEN).sentence(moment))
         if beat.made:
             self._held_back += self._move(moment, beat.made)
         self._held_back += self._prompt(moment, cursor, after_draw=beat.made is not None)
@@ -87,15 +85,15 @@ class Announcer(QObject):
     @Slot(Refusal)
     def _refuse(self, refusal: Refusal) -> None:
         moment = self._presenter.moment
-        narrator = self._discreet if moment.you is None and moment.view.line else self._frank
-        self._voice.say(narrator.refusal(moment.view, refusal))
+        style = Style.DISCREET if moment.you is None and moment.view.line else Style.SPOKEN
+        self._voice.say(StatusLine(style).refusal(moment.view, refusal))
 
     def _lesson(self, moment: Moment, cursor: Cursor) -> str:
-        return self._guide.lesson(moment, cursor) if self._game.guiding else ""
+        return self._scenarios.lesson(moment, cursor.choosing, Style.SPOKEN)
 
     def _setting(self, moment: Moment) -> list[str]:
-        if self._game.guiding:
-            return [self.tr("A guided hand against the machine.")]
+        if introduction := self._scenarios.of(moment.scenario).introduction:
+            return [introduction]
         view = moment.view
         players = self.tr("{count} players.").format(count=view.rules.seats)
         said = [players if moment.you is None else self.tr("Against the machine.")]
@@ -107,24 +105,13 @@ class Announcer(QObject):
         return [*said, self._words.ends(view)] if view.line and not view.outcome else said
 
     def _move(self, moment: Moment, made: Played) -> list[str]:
-        view, said = moment.view, []
-        if made.move is Stuck.DRAW:
-            self._draws += 1
-            if moment.phase is not Phase.TURN and view.turn is not None:
-                return []
-        own_draw = made.move is Stuck.DRAW and made.seat == moment.you
-        if self._draws == 1 and own_draw:
-            said.append(self.tr("You drew {tile}.").format(tile=self._words.held(view, view.own[-1])))
-        elif self._draws:
-            said.append(self._words.draws(moment, made.seat, self._draws))
-            if own_draw:
-                said.append(self.tr("The last is {tile}.").format(tile=self._words.held(view, view.own[-1])))
-        self._draws = 0
-        if made.move is not Stuck.DRAW:
-            said.append(self._words.move(moment, made.seat, made.move))
-        if view.line and not isinstance(made.move, Stuck):
-            said += [self._words.ends(view), self._results.count(view)]
-        return said
+        """Another seat's draws are told with the move that they lead to."""
+        self._draws = self._draws + 1 if made.move is Stuck.DRAW else 0
+        if self._draws and moment.phase is not Phase.TURN and moment.view.turn is not None:
+            return []
+        drawn, self._draws = self._draws, 0
+        several = drawn > 1 and made.seat == moment.you
+        return [self._moves.made(moment, *made, drawn) if several else "", self._descriptions.latest(moment)]
 
     def _prompt(self, moment: Moment, cursor: Cursor, *, after_draw: bool) -> list[str]:
         view = moment.view
@@ -139,11 +126,9 @@ class Announcer(QObject):
         if after_draw:
             if view.stuck is Stuck.PASS:
                 return [self._pass(view)]
-            return (
-                []
-                if moment.you is not None
-                else [self.tr("Draw again.") if view.stuck else self.tr("It fits.")]
-            )
+            if view.stuck:
+                return [self.tr("Draw again.")]
+            return [self.tr("It fits.") if moment.you is None else self._under(moment, cursor)]
         opening = self.tr("Your turn.") if moment.you is not None else self.tr("Uncovered.")
         if view.stuck:
             return [opening, self.tr("Nothing fits."), self._under(moment, cursor)]

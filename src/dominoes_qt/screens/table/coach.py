@@ -6,38 +6,38 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from dominoes_qt import bots, coach
 from dominoes_qt.platform.input.actions import Action
+from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
+from dominoes_qt.presentation.cursor import Cursor
 from dominoes_qt.presentation.presenter import Presenter
-from dominoes_qt.rules import Lay, Match, Stuck, View
+from dominoes_qt.rules import Lay, Stuck, View
 from dominoes_qt.screens.common.tabs import Tabs
-from dominoes_qt.session.cursor import Cursor
-from dominoes_qt.session.moment import Beat, Phase
-from dominoes_qt.storage.saves import Saves
+from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.text.coaching import Coaching
+from dominoes_qt.text.moves import Style
 from dominoes_qt.text.names import Names
-from dominoes_qt.text.words import Words
 from dominoes_qt.worker.worker import Worker
 
 from .controller import Controller
 
 
+@qml_singleton
 class Coach(QObject):
     changed = Signal()
     reviewWanted = Signal()
 
     def __init__(
-        self,
-        saves: Saves,
-        presenter: Presenter,
-        tabs: Tabs,
-        game: Controller,
-        worker: Worker,
-        voice: Voice,
+        self, presenter: Presenter, tabs: Tabs, game: Controller, worker: Worker, voice: Voice
     ) -> None:
         super().__init__()
-        self._saves, self._presenter, self._tabs, self._game = saves, presenter, tabs, game
-        self._worker, self._voice = worker, voice
-        self._written, self._spoken = Coaching(), Coaching(Words().tile)
+        self._presenter, self._tabs, self._game, self._worker, self._voice = (
+            presenter,
+            tabs,
+            game,
+            worker,
+            voice,
+        )
+        self._written, self._spoken = Coaching(Style.WRITTEN), Coaching(Style.SPOKEN)
         self._advised: tuple[View, coach.Advice] | None = None
         self._deeds = {
             Action.HINT: self._hint,
@@ -48,20 +48,21 @@ class Coach(QObject):
         self._swap_news = ""
         presenter.changed.connect(self.changed)
         presenter.entered.connect(self._tell_of_a_swap)
+        tabs.sittingDown.connect(self._forget_the_swap)
 
     def _obstacles(self) -> dict[str, str]:
-        match, presenter = self._saves.match, self._presenter
-        if not presenter.seated:
+        if not self._presenter.seated:
             return dict.fromkeys((action.value for action in self._deeds), self.tr("No hand is in play."))
-        alone = "" if len(match.people) == 1 else self.tr("That is only for one person against the machine.")
+        moment = self._presenter.moment
+        # By the session's word, since the screen may not yet have shown that the hand is over.
+        match = self._tabs.match
+        alone = self.tr("That is only for one person against the machine.") if moment.you is None else ""
         over = "" if match.turn is None else self.tr("That has to wait until the hand is over.")
-        hint = (
-            "" if presenter.phase is Phase.TURN else self.tr("A hint is for your turn, with your tiles up.")
-        )
+        hint = "" if moment.phase is Phase.TURN else self.tr("A hint is for your turn, with your tiles up.")
         hint = hint if over else self.tr("The hand is over, so there is no move to hint at.")
         won = "" if match.winner is None else self.tr("The match is over, so no move can be taken back.")
-        laid = self.tr("You have laid nothing in this hand.") if _last_lay(match) is None else ""
-        real = self.tr("That is for a real match.") if self._saves.practising else ""
+        laid = self.tr("You have laid nothing in this hand.") if _last_lay(moment) is None else ""
+        real = self.tr("That is for a real match.") if moment.scenario.deals else ""
         return {
             Action.HINT.value: hint,
             Action.TAKE_BACK.value: alone or won or laid,
@@ -93,7 +94,7 @@ class Coach(QObject):
             self._advise(*self._advised)
         else:
             self._game.remark(self.tr("The coach is thinking…"))
-            self._worker.ask("hint", partial(self._advise, view), coach.advise, view, self._saves.seed)
+            self._worker.ask("hint", partial(self._advise, view), coach.advise, view, self._tabs.seed)
 
     def _advise(self, view: View, advice: coach.Advice | None) -> None:
         if advice is None:
@@ -112,11 +113,11 @@ class Coach(QObject):
 
     def _take_back(self) -> None:
         self._voice.say(self.tr("Taken back."))
-        self._tabs.take_back(_last_lay(self._saves.match) or 0)
+        self._tabs.take_back(_last_lay(self._presenter.moment) or 0)
         self._game.remark(self.tr("Taken back. It is your turn again."))
 
     def _swap_seats(self) -> None:
-        match = self._saves.match
+        match = self._tabs.match
         you, outcome = match.people[0], match.hand.outcome
         winner = outcome.winner if outcome else None
         ours = match.rules.seats_of(match.rules.side(you))
@@ -124,20 +125,25 @@ class Coach(QObject):
         text = self.tr("The same deal again, and you have the tiles that {name} had.")
         if match.winner is not None:
             text = self.tr("A new match, same deal: you have the tiles {name} had.")
-        self._swap_news = text.format(name=Names().of(View.of(match, None), other))
-        self._tabs.deal_again(match.hand.deal.swapped(you, other))
+        self._tabs.swap_seats(you, other)
+        self._swap_news = text.format(name=Names().of(self._presenter.moment.view, other))
+        self._tell_of_a_swap()
 
-    @Slot(Beat)
-    def _tell_of_a_swap(self, beat: Beat) -> None:
+    @Slot()
+    def _tell_of_a_swap(self) -> None:
         """Once the table has come to rest, or it would be gone before it was read."""
-        if beat.taken_up or not self._presenter.busy:
-            news, self._swap_news = self._swap_news, ""
-            if news and not beat.taken_up:
-                self._tell(news)
+        if self._swap_news and not self._presenter.busy:
+            self._tell(self._swap_news)
+            self._forget_the_swap()
+
+    @Slot()
+    def _forget_the_swap(self) -> None:
+        self._swap_news = ""
 
 
-def _last_lay(match: Match) -> int | None:
-    """How many moves came before the last tile that a person laid."""
-    history = enumerate(match.hand.history)
-    lays = [made for made, (seat, move) in history if seat in match.people and not isinstance(move, Stuck)]
-    return lays[-1] if lays else None
+def _last_lay(moment: Moment) -> int | None:
+    """How many moves came before the last tile that the one person laid."""
+    history = enumerate(moment.view.history)
+    return max(
+        (n for n, (seat, move) in history if seat == moment.you and not isinstance(move, Stuck)), default=None
+    )

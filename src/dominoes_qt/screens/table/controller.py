@@ -6,21 +6,26 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from dominoes_qt.layout.table import Sorting
 from dominoes_qt.platform.input.actions import Action
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.platform.voice import Voice
+from dominoes_qt.presentation.answers import Answers
+from dominoes_qt.presentation.cursor import Cursor
 from dominoes_qt.presentation.picture import fitting_ends
 from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.presentation.scene import Scene
 from dominoes_qt.rules import D, End, L, Lay, R, Tile, U
 from dominoes_qt.screens.common.tabs import Tabs
-from dominoes_qt.session.cursor import Cursor
-from dominoes_qt.session.moment import Phase, Refusal
-from dominoes_qt.storage.saves import Saves
+from dominoes_qt.session.moment import Phase
 from dominoes_qt.storage.settings import Settings
-from dominoes_qt.text.lessons import Lessons
+from dominoes_qt.text.moves import Style
+from dominoes_qt.text.scenarios import Scenarios
+from dominoes_qt.text.status import Refusal
 
 STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 HEADINGS = {Action.LEFT: L, Action.RIGHT: R, Action.UP: U, Action.DOWN: D}
 
 
+@qml_singleton
 class Controller(QObject):
     changed = Signal()
     refused = Signal(Refusal)
@@ -29,30 +34,28 @@ class Controller(QObject):
     shaken = Signal(str)
     """The name of a tile that was refused."""
 
-    def __init__(
-        self, saves: Saves, settings: Settings, presenter: Presenter, tabs: Tabs, scene: Scene
-    ) -> None:
+    def __init__(self, settings: Settings, presenter: Presenter, tabs: Tabs, voice: Voice) -> None:
         super().__init__()
-        self._saves, self._settings, self._scene = saves, settings, scene
-        self._presenter, self._tabs = presenter, tabs
+        self._settings, self._presenter, self._tabs = settings, presenter, tabs
+        self._scene, self._answers = Scene(settings), Answers(presenter, settings, voice)
         presenter.changed.connect(self._moved_on)
         tabs.sittingDown.connect(self._note_arrival)
+        tabs.reseated.connect(self._redraw)
+        settings.watch(lambda name: self._redraw() if name != "tab" else None)
         self._cursor = Cursor()
         self._hand: list[Tile] = []
         self._remark: Refusal | str | None = None
         self._size = (0.0, 0.0)
         self._arriving = False
-        self._guide = Lessons()
+        self._scenarios = Scenarios()
 
     paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
+    scene = Property(Scene, lambda self: self._scene, constant=True)
+    answers = Property(Answers, lambda self: self._answers, constant=True)
 
     @property
     def cursor(self) -> Cursor:
         return self._cursor
-
-    @property
-    def guiding(self) -> bool:
-        return self._saves.practising
 
     @Slot(bool)
     def setPaused(self, paused: bool) -> None:
@@ -63,10 +66,10 @@ class Controller(QObject):
     @Slot(float, float)
     def resize(self, width: float, height: float) -> None:
         self._size = (width, height)
-        self.redraw()
+        self._redraw()
 
     @Slot()
-    def redraw(self) -> None:
+    def _redraw(self) -> None:
         self._scene.fit(*self._size)
         if self._presenter.seated:
             self._hand = self._sorted_hand()
@@ -112,10 +115,8 @@ class Controller(QObject):
         """Lift the cover, or go on from a result."""
         if not self._takes_press() or self._presenter.phase is Phase.TURN:
             return
-        if self._saves.practising:
-            self._tabs.openTab(self._saves.tab)
-        else:
-            self._presenter.carry_on()
+        if not self._presenter.screen.carry_on():
+            self._tabs.move_on()
 
     @Slot()
     def tapFelt(self) -> None:
@@ -127,7 +128,7 @@ class Controller(QObject):
         if self._takes_move():
             view = self._presenter.moment.view
             if view.stuck:
-                self._presenter.play(view.stuck)
+                self._presenter.screen.play(view.stuck, draw_on=self._settings["draw_until_fit"])
             else:
                 self._refuse(Refusal(None))
 
@@ -201,7 +202,7 @@ class Controller(QObject):
         move = next((way for way in ways if end is None or way == Lay(tile, end)), None)
         self._cursor = Cursor(tile)
         if move:
-            self._presenter.play(move)
+            self._presenter.screen.play(move)
         else:
             self._refuse(Refusal(tile, end if ways else None))
             self.shaken.emit(str(tile))
@@ -227,7 +228,7 @@ class Controller(QObject):
     @Slot()
     def _note_arrival(self) -> None:
         # A match taken up again is simply there; only a new one is dealt in front of the player.
-        self._arriving = bool(self._saves.match.hands)
+        self._arriving = bool(self._tabs.match.hands)
 
     def _sorted_hand(self) -> list[Tile]:
         return Sorting(self._settings["sorting"]).order(self._presenter.moment.view.own)
@@ -250,7 +251,5 @@ class Controller(QObject):
     def _show(self, *, glide: bool = True) -> None:
         glide &= not self._presenter.paused
         moment = self._presenter.moment
-        lesson = self._guide.lesson(moment, self._cursor) if self.guiding else ""
-        self._scene.show(
-            moment, self._cursor, self._remark or lesson or None, glide=glide, guided=self.guiding
-        )
+        lesson = self._scenarios.lesson(moment, self._cursor.choosing, Style.WRITTEN)
+        self._scene.show(moment, self._cursor, self._remark or lesson or None, glide=glide)

@@ -1,0 +1,94 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Common
+import Dominoes.Controls
+
+Dialog {
+    id: dialog
+
+    readonly property int tenths: Math.ceil(10 * History.unread / Math.max(1, History.toRead))
+
+    signal matchPicked(EntryRow entry)
+    signal fileWanted
+    signal resetWanted
+
+    title: qsTr("History")
+    pages: [qsTr("Statistics"), qsTr("Head to head"), qsTr("Matches")]
+    Component.onCompleted: History.refresh()
+    // Reading on would hold up the table.
+    onClosed: History.stop()
+    onTenthsChanged: said(progress.text)
+
+    Passage {
+        id: progress
+
+        visible: History.unread > 0
+        text: visible ? qsTr("Reading older matches: %L1 of %L2").arg(History.toRead - History.unread).arg(History.toRead) : ""
+        activeFocusOnTab: false
+        focusOnTap: false
+    }
+
+    DialogPage {
+        active: dialog.page === 0
+
+        Column {
+            Passage {
+                visible: standings.count === 0
+                text: qsTr("Finish a match against the machine, and your results will be here.")
+            }
+
+            Repeater {
+                id: standings
+
+                model: History.standings
+
+                Standing {}
+            }
+        }
+    }
+
+    DialogPage {
+        active: dialog.page === 1
+
+        Column {
+            Passage {
+                text: rivalries.count ? qsTr("Matches won, for each two names that have shared a table.") : qsTr("Finish a match round one screen, and the totals between your names will be here.")
+            }
+
+            Passages {
+                id: rivalries
+
+                model: History.rivalries
+            }
+        }
+    }
+
+    DialogPage {
+        active: dialog.page === 2
+
+        Column {
+            Passage {
+                visible: History.matches.pages === 0
+                text: qsTr("Every finished match is kept here, to review or export.")
+            }
+
+            PagedList {
+                pager: History.matches
+                onPicked: entry => dialog.matchPicked(entry)
+            }
+        }
+    }
+
+    buttons: [
+        Button {
+            text: qsTr("Open a file")
+            onActivated: dialog.fileWanted()
+        },
+        Button {
+            text: qsTr("Reset")
+            onActivated: dialog.resetWanted()
+        }
+    ]
+}

@@ -1,0 +1,106 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Common
+import Dominoes.Controls
+import Dominoes.Review
+
+// History and all that opens from it.
+Item {
+    id: menus
+
+    required property DialogStack stack
+
+    function open(): void {
+        stack.open(historyDialog, {});
+    }
+
+    function reviewTheTable(fromTheStart: bool): void {
+        Review.beginWithTheTable(fromTheStart);
+        stack.open(reviewScreen, {});
+    }
+
+    Connections {
+        target: Opener
+
+        function onChosen(): void {
+            menus.stack.closeAll();
+        }
+
+        function onReviewWanted(): void {
+            menus.stack.open(reviewScreen, {});
+        }
+    }
+
+    Connections {
+        target: Coach
+
+        function onReviewWanted(): void {
+            menus.reviewTheTable(false);
+        }
+    }
+
+    Component {
+        id: handSummary
+
+        HandSummary {
+            onSwapWanted: {
+                menus.stack.closeAll();
+                Coach.act("swapSeats");
+            }
+        }
+    }
+
+    Component {
+        id: historyDialog
+
+        HistoryDialog {
+            onMatchPicked: entry => menus.stack.open(pastMatch, {
+                    key: entry.key,
+                    heading: entry.text,
+                    text: entry.note
+                })
+            onFileWanted: picker.open()
+            onResetWanted: menus.stack.open(resetQuestion, {})
+        }
+    }
+
+    Component {
+        id: pastMatch
+
+        PastMatch {
+            onReviewWanted: menus.stack.open(reviewScreen, {})
+        }
+    }
+
+    Component {
+        id: reviewScreen
+
+        ReviewScreen {
+            onSummaryWanted: menus.stack.open(handSummary, {})
+        }
+    }
+
+    FilePicker {
+        id: picker
+
+        stack: menus.stack
+        onPicked: place => Opener.openUrl(place)
+    }
+
+    Component {
+        id: resetQuestion
+
+        Question {
+            title: qsTr("Reset the history?")
+            text: qsTr("Every finished match, the statistics and your best score are deleted for good. Matches under way and settings stay.")
+            agree: qsTr("Delete them")
+            refuse: qsTr("Keep them")
+            onAnswered: agreed => {
+                if (agreed)
+                    (menus.stack.find(historyDialog) as Dialog).status = History.clear();
+            }
+        }
+    }
+}

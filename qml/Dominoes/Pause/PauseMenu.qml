@@ -1,0 +1,82 @@
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Theme
+
+Dialog {
+    id: menu
+
+    signal historyWanted
+    signal reviewWanted
+    signal newMatchWanted
+    signal helpWanted
+    signal settingsWanted
+    signal askWanted
+
+    component Entry: Button {
+        width: parent.width
+    }
+
+    function takes(action: string): bool {
+        if (action === "pause")
+            dismissed();
+        return action === "pause";
+    }
+
+    title: qsTr("Paused")
+    cardWidth: Theme.type.px(360)
+    spacing: Theme.px(12)
+
+    Entry {
+        text: qsTr("Resume")
+        onActivated: menu.dismissed()
+    }
+
+    Entry {
+        text: qsTr("New match")
+        onActivated: menu.newMatchWanted()
+    }
+
+    Entry {
+        text: qsTr("Help")
+        onActivated: menu.helpWanted()
+    }
+
+    Entry {
+        text: qsTr("Settings")
+        onActivated: menu.settingsWanted()
+    }
+
+    Entry {
+        text: qsTr("History")
+        onActivated: menu.historyWanted()
+    }
+
+    Entry {
+        visible: Controller.scene.matchWon
+        text: qsTr("Review this match")
+        onActivated: menu.reviewWanted()
+    }
+
+    Entry {
+        text: qsTr("Ask about the table")
+        onActivated: menu.askWanted()
+    }
+
+    Entry {
+        text: qsTr("Quit")
+        note: saved.text
+        onActivated: Window.window.close()
+    }
+
+    Label {
+        id: saved
+
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        text: Tabs.saving
+        color: Tabs.allSaved ? Theme.quiet : Theme.gold
+        font.pixelSize: Theme.type.small
+        wrapMode: Text.Wrap
+    }
+}

@@ -1,0 +1,188 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Pieces
+import Dominoes.Table
+import Dominoes.Theme
+
+// Finished hands on the table, a move at a time. The match being played waits underneath.
+Layer {
+    id: screen
+
+    readonly property Scene scene: Review.scene
+    readonly property Answers answers: Review.answers
+    readonly property Room parts: scene.parts
+
+    signal summaryWanted
+
+    component Step: Button {
+        type: Theme.table
+        slim: true
+    }
+
+    function handle(action: string): bool {
+        if (answers.tell(action))
+            return true;
+        const putAway = answers.text !== "";
+        answers.dismiss();
+        if (action === "left" || action === "right")
+            Review.stepMove(action === "left" ? -1 : 1);
+        else if (["previousTab", "pageUp", "nextTab", "pageDown"].includes(action))
+            Review.stepHand(action === "nextTab" || action === "pageDown" ? 1 : -1);
+        else if (action === "review" || action === "coach")
+            summaryWanted();
+        else if (action === "up" || action === "down")
+            Focus.step(Window.activeFocusItem, action === "down");
+        else if (action !== "back" && action !== "secondary")
+            return false;
+        else if (!putAway)
+            dismissed();
+        return true;
+    }
+
+    function fit(): void {
+        Review.resize(width, height);
+    }
+
+    objectName: "review"
+    backdrop: true
+    firstFocus: forwards
+    onWidthChanged: fit()
+    onHeightChanged: fit()
+    onClosed: Review.end()
+    Component.onCompleted: fit()
+
+    Felt {
+        anchors.fill: parent
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        onClicked: screen.answers.dismiss()
+    }
+
+    Outline {
+        scene: screen.scene
+    }
+
+    Repeater {
+        model: screen.scene.seats
+
+        SeatPlate {
+            glideTime: screen.scene.glide
+            paused: false
+        }
+    }
+
+    Boneyard {
+        area: screen.parts.boneyard
+        count: screen.scene.boneyard
+        drawing: screen.scene.drawing
+        stuck: ""
+        Accessible.role: Accessible.StaticText
+    }
+
+    Repeater {
+        model: screen.scene.tally
+
+        Tally {
+            area: screen.parts.tally
+        }
+    }
+
+    SwingChart {
+        area: screen.parts.chart
+    }
+
+    Message {
+        opacity: answer.replacesSentence ? 0 : 1
+        scene: screen.scene
+        focused: false
+    }
+
+    Item {
+        Repeater {
+            model: screen.scene.tiles
+
+            TileItem {
+                scene: screen.scene
+                paused: false
+                ringed: true
+            }
+        }
+    }
+
+    Answer {
+        id: answer
+
+        scene: screen.scene
+        answers: screen.answers
+    }
+
+    Rail {
+        height: screen.parts.bar.bottom
+        far: true
+        Accessible.role: Accessible.ToolBar
+        Accessible.name: qsTr("Review, %1").arg(Review.place)
+
+        Label {
+            x: screen.parts.bar.x + Theme.px(14)
+            anchors.verticalCenter: buttons.verticalCenter
+            visible: x + width < buttons.x
+            text: Review.place
+            font.pixelSize: Theme.table.body
+            font.weight: Font.DemiBold
+        }
+
+        Row {
+            id: buttons
+
+            x: screen.parts.bar.right - width - Theme.gap
+            y: screen.parts.bar.y + (screen.parts.bar.height - height) / 2
+            spacing: Theme.gap
+
+            Step {
+                text: "◀◀"
+                Accessible.name: qsTr("Back a hand")
+                onActivated: Review.stepHand(-1)
+            }
+
+            Step {
+                text: "◀"
+                Accessible.name: qsTr("Back a move")
+                onActivated: Review.stepMove(-1)
+            }
+
+            Step {
+                id: forwards
+
+                text: "▶"
+                Accessible.name: qsTr("Next move")
+                onActivated: Review.stepMove(1)
+            }
+
+            Step {
+                text: "▶▶"
+                Accessible.name: qsTr("End of the hand")
+                onActivated: Review.stepHand(1)
+            }
+
+            Step {
+                text: qsTr("Summary")
+                onActivated: screen.summaryWanted()
+            }
+
+            Step {
+                text: qsTr("Close")
+                onActivated: screen.dismissed()
+            }
+        }
+    }
+
+    HintBar {
+        scene: screen.scene
+        onAButton: false
+    }
+}

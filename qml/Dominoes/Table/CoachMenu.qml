@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Common
+import Dominoes.Controls
+import Dominoes.Theme
+
+Dialog {
+    id: menu
+
+    property string wanted
+    readonly property var offers: ({
+            hint: qsTr("The expert’s move, and why."),
+            takeBack: qsTr("Go back to before the last tile you laid."),
+            review: qsTr("All tiles face up, and each choice judged."),
+            swapSeats: qsTr("Play the same deal again, with a rival’s tiles.")
+        })
+
+    title: qsTr("Coach")
+    // A pause would cover a hot-seat hand just as its owner asks for a hint.
+    pauses: false
+    cardWidth: Theme.type.px(500)
+    spacing: Theme.px(8)
+    onClosed: Coach.act(wanted)
+
+    Repeater {
+        id: entries
+
+        model: Object.keys(menu.offers)
+        onItemAdded: (index, item) => {
+            if (!menu.firstFocus && !Coach.obstacles[model[index]])
+                menu.firstFocus = item;
+        }
+
+        ListEntry {
+            required property string modelData
+            readonly property string obstacle: Coach.obstacles[modelData]
+
+            text: ActionTitles.of[modelData]
+            note: obstacle || menu.offers[modelData]
+            available: obstacle === ""
+            onActivated: {
+                if (available) {
+                    menu.wanted = modelData;
+                    menu.dismissed();
+                } else {
+                    menu.said(obstacle);
+                }
+            }
+        }
+    }
+
+    Passage {
+        text: Tabs.assisted ? qsTr("This match is assisted, so it sets no best score.") : qsTr("After a hint, a take-back or a swap, the match is marked assisted and sets no best score. A review is free.")
+        font.pixelSize: Theme.type.small
+    }
+}

@@ -1,0 +1,73 @@
+import QtQuick
+import Dominoes.Backend
+
+FocusScope {
+    id: screen
+
+    signal newMatchWanted
+    signal helpWanted
+    signal pauseWanted
+    signal askWanted
+    signal coachWanted
+
+    function handle(action: string): bool {
+        if (Controller.answers.tell(action))
+            return true;
+        if (action === "up" && !bar.focused) {
+            bar.enter();
+        } else if (bar.focused && ["down", "back", "secondary", "draw"].includes(action)) {
+            felt.forceActiveFocus();
+            if (action === "draw")
+                Controller.act(action);
+        } else if (action === "pause" || action === "back") {
+            pauseWanted();
+        } else if (action === "ask") {
+            askWanted();
+        } else if (action === "nextTab" || action === "previousTab") {
+            Tabs.stepTab(action === "nextTab" ? 1 : -1);
+            felt.forceActiveFocus();
+        } else if (action === "coach") {
+            askCoach();
+        } else if (action in Coach.obstacles) {
+            felt.forceActiveFocus();
+            Coach.act(action);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    // The focus comes back to the felt afterwards, where a hint points.
+    function askCoach(): void {
+        felt.forceActiveFocus();
+        coachWanted();
+    }
+
+    PlayArea {
+        id: felt
+
+        anchors.fill: parent
+        focus: true
+        onReviewWanted: Coach.act("review")
+        onNewMatchWanted: screen.newMatchWanted()
+    }
+
+    TopBar {
+        id: bar
+
+        height: area.bottom
+        onNewMatchWanted: screen.newMatchWanted()
+        onTabPicked: tab => {
+            Tabs.openTab(tab);
+            felt.forceActiveFocus();
+        }
+        onCoachWanted: screen.askCoach()
+        onHelpWanted: screen.helpWanted()
+        onPauseWanted: screen.pauseWanted()
+    }
+
+    HintBar {
+        scene: Controller.scene
+        onAButton: bar.focused || felt.onAButton
+    }
+}

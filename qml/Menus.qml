@@ -1,0 +1,202 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Common
+import Dominoes.Controls
+import Dominoes.Help
+import Dominoes.Pause
+import Dominoes.Settings
+import Dominoes.Table
+
+// Every dialog and the ways between them.
+DialogStack {
+    id: menus
+
+    signal newMatchWanted
+    signal historyWanted
+    signal reviewWanted
+
+    function pause(): void {
+        open(pauseMenu, {});
+    }
+
+    function ask(): void {
+        open(askMenu, {});
+    }
+
+    function coaching(): void {
+        open(coachMenu, {});
+    }
+
+    function help(): void {
+        const showing = find(helpDialog);
+        if (showing)
+            close(showing);
+        else
+            open(helpDialog, {});
+    }
+
+    function settings(): void {
+        if (!find(settingsDialog))
+            open(settingsDialog, {});
+    }
+
+    function problemReport(): void {
+        open(reportDialog, {});
+    }
+
+    function showNotice(): void {
+        if (Notices.current.text && !find(notice))
+            open(notice, Notices.current);
+    }
+
+    onPausingChanged: Controller.setPaused(pausing)
+    Component.onCompleted: Qt.callLater(showNotice)
+
+    Connections {
+        target: Notices
+
+        // Later, so that a notice never pauses the game in the middle of a move.
+        function onChanged(): void {
+            Qt.callLater(menus.showNotice);
+        }
+
+        function onReportWanted(): void {
+            menus.problemReport();
+        }
+    }
+
+    Connections {
+        target: Devices
+
+        function onPadLost(): void {
+            if (Tabs.seated && !menus.pausing)
+                (menus.open(pauseMenu, {}) as Dialog).status = qsTr("The controller was disconnected.");
+        }
+    }
+
+    Connections {
+        target: Gamepad
+
+        function onFound(): void {
+            const menu = menus.find(pauseMenu) as Dialog;
+            if (menu?.status)
+                menu.status = qsTr("The controller is back.");
+        }
+    }
+
+    Connections {
+        target: menus.Window.window
+
+        function onClosing(close: CloseEvent): void {
+            close.accepted = Leaving.mayQuit();
+        }
+    }
+
+    Connections {
+        target: Leaving
+
+        function onAsked(): void {
+            menus.close(menus.find(unsaved));
+            menus.open(unsaved, {});
+        }
+    }
+
+    FilePicker {
+        id: elsewhere
+
+        stack: menus
+        newFolder: Leaving.newFolder
+        onPicked: place => {
+            const fault = Leaving.saveIn(place);
+            const question = menus.find(unsaved) as Dialog;
+            if (question)
+                question.status = fault;
+        }
+    }
+
+    Component {
+        id: unsaved
+
+        UnsavedDialog {
+            onElsewhereWanted: elsewhere.open()
+        }
+    }
+
+    Component {
+        id: askMenu
+
+        AskMenu {}
+    }
+
+    Component {
+        id: letterPicker
+
+        LetterPicker {
+            required property int seat
+
+            owner: qsTr("Player %1").arg(seat + 1)
+            onEdited: name => Preferences.rename(seat, name)
+        }
+    }
+
+    Component {
+        id: pauseMenu
+
+        PauseMenu {
+            onNewMatchWanted: menus.newMatchWanted()
+            onHelpWanted: menus.help()
+            onSettingsWanted: menus.settings()
+            onHistoryWanted: menus.historyWanted()
+            onReviewWanted: menus.reviewWanted()
+            onAskWanted: {
+                dismissed();
+                menus.ask();
+            }
+        }
+    }
+
+    Component {
+        id: coachMenu
+
+        CoachMenu {}
+    }
+
+    Component {
+        id: notice
+
+        Question {
+            onAnswered: agreed => Notices.answer(agreed)
+        }
+    }
+
+    Component {
+        id: helpDialog
+
+        HelpDialog {
+            onGuideWanted: {
+                menus.closeAll();
+                Tabs.startGuide();
+            }
+            onReportWanted: menus.problemReport()
+        }
+    }
+
+    Component {
+        id: settingsDialog
+
+        SettingsDialog {
+            onPickerWanted: seat => menus.open(letterPicker, {
+                    seat,
+                    name: Preferences.values.names[seat]
+                })
+        }
+    }
+
+    Component {
+        id: reportDialog
+
+        ReportDialog {}
+    }
+}

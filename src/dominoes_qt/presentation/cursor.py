@@ -1,0 +1,38 @@
+"""What the player is pointing at. It is no part of the game's state."""
+
+from dataclasses import dataclass
+
+from dominoes_qt.rules import End, Stuck, Tile, View
+
+
+@dataclass(frozen=True, slots=True)
+class Cursor:
+    tile: Tile | None = None
+    """None is the boneyard."""
+    end: End | None = None
+    """Set while the player chooses where the tile goes."""
+    dragging: bool = False
+    aim: End | None = None
+    """Where a dragged tile would go, if it were let go now."""
+
+    @property
+    def choosing(self) -> Tile | None:
+        return self.tile if self.end else None
+
+    @staticmethod
+    def for_turn(view: View, hand: list[Tile]) -> "Cursor":
+        """On the first tile that fits. After a draw, only the drawn one can."""
+        return Cursor(next((tile for tile in hand if view.ways_to_lay(tile)), None))
+
+    def kept(self, was: list[Tile], hand: list[Tile]) -> "Cursor":
+        """On the same tile, or on the one that has taken its place."""
+        if self.tile in hand or not hand:
+            return Cursor(self.tile)
+        return Cursor(hand[min(was.index(self.tile), len(hand) - 1) if self.tile in was else 0])
+
+    def stepped(self, step: int, hand: list[Tile], stuck: Stuck | None) -> "Cursor":
+        """The boneyard is a stop only when it is of use."""
+        stops: list[Tile | None] = [None, *hand] if stuck else [*hand]
+        if self.tile not in stops:
+            return self
+        return Cursor(stops[(stops.index(self.tile) + step) % len(stops)])

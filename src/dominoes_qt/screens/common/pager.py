@@ -1,0 +1,41 @@
+"""A list too long to make whole, a page at a time."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.platform.qml import qml_type
+from dominoes_qt.presentation.rows import Rows, model, row
+
+
+@row
+class EntryRow(NamedTuple):
+    key: str
+    text: str
+    note: str = ""
+
+
+@qml_type
+class Pager(QObject):
+    changed = Signal()
+
+    def __init__(self, owner: QObject, size: int, entry: Callable[[Any], EntryRow]) -> None:
+        super().__init__(owner)
+        self._size, self._entry, self._rows, self._page = size, entry, Rows[EntryRow](self), 0
+        self._items: Sequence[object] = ()
+
+    rows = model("_rows")
+    page = Property(int, lambda self: self._page, notify=changed)
+    pages = Property(int, lambda self: ceil(len(self._items) / self._size), notify=changed)
+
+    def fill(self, items: Sequence[object]) -> None:
+        self._items = items
+        self.turnTo(0)
+
+    @Slot(int)
+    def turnTo(self, page: int) -> None:
+        self._page = page
+        self._rows.replace(list(map(self._entry, self._items[page * self._size :][: self._size])))
+        self.changed.emit()

@@ -1,0 +1,66 @@
+"""The words of each scenario, and of its lessons."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.rules import Tile
+from dominoes_qt.session.guide import GUIDED_HAND
+from dominoes_qt.session.moment import Moment
+from dominoes_qt.session.scenario import Lesson, Scenario
+
+from .moves import Moves, Style
+from .names import Names
+from .results import worked
+
+
+class ScenarioText(NamedTuple):
+    """An ordinary match has none of these."""
+
+    title: str = ""
+    introduction: str = ""
+    unsaved: str = ""
+
+
+class Scenarios(QObject):
+    def of(self, scenario: Scenario) -> ScenarioText:
+        guided = ScenarioText(
+            self.tr("Guided hand"),
+            self.tr("A guided hand against the machine."),
+            self.tr("The guided hand is not saved. Any tab leaves it."),
+        )
+        return {GUIDED_HAND.name: guided}.get(scenario.name, ScenarioText())
+
+    def lesson(self, moment: Moment, choosing: Tile | None, style: Style) -> str:
+        view, lesson = moment.view, moment.lesson
+        if lesson is None:
+            return ""
+        if choosing:
+            return self.tr("Pick an end. The tile’s other number is then left open for the next player.")
+        left = view.exposed.held[1] if view.exposed else ()
+        return self._lessons()[lesson].format(
+            tile=next((Moves(style).tile(tile) for tile in view.own if view.ways_to_lay(tile)), ""),
+            numbers=Names().both(dict.fromkeys(view.line.ends.values())) if view.line else "",
+            sum=worked(sorted((tile.pips for tile in left), reverse=True)),
+        )
+
+    def _lessons(self) -> dict[Lesson, str]:
+        return {
+            Lesson.LEAD: self.tr(
+                "Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}."
+            ),
+            Lesson.MATCH_AN_END: self.tr(
+                "The ends show {numbers}. Your {tile} has one of those, so it stands raised: lay it."
+            ),
+            Lesson.BOTH_ENDS: self.tr("Your {tile} matches both ends. Lay it, and you can choose which."),
+            Lesson.DRAW: self.tr(
+                "None of your tiles has a number that an end shows. Draw one from the boneyard."
+            ),
+            Lesson.DRAW_AGAIN: self.tr("That one does not fit either. Keep drawing until one does."),
+            Lesson.DRAWN_TILE_FITS: self.tr("The {tile} fits, so it stands raised. Lay it."),
+            Lesson.RIVAL_DREW: self.tr(
+                "The machine had no match, so it had to draw. Your {tile} fits: lay it."
+            ),
+            Lesson.GO_OUT: self.tr("Your last tile fits. Lay it to go out, and win the hand."),
+            Lesson.SCORE: self.tr("You score the machine’s dots, or pips: {sum}. Now for a real match!"),
+        }
