@@ -103,16 +103,12 @@ DialogStack {
         }
     }
 
-    FilePicker {
+    Component {
         id: elsewhere
 
-        stack: menus
-        newFolder: Leaving.newFolder
-        onPicked: place => {
-            const fault = Leaving.saveIn(place);
-            const question = menus.find(unsaved) as Dialog;
-            if (question)
-                question.status = fault;
+        FileMenu {
+            forFolder: true
+            onPicked: place => (menus.find(unsaved) as Dialog).status = Leaving.saveIn(place)
         }
     }
 
@@ -120,7 +116,7 @@ DialogStack {
         id: unsaved
 
         UnsavedDialog {
-            onElsewhereWanted: elsewhere.open()
+            onElsewhereWanted: menus.open(elsewhere, {})
         }
     }
 

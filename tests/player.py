@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent
 from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QSignalSpy, QTest
@@ -125,17 +125,11 @@ class Player:
 
     def choose_in_system_dialog(self, path):
         self.wait_until(self.system_dialog)
-        dialog = self.system_dialog()
         self.wait_until(lambda: QGuiApplication.focusWindow() not in (None, self.window))
         window = QGuiApplication.focusWindow()
-        if path.exists():
-            QTest.keyClick(window, Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
-            for key in (*path.as_posix(), Qt.Key.Key_Return):
-                QTest.keyClick(window, key)
-        else:
-            dialog.setProperty("currentFolder", QUrl.fromLocalFile(path.parent))
-            dialog.setProperty("selectedFile", QUrl.fromLocalFile(path))
-            dialog.metaObject().invokeMethod(dialog, "accept")
+        QTest.keyClick(window, Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
+        for key in (*path.as_posix(), Qt.Key.Key_Return):
+            QTest.keyClick(window, key)
         self.window.requestActivate()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()

@@ -269,8 +269,8 @@
 <context>
     <name>Choice</name>
     <message>
-        <source>%1: %2, %3 of %4</source>
-        <translation>%1: %2, %3 de %4</translation>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -1440,10 +1440,6 @@
     <message>
         <source>The game cannot save, because {cause}. Quitting now loses the latest moves, with any finished match and best score. The folder is {folder}</source>
         <translation>El juego no puede guardar, porque {cause}. Si sales ahora, pierdes las últimas jugadas, con las partidas terminadas y los récords que haya. La carpeta es {folder}</translation>
-    </message>
-    <message>
-        <source>Choose a place on this computer.</source>
-        <translation>Elige un lugar de este equipo.</translation>
     </message>
 </context>
 <context>
@@ -2913,10 +2909,6 @@ previsto</translation>
 <context>
     <name>SystemDialog</name>
     <message>
-        <source>Save elsewhere</source>
-        <translation>Guardar en otro lugar</translation>
-    </message>
-    <message>
         <source>Open a match</source>
         <translation>Abrir una partida</translation>
     </message>
@@ -2927,10 +2919,6 @@ previsto</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
     </message>
     <message>
         <source>Open</source>

@@ -269,8 +269,8 @@
 <context>
     <name>Choice</name>
     <message>
-        <source>%1: %2, %3 of %4</source>
-        <translation>%1: %2, %3 de %4</translation>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -1440,10 +1440,6 @@
     <message>
         <source>The game cannot save, because {cause}. Quitting now loses the latest moves, with any finished match and best score. The folder is {folder}</source>
         <translation>O jogo não consegue salvar, porque {cause}. Se sair agora, você perde as últimas jogadas, com as partidas terminadas e os recordes que houver. A pasta é {folder}</translation>
-    </message>
-    <message>
-        <source>Choose a place on this computer.</source>
-        <translation>Escolha um lugar deste computador.</translation>
     </message>
 </context>
 <context>
@@ -2913,10 +2909,6 @@ previsto</translation>
 <context>
     <name>SystemDialog</name>
     <message>
-        <source>Save elsewhere</source>
-        <translation>Salvar em outro lugar</translation>
-    </message>
-    <message>
         <source>Open a match</source>
         <translation>Abrir uma partida</translation>
     </message>
@@ -2927,10 +2919,6 @@ previsto</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
     </message>
     <message>
         <source>Open</source>

@@ -24,7 +24,12 @@ def test_no_run_of_choices_leads_to_rules_that_cannot_be_played():
         rules = draft.rules
         assert rules == rules_for(len(draft.levels), rules.game, rules.overrides)
         assert "" in draft.levels
-    assert {(name, value) for name in GAMES["draw"].options if len(GAMES["draw"].options[name]) < 4 for value in GAMES["draw"].options[name]} <= seen
+    assert {
+        (name, value)
+        for name in GAMES["draw"].options
+        if len(GAMES["draw"].options[name]) < 4
+        for value in GAMES["draw"].options[name]
+    } <= seen
 
 
 def test_a_game_for_four_goes_to_its_tab_and_leaves_the_match_here_alone(launch):

@@ -83,7 +83,10 @@ def test_nothing_is_asked_once_there_is_room(winner, disk):
 
 
 @pytest.mark.parametrize("device", ["mouse", "pad"])
-def test_what_is_saved_elsewhere_can_be_copied_back_and_counts(winner, disk, launch, tmp_path, device):
+def test_what_is_saved_elsewhere_can_be_copied_back_and_counts(
+    winner, disk, launch, tmp_path, device, monkeypatch
+):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "data")
     won, stick = winner.app.tabs.match, tmp_path / "a stick"
     stick.mkdir()
     winner.window.close()
@@ -96,7 +99,8 @@ def test_what_is_saved_elsewhere_can_be_copied_back_and_counts(winner, disk, lau
         pad.press("a", "down", "down", "a", "down", "a", "up", "a")
     else:
         winner.tap("Save elsewhere")
-        winner.choose_in_system_dialog(stick / "ours")
+        for name in ("Up one folder", "a stick", "Save in this folder"):
+            winner.tap(name)
     (copy,) = stick.iterdir()
     assert any(str(copy) in text for text in winner.texts())
     winner.tap("Quit")

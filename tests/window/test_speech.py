@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 from PySide6.QtGui import QAccessible
@@ -242,6 +243,9 @@ def test_a_choice_is_announced_as_one_and_a_text_field_has_its_text(launch):
         QAccessible.Role.ComboBox,
         "Machine level: Normal, 2 of 4",
     )
+    assert after(player, "Left") == ["Easy, 1 of 4"]
     player.press("M", "Down")
     assert (focused().role(), focused().state().editable) == (QAccessible.Role.EditableText, True)
     assert focused().textInterface().text(0, 3) == "Zoë"
+    if sys.platform == "linux":
+        assert focused().text(QAccessible.Text.Description) == "Zoë. Also against the machine"

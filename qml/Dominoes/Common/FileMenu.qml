@@ -3,13 +3,11 @@ import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
-// Picks a record, or a folder, with a pad.
+// Picks a folder, or with a pad a record.
 Dialog {
     id: dialog
 
-    // The name of a folder to make. With none, a record is wanted.
-    required property string newFolder
-    readonly property bool forFolder: newFolder !== ""
+    property bool forFolder: false
 
     signal picked(url place)
 
@@ -19,7 +17,7 @@ Dialog {
     }
 
     title: forFolder ? qsTr("Choose a folder") : qsTr("Open a match")
-    Component.onCompleted: Browser.enter(Browser.url, !forFolder)
+    Component.onCompleted: Browser.enter(forFolder ? Browser.home : Browser.url, !forFolder)
 
     Passage {
         heading: Browser.where
@@ -30,7 +28,7 @@ Dialog {
     Button {
         visible: dialog.forFolder
         text: qsTr("Save in this folder")
-        onActivated: dialog.pick(`${Browser.url}/${dialog.newFolder}`)
+        onActivated: dialog.pick(Browser.url)
     }
 
     PagedList {

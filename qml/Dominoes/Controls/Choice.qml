@@ -1,4 +1,5 @@
 import QtQuick
+import Dominoes.Backend
 
 SettingRow {
     id: choice
@@ -9,6 +10,7 @@ SettingRow {
     // Shows one option at a time, however much room there is.
     property bool folded: false
     readonly property int current: Math.max(0, values.indexOf(value))
+    readonly property string place: qsTr("%1, %2 of %3").arg(labels[current]).arg(current + 1).arg(labels.length)
 
     signal chosen(var value)
 
@@ -24,8 +26,13 @@ SettingRow {
     }
 
     Accessible.role: Accessible.ComboBox
-    Accessible.name: qsTr("%1: %2, %3 of %4").arg(text).arg(labels[current]).arg(current + 1).arg(labels.length)
+    Accessible.name: `${text}: ${place}`
     Accessible.onPressAction: handle("confirm")
+    // No reader speaks a change of name by itself.
+    onPlaceChanged: {
+        if (activeFocus)
+            Voice.mention(place);
+    }
 
     control: Segments {
         room: choice.folded ? 0 : choice.availableWidth

@@ -8,6 +8,8 @@ SettingRow {
 
     required property string value
     property string placeholder
+    // The text as the focus found it.
+    property string found
 
     signal edited(string value)
     signal pickerWanted
@@ -29,9 +31,9 @@ SettingRow {
     // The stored value is tidied, so it must not replace what is being typed.
     onValueChanged: {
         if (!input.activeFocus)
-            input.text = value;
+            found = input.text = value;
     }
-    Component.onCompleted: input.text = value
+    Component.onCompleted: found = input.text = value
 
     control: [
         T.TextField {
@@ -49,9 +51,13 @@ SettingRow {
             font.pixelSize: Theme.type.body
             Accessible.name: field.text
             Accessible.editable: true
-            Accessible.description: field.note
+            // Qt gives Orca no run of attributes for the text, and Orca then reads none of it.
+            Accessible.description: [Qt.platform.os === "linux" ? field.found : "", field.note].filter(Boolean).join(". ")
             Accessible.ignored: !visible
-            onActiveFocusChanged: activeFocus ? selectAll() : deselect()
+            onActiveFocusChanged: {
+                field.found = text;
+                activeFocus ? selectAll() : deselect();
+            }
             onTextEdited: field.edited(text)
 
             background: Rectangle {

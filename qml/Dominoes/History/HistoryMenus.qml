@@ -5,6 +5,7 @@ import Dominoes.Backend
 import Dominoes.Common
 import Dominoes.Controls
 import Dominoes.Review
+import Dominoes.Theme
 
 // History and all that opens from it.
 Item {
@@ -61,7 +62,8 @@ Item {
                     heading: entry.text,
                     text: entry.note
                 })
-            onFileWanted: picker.open()
+            // The system's dialog is named by its address, so that Qt's dialogs load only when one is wanted.
+            onFileWanted: Theme.padInUse ? menus.stack.open(fileMenu, {}) : system.setSource("SystemDialog.qml", {})
             onResetWanted: menus.stack.open(resetQuestion, {})
         }
     }
@@ -82,11 +84,18 @@ Item {
         }
     }
 
-    FilePicker {
-        id: picker
+    Component {
+        id: fileMenu
 
-        stack: menus.stack
-        onPicked: place => Opener.openUrl(place)
+        FileMenu {
+            onPicked: place => Opener.openUrl(place)
+        }
+    }
+
+    Loader {
+        id: system
+
+        objectName: "systemDialog"
     }
 
     Component {

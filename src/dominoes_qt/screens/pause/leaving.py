@@ -49,7 +49,6 @@ class Leaving(QObject):
             )
         return text.format(folder=folder, copy=self._copy, cause=self._exporter.cause(fault))
 
-    newFolder = Property(str, lambda self: f"dominoes-unsaved-{datetime.now():%Y-%m-%d-%H%M}", notify=changed)
     sentence = Property(str, _sentence, notify=changed)
     safe = Property(bool, lambda self: bool(self._copy) or self._saver.fault is None, notify=changed)
 
@@ -66,11 +65,10 @@ class Leaving(QObject):
 
     @Slot(QUrl, result=str)
     def saveIn(self, url: QUrl) -> str:
-        """In a new folder at that address. Gives what went wrong, if anything."""
-        if not url.isLocalFile():
-            return self.tr("Choose a place on this computer.")
+        """In a new folder within that one. Gives what went wrong, if anything."""
+        folder = Path(url.toLocalFile(), f"dominoes-unsaved-{datetime.now():%Y-%m-%d-%H%M}")
         try:
-            self._copy = isolated(str(self._store.save_elsewhere(Path(url.toLocalFile()))))
+            self._copy = isolated(str(self._store.save_elsewhere(folder)))
         except OSError as error:
             return self._exporter.failure(error)
         self._given_up = dict(self._saver.unsaved)
