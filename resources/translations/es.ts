@@ -3163,8 +3163,8 @@ previsto</translation>
 <context>
     <name>Words</name>
     <message>
-        <source>blank,one,two,three,four,five,six,seven,eight,nine</source>
-        <translation>blanca,uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve</translation>
+        <source>blank,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve</source>
+        <translation>blanca,uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,once,doce</translation>
     </message>
     <message>
         <source>L,R,U,D</source>

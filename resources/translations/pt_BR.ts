@@ -3163,8 +3163,8 @@ previsto</translation>
 <context>
     <name>Words</name>
     <message>
-        <source>blank,one,two,three,four,five,six,seven,eight,nine</source>
-        <translation>branco,um,dois,três,quatro,cinco,seis,sete,oito,nove</translation>
+        <source>blank,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve</source>
+        <translation>branco,um,dois,três,quatro,cinco,seis,sete,oito,nove,dez,onze,doze</translation>
     </message>
     <message>
         <source>L,R,U,D</source>

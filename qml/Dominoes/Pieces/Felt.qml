@@ -19,9 +19,9 @@ Item {
         source: by("cloth", {
             width,
             height,
-            middle: Theme.cloth.middle,
-            edge: Theme.cloth.edge,
-            grained: Theme.cloth !== Palettes.felts.contrast
+            middle: `${Theme.cloth.middle}`,
+            edge: `${Theme.cloth.edge}`,
+            grained: Theme.cloth.name !== "contrast"
         })
     }
 }

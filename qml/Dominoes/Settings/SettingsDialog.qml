@@ -129,14 +129,14 @@ Dialog {
             Pick {
                 setting: "theme"
                 text: qsTr("Cloth")
-                values: Object.keys(Palettes.felts)
+                values: Palettes.cloths.map(one => one.name)
                 labels: [qsTr("Green"), qsTr("Blue"), qsTr("Wine"), qsTr("Slate"), qsTr("High contrast")]
             }
 
             Pick {
                 setting: "tiles"
                 text: qsTr("Tiles")
-                note: Theme.set === Palettes.tiles[value] ? "" : Theme.contrast ? qsTr("High contrast has its own") : qsTr("Ivory is used while the pips are coloured")
+                note: Theme.set.name === value ? "" : Theme.contrast ? qsTr("High contrast has its own") : qsTr("Ivory is used while the pips are coloured")
                 values: ["ivory", "porcelain", "maple", "ebony"]
                 labels: [qsTr("Ivory"), qsTr("Porcelain"), qsTr("Maple"), qsTr("Ebony")]
             }

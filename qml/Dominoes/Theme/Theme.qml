@@ -29,9 +29,9 @@ QtObject {
     property bool namesDialogs: Qt.platform.os !== "osx" && Qt.platform.os !== "macos"
 
     readonly property bool contrast: felt === "contrast"
-    readonly property var cloth: Palettes.felts[felt]
+    readonly property Cloth cloth: Palettes.cloths.find(one => one.name === felt)
     // Coloured pips need a light face.
-    readonly property var set: Palettes.tiles[contrast ? "contrast" : tiles === "ebony" && pips === "coloured" ? "ivory" : tiles]
+    readonly property TileSet set: Palettes.sets.find(one => one.name === (contrast ? "contrast" : tiles === "ebony" && pips === "coloured" ? "ivory" : tiles))
 
     readonly property color feltMiddle: cloth.middle
     readonly property color feltEdge: cloth.edge
@@ -76,7 +76,7 @@ QtObject {
     readonly property int brief: 140 * tempo
 
     function inkFor(number: int, dim: bool): string {
-        return pips === "coloured" && number > 0 ? pipColours[number] : dim ? set.dimPip ?? set.pip : set.pip;
+        return pips === "coloured" && number > 0 ? pipColours[number] : dim ? set.dimPip : set.pip;
     }
 
     function px(length: real): int {

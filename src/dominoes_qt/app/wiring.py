@@ -86,18 +86,8 @@ class App:
         history, opener = History(store, self.review), Opener(tabs, self.review, self.notices)
         self.browser, self.leaving = Browser(store.folders.exports), Leaving(store, self.window)
         preferences, coach = Preferences(settings, tabs), Coach(presenter, tabs, game, worker, voice)
-        provide(
-            tabs,
-            game,
-            coach,
-            self.review,
-            self.setup,
-            history,
-            opener,
-            self.browser,
-            self.leaving,
-            preferences,
-        )
+        provide(tabs, game, coach, self.review, self.setup)
+        provide(history, opener, self.browser, self.leaving, preferences)
         provide(Rulebook(tabs, settings), Report(tabs, store), self.notices)
         provide(bindings, devices, self.gamepad, self.mixer, cues, voice)
         shell.bring_in()

@@ -129,10 +129,8 @@ class Descriptions(QObject):
         exposed, words = moment.view.exposed, self._words
         if exposed is None:
             return []
-        mine, theirs = (
-            self.tr("You held {tiles}: {pips} in all."),
-            self.tr("{name} held {tiles}: {pips} in all."),
-        )
+        mine = self.tr("You held {tiles}: {pips} in all.")
+        theirs = self.tr("{name} held {tiles}: {pips} in all.")
         lines = [
             self._names.tell(
                 moment,

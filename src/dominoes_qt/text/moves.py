@@ -53,10 +53,8 @@ class Moves(QObject):
         if isinstance(move, Lead):
             lay, mine, theirs = self.lay(move.tile), self.tr("You led {lay}."), self.tr("{name} led {lay}.")
         elif isinstance(move, Lay):
-            lay, mine = (
-                self.lay(move.tile, None if self._style is Style.WRITTEN else move.end),
-                self.tr("You laid {lay}."),
-            )
+            lay = self.lay(move.tile, None if self._style is Style.WRITTEN else move.end)
+            mine = self.tr("You laid {lay}.")
             theirs = (
                 self.tr("{name} drew {count} and laid {lay}.") if drawn else self.tr("{name} laid {lay}.")
             )

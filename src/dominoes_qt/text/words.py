@@ -17,7 +17,8 @@ class Words(QObject):
         self._names = Names()
 
     def number(self, number: int) -> str:
-        return self.tr("blank,one,two,three,four,five,six,seven,eight,nine").split(",")[number]
+        words = self.tr("blank,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
+        return words.split(",")[number]
 
     def end(self, end: End) -> str:
         """A language may say in full what it shortens on the screen."""
@@ -62,11 +63,9 @@ class Words(QObject):
     def tally(self, view: View) -> str:
         if view.line is None or not view.rules.counts_ends:
             return ""
-        ends, plain, doubled = (
-            view.line.ends,
-            self.tr("{points} on {end}"),
-            self.tr("{points} for the double on {end}"),
-        )
+        ends = view.line.ends
+        plain = self.tr("{points} on {end}")
+        doubled = self.tr("{points} for the double on {end}")
         parts = [
             (plain if points == ends[end] else doubled).format(points=points, end=self.end(end))
             for end, points in view.line.counted.items()

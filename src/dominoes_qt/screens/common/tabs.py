@@ -68,6 +68,10 @@ class Tabs(QObject):
         return self._session.match if self._session else self.saves.match
 
     @property
+    def dealt(self) -> bool:
+        return bool(self.match.hands)
+
+    @property
     def scenario(self) -> Scenario:
         return self._session.scenario if self._session else ORDINARY
 

@@ -23,12 +23,8 @@ from dominoes_qt.storage.store import Store
 class Report(QObject):
     def __init__(self, tabs: Tabs, store: Store) -> None:
         super().__init__()
-        self._tabs, self._saves, self._logbook, self._exporter = (
-            tabs,
-            tabs.saves,
-            store.logbook,
-            Exporter(store),
-        )
+        self._tabs, self._saves = tabs, tabs.saves
+        self._logbook, self._exporter = store.logbook, Exporter(store)
         self._notices = Rows[PassageRow](self)
         paragraphs = (assets.RESOURCES / "notices.txt").read_text("utf-8").strip().split("\n\n")
         self._notices.replace([PassageRow(*paragraph.partition("\n")[::2]) for paragraph in paragraphs])

@@ -30,13 +30,8 @@ class Coach(QObject):
         self, presenter: Presenter, tabs: Tabs, game: Controller, worker: Worker, voice: Voice
     ) -> None:
         super().__init__()
-        self._presenter, self._tabs, self._game, self._worker, self._voice = (
-            presenter,
-            tabs,
-            game,
-            worker,
-            voice,
-        )
+        self._presenter, self._tabs, self._game = presenter, tabs, game
+        self._worker, self._voice = worker, voice
         self._written, self._spoken = Coaching(Style.WRITTEN), Coaching(Style.SPOKEN)
         self._advised: tuple[View, coach.Advice] | None = None
         self._deeds = {

@@ -228,7 +228,7 @@ class Controller(QObject):
     @Slot()
     def _note_arrival(self) -> None:
         # A match taken up again is simply there; only a new one is dealt in front of the player.
-        self._arriving = bool(self._tabs.match.hands)
+        self._arriving = self._tabs.dealt
 
     def _sorted_hand(self) -> list[Tile]:
         return Sorting(self._settings["sorting"]).order(self._presenter.moment.view.own)
