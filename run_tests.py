@@ -9,6 +9,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
 from bootstrap import ROOT, run_python
 
 os.chdir(ROOT)
+# The tests start hundreds of processes, and each would compile the game afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.exit(
     run_python(
         ["-m", "pytest", "-n", "auto", "--dist", "worksteal", "--maxprocesses", "4", *sys.argv[1:]],

@@ -44,8 +44,10 @@ def font(qapp, pytestconfig):
 
 
 @pytest.fixture
-def launch(font, qtbot, tmp_path):
+def launch(font, qtbot, tmp_path, monkeypatch):
     """Starts the game on this test's data folder, after quitting any copy that the test started before."""
+    # "Save elsewhere" starts from the home folder, and no test may write to the real one.
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "data")
     players = []
 
     def start(*flags, record=None, settings=None, pace="instant", **options):

@@ -9,12 +9,23 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QSignalSpy, QTest
 
 from dominoes_qt.app.flags import parse_flags
-from dominoes_qt.app.selftest.driver import shown_within
 from dominoes_qt.app.wiring import App
 from dominoes_qt.presentation.pace import GUARD_MS
 from dominoes_qt.records import read_file
 
 LEFT_BUTTON, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+WALK = """(() => {
+    const found = [];
+    const walk = parent => {
+        for (const item of parent.visibleChildren) {
+            if (%s)
+                found.push(item);
+            walk(item);
+        }
+    };
+    walk(contentItem);
+    return { found };
+})()"""
 
 
 @cache
@@ -102,20 +113,17 @@ class Player:
     # Looking
 
     def items(self, name=None):
-        shown = shown_within(self.window.contentItem())
-        return [item for item in shown if name is None or item.objectName() == name]
+        return self.shown("true" if name is None else f"item.objectName === {json.dumps(name)}")
+
+    def shown(self, test):
+        """The visible items that pass a test in JavaScript, which walks them ten times as fast as Python."""
+        walk = QQmlExpression(qmlContext(self.window), self.window, WALK % test)
+        return walk.evaluate()[0].toVariant()["found"]
 
     def find(self, name):
         """The one item in reach with this object name, or the one control with this text."""
-        found = [
-            item
-            for item in self.items()
-            if item.isEnabled()
-            and (
-                item.objectName() == name
-                or (item.property("text") == name and item.property("ringed") is not None)
-            )
-        ]
+        named = f"[item.objectName, item.ringed !== undefined && item.text].includes({json.dumps(name)})"
+        found = self.shown(f"item.enabled && {named}")
         assert len(found) == 1, f"{len(found)} of {name!r} among {self.texts()}"
         return found[0]
 
@@ -142,11 +150,11 @@ class Player:
         return [(node.text(QAccessible.Text.Name), node.text(QAccessible.Text.Description)) for node in nodes]
 
     def texts(self):
-        return [item.property("text") for item in self.items() if item.inherits("QQuickText")]
+        return [item.property("text") for item in self.shown("item instanceof Text")]
 
     def hand(self):
         """The tiles that can be tapped, in reading order."""
-        tiles = [item for item in self.items() if item.objectName().startswith("hand ")]
+        tiles = self.shown("item.objectName.startsWith('hand ')")
         tiles.sort(key=lambda item: (round(item.y()), item.x()))
         return list(map(entry, tiles))
 
@@ -159,10 +167,7 @@ class Player:
         return {f"{tile.property('first')}-{tile.property('second')}" for tile in tiles}
 
     def ends(self):
-        markers = sorted(
-            (item for item in self.items() if item.objectName().startswith("end ")),
-            key=lambda m: centre(m).x(),
-        )
+        markers = sorted(self.shown("item.objectName.startsWith('end ')"), key=lambda m: centre(m).x())
         return [marker.property("text") for marker in markers]
 
     def rings(self):

@@ -1,6 +1,7 @@
 import runpy
 
 import numpy as np
+import pytest
 
 from dominoes_qt.assets import RESOURCES
 from dominoes_qt.bots.search.arrays import habits, net
@@ -23,6 +24,7 @@ def margin_over_the_tips(policy):
     return np.mean(margins)
 
 
+@pytest.mark.thorough
 def test_a_few_seconds_of_self_play_beat_the_tips(tmp_path):
     TRAINER["train"](rules_for(2), hands=50_000, seed=1, path=tmp_path / "new.npz")
     assert margin_over_the_tips(net.load(tmp_path / "new.npz")) > 0.5

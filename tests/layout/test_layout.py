@@ -2,10 +2,10 @@ from itertools import combinations, pairwise
 from random import Random
 
 import pytest
-from dominoes_qt.table import layout as layouts
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dominoes_qt.layout import table as layouts
 from dominoes_qt.layout.identity import follow
 from dominoes_qt.layout.room import SMALLEST_WINDOW, TARGET, Room
 from dominoes_qt.layout.shapes import Rect

@@ -32,7 +32,9 @@ class Words(NamedTuple):
 
 def words_in_front(player):
     over = [item for item in player.items("matchOver") if item.isEnabled()]
-    items = player.items("answer") or (list(shown_within(over[0])) if over else player.items())
+    items = player.items("answer") or (
+        list(shown_within(over[0])) if over else player.shown("item instanceof Text")
+    )
     found = []
     for item in items:
         if item.inherits("QQuickText") and item.isEnabled() and item.property("text").strip():
@@ -60,7 +62,10 @@ def visible_part(words):
     ("size", "text_size", "language"),
     [
         *product([(800, 600), (1280, 800), (620, 1000)], [100, 200], ["en"]),
-        *product([(800, 600), (620, 1000)], [100, 200], ["es", "pt_BR"]),
+        *(
+            pytest.param(*case, marks=pytest.mark.thorough)
+            for case in product([(800, 600), (620, 1000)], [100, 200], ["es", "pt_BR"])
+        ),
         ((768, 440), 100, "es"),
         ((600, 440), 200, "pt_BR"),
     ],
@@ -135,6 +140,8 @@ def test_all_text_stands_out_from_what_is_drawn_behind_it(launch, theme, tiles, 
         for words in every:
             words.item.setOpacity(1)
             rect = visible_part(words)
+            # A scrolling view has a line along each cut edge, over the text and not behind it.
+            rect = rect.intersected(words.scrolls.adjusted(0, 2, 0, -2)) if words.scrolls else rect
             for across in (0.1, 0.3, 0.5, 0.7, 0.9) if not rect.isEmpty() else ():
                 pixel = behind.pixelColor(int(rect.left() + across * rect.width()), int(rect.center().y()))
                 ratios.append((contrast(words.item.property("color"), pixel), words.text))

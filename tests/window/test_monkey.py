@@ -49,7 +49,7 @@ class Monkey:
         return QPoint(self.rng.randrange(1, window.width()), self.rng.randrange(1, window.height()))
 
     def a_target(self):
-        targets = list(filter(can_be_tapped, self.player.items()))
+        targets = list(filter(can_be_tapped, self.player.shown("item.pressed !== undefined")))
         point, window = centre(self.rng.choice(targets)), self.player.window
         return (
             point if 0 < point.x() < window.width() and 0 < point.y() < window.height() else self.anywhere()

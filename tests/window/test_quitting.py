@@ -83,10 +83,7 @@ def test_nothing_is_asked_once_there_is_room(winner, disk):
 
 
 @pytest.mark.parametrize("device", ["mouse", "pad"])
-def test_what_is_saved_elsewhere_can_be_copied_back_and_counts(
-    winner, disk, launch, tmp_path, device, monkeypatch
-):
-    monkeypatch.setattr(Path, "home", lambda: tmp_path / "data")
+def test_what_is_saved_elsewhere_can_be_copied_back_and_counts(winner, disk, launch, tmp_path, device):
     won, stick = winner.app.tabs.match, tmp_path / "a stick"
     stick.mkdir()
     winner.window.close()

@@ -18,7 +18,7 @@ Panel {
     Label {
         id: title
 
-        y: Theme.px(6)
+        y: Theme.px(3)
         anchors.horizontalCenter: parent.horizontalCenter
         text: qsTr("Unseen")
         color: Theme.quiet
@@ -28,11 +28,11 @@ Panel {
     Grid {
         id: column
 
-        readonly property real room: counter.height - y - Theme.px(5)
+        readonly property real room: counter.height - y - Theme.px(2)
         readonly property real pitch: room / Math.max(1, Math.ceil(numbers.count / columns))
 
         columns: room / Math.max(1, numbers.count) < Theme.table.px(20) ? 2 : 1
-        y: title.y + title.height + Theme.px(3)
+        y: title.y + title.height
 
         Repeater {
             id: numbers
