@@ -1,5 +1,6 @@
 """`dominoes-qt`: read the flags, then show the title, and only then load the game."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,12 +16,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     _borrow_the_console()
     with printing("dominoes-qt"):
         flags = parse_flags(argv)
+    # Loading makes many objects and no garbage, so looking for any would only delay the window.
+    gc.disable()
     from .shell import Shell, start_qt
 
     qt = start_qt()
     if flags.self_test:
         from .selftest import report
 
+        gc.enable()
         return report.run()
     from .one_copy import claim
 
@@ -37,6 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     faults.log_warnings()
     app = App(flags, shell, lock)
+    gc.enable()
     faults.catch_errors(app.notices.unexpected_error)
     qt.commitDataRequest.connect(app.leaving.hold_up_logout)
     status = qt.exec()

@@ -67,7 +67,7 @@ class Draw(Rules):
         if lays := sum(map(ways, hand.held[seat]), ()):
             return lays
         if hand.boneyard and self.stock(len(hand.boneyard)):
-            has_drawn = hand.history[-1].move is DRAW and self.drawing is Drawing.ONE
+            has_drawn = self.drawing is Drawing.ONE and hand.history[-1].move is DRAW
             return MUST_PASS if has_drawn else MUST_DRAW
         return MUST_PASS if any(map(ways, chain(*hand.held))) else ()
 
