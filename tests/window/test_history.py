@@ -5,7 +5,7 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from dominoes_qt.records import read_file
@@ -37,7 +37,7 @@ def drop(player, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, data, LEFT_BUTTON, NO_MODIFIER)
+        event = kind(QPoint(300, 300), Qt.DropAction.CopyAction, data, LEFT_BUTTON, NO_MODIFIER)
         QCoreApplication.sendEvent(player.window, event)
     player.settle()
 
@@ -178,6 +178,8 @@ def test_a_reset_that_fails_says_so(launch, monkeypatch):
     assert figures(player)[0] == "1 of 1"
 
 
+# PySide6 6.11 has only the constructor that 6.12 deprecates.
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 def test_a_dropped_file_opens_and_a_bad_one_leaves_the_table(launch, tmp_path):
     player = launch(record=ONE_END_EACH)
     (tmp_path / "dropped.json").write_text("[1,")

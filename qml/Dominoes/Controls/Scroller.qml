@@ -13,7 +13,7 @@ Flickable {
     readonly property Item focused: Window.activeFocusItem
 
     // What is cut off by scrolling goes under a line.
-    component Edge: Rectangle {
+    component CutLine: Rectangle {
         parent: scroller
         width: scroller.width
         height: 1
@@ -75,10 +75,10 @@ Flickable {
             width: scroller.width - 2 * x - Theme.px(4)
             spacing: Theme.px(4)
         },
-        Edge {
+        CutLine {
             visible: scroller.contentY > scroller.margin
         },
-        Edge {
+        CutLine {
             y: scroller.height - 1
             visible: scroller.contentHeight - scroller.contentY - scroller.height > scroller.margin
         },

@@ -21,7 +21,7 @@ Rectangle {
 
     signal picked(int index)
 
-    component Option: Control {
+    component Segment: Control {
         id: option
 
         property bool chosen: false
@@ -70,7 +70,7 @@ Rectangle {
 
             model: segments.labels.length
 
-            Option {
+            Segment {
                 required property int index
 
                 text: segments.labels[index] ?? ""
@@ -95,13 +95,13 @@ Rectangle {
 
         visible: segments.folded
 
-        Option {
+        Segment {
             text: "◀"
             Accessible.name: qsTr("Previous")
             onActivated: segments.picked(Math.max(0, segments.current - 1))
         }
 
-        Option {
+        Segment {
             text: segments.labels[segments.current] ?? ""
             // As wide as the widest, so that the arrows stay under the finger.
             width: row.children.reduce((widest, option) => Math.max(widest, option.width), 0)
@@ -109,7 +109,7 @@ Rectangle {
             onActivated: segments.picked((segments.current + 1) % segments.labels.length)
         }
 
-        Option {
+        Segment {
             text: "▶"
             Accessible.name: qsTr("Next")
             onActivated: segments.picked(Math.min(segments.labels.length - 1, segments.current + 1))
