@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>{game} for {seats}, against machines up to {level}</source>
-        <translation>{game} para {seats}, contra máquinas, hasta la {level}</translation>
+        <translation>{game} para {seats}, contra máquinas (la más fuerte, {level})</translation>
     </message>
     <message>
         <source>Matches won</source>

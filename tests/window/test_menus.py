@@ -153,3 +153,20 @@ def test_a_report_that_gives_hidden_tiles_away_marks_the_match_assisted(launch, 
     assert ("A hand is in play" in player.texts(), player.saved().assisted) == (in_play, False)
     player.tap(button)
     assert player.saved().assisted == in_play
+
+
+def test_an_answer_is_left_behind_with_its_table(launch):
+    player = launch("--table", "machine")
+    player.press("E")
+    assert player.items("answer")
+    player.tap("3 players")
+    assert not player.items("answer")
+
+
+def test_the_note_under_the_pause_menu_comes_into_view_with_its_last_entry(launch):
+    player = launch("--table", "machine", settings={"text_size": 200})
+    player.press("P", *["Down"] * 6)
+    assert player.focus == "Quit"
+    (note,) = player.shown("item instanceof Text && item.text.startsWith('Matches are saved')")
+    (view,) = player.shown("item instanceof Flickable")
+    assert note.mapToItem(view, 0, note.height()).y() <= view.height()

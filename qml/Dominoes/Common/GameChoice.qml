@@ -5,6 +5,8 @@ import Dominoes.Controls
 Choice {
     text: qsTr("Game")
     note: Rulebook.lines[current]
+    // Or the games would move under the pointer as the note changes length.
+    noteUnder: true
     values: Rulebook.games
     labels: Rulebook.names
 }

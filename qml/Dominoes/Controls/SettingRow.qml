@@ -11,7 +11,7 @@ Control {
     property bool available: true
     readonly property bool stacked: slot.implicitWidth > availableWidth - Theme.type.px(note ? 200 : 160)
     // A note that would be squeezed into three lines runs under the control instead.
-    readonly property bool noteUnder: stacked || (slot.implicitWidth > availableWidth / 3 && noteLength.advanceWidth > 1.7 * (availableWidth - slot.implicitWidth - Theme.gap))
+    property bool noteUnder: stacked || (slot.implicitWidth > availableWidth / 3 && noteLength.advanceWidth > 1.7 * (availableWidth - slot.implicitWidth - Theme.gap))
 
     width: parent.width
     implicitHeight: Math.max(Theme.target, implicitContentHeight) + 2 * verticalPadding

@@ -40,6 +40,7 @@ class Controller(QObject):
         self._scene, self._answers = Scene(settings), Answers(presenter, settings, voice)
         presenter.changed.connect(self._moved_on)
         tabs.sittingDown.connect(self._note_arrival)
+        tabs.sittingDown.connect(self._answers.dismiss)
         tabs.reseated.connect(self._redraw)
         settings.watch(lambda name: self._redraw() if name != "tab" else None)
         self._cursor = Cursor()
