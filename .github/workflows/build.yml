@@ -45,7 +45,7 @@ jobs:
         run: choco install nsis -y --no-progress
 
       - name: Test
-        run: python run_tests.py -q
+        run: python run_tests.py -q -m "thorough or not thorough"
 
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'

@@ -31,6 +31,7 @@ def moves_of(match):
     return [str(move) for hand in match.hands for _, move in hand.history]
 
 
+@pytest.mark.thorough
 def test_after_any_kill_every_shown_move_is_there_and_each_match_is_counted_once(tmp_path, qapp):
     # Rematches keep these rules, so a match ends every few moves and many kills land near an end.
     (tmp_path / "matches").mkdir()

@@ -63,6 +63,7 @@ def open_everything(folder):
 
 @settings(max_examples=120)
 @given(st.sampled_from(STORED), st.data())
+@pytest.mark.thorough
 def test_a_damaged_file_is_never_lost_and_costs_nothing_once_it_is_noticed(name, data):
     damage = data.draw(damaged((RELEASED / name).read_bytes()))
     with TemporaryDirectory() as scratch:

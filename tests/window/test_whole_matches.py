@@ -46,7 +46,9 @@ def check_the_screen_against_the_saved_match(player):
         assert player.cursor in (player.lifted() or ["boneyard"])
 
 
-@pytest.mark.parametrize("device", ["keys", "mouse", "touch"])
+@pytest.mark.parametrize(
+    "device", ["keys", *(pytest.param(one, marks=pytest.mark.thorough) for one in ("mouse", "touch"))]
+)
 @pytest.mark.parametrize("tab", TABS)
 def test_a_whole_match(launch, tab, device):
     player = launch("--seed", len(device))

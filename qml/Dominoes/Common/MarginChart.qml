@@ -68,8 +68,11 @@ Item {
 
         Label {
             required property int modelData
+            readonly property real nearest: Math.min(chart.places, ...chart.marked.filter(move => move !== modelData).map(move => Math.abs(move - modelData)))
 
             objectName: "mistake"
+            // Marks on neighbouring bars would touch.
+            scale: Math.min(1, nearest * chart.pitch / width)
             x: axis.x + chart.pitch * (modelData + 0.5) - width / 2
             y: (chart.margins[modelData] ?? 0) > 0 ? axis.y + Theme.px(2) : axis.y - height - Theme.px(2)
             text: "▼"
