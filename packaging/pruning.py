@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 QT_LIBRARIES = {
     "Core", "DBus", "Gui", "Network", "OpenGL", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript", "Quick",
-    "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa",
+    "Svg", "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa",
     # The file dialog, with Qt's own for a desktop that has none.
     "LabsFolderListModel", "QuickControls2", "QuickControls2Basic", "QuickControls2BasicStyleImpl",
     "QuickControls2Fusion", "QuickControls2FusionStyleImpl", "QuickControls2Impl", "QuickDialogs2",
