@@ -24,7 +24,8 @@ Window {
     visible: true; width: 1280; height: 800
     Text { text: "A"; NumberAnimation on x { to: 900; duration: 2000; loops: Animation.Infinite } }
 }"""
-BUSY = ("shuffle", "deal", "moving", "thinking")
+BUSY = ("shuffle", "deal", "moving", "counting", "thinking")
+CAMERA_MOVES = [("draw", 5), ("draw", 9), ("draw", 16), ("all-fives", 12), ("cuban", 10), ("cuban", 26)]
 TURNS = 300
 """With fewer, the slowest 1% of moves is one or two presses."""
 
@@ -146,6 +147,24 @@ class Game:
             gaps += self._frames.gaps(lambda: self.phase in BUSY)
         return gaps
 
+    def camera(self) -> list[float]:
+        """While the line is on the move, after a lay that it has no room for."""
+        gaps, scene = [], self._app.scene
+        for seed, (game, laid) in enumerate(CAMERA_MOVES * 12):
+            self.sit("normal", laid, seed, game)
+            wait(500)
+            before = self._line()
+            while self.phase == "turn":
+                self._app.game.act("confirm")
+                wait(0 if self.phase != "turn" else 450)
+            if self.phase == "moving" and not before <= self._line():
+                until = time.perf_counter() + scene.property("glide") / 1000
+                gaps += self._frames.gaps(lambda until=until: time.perf_counter() < until)  # type: ignore[misc]
+        return gaps
+
+    def _line(self) -> set[object]:
+        return {row[:3] for row in self._app.scene.property("tiles").rows if row.in_line}
+
 
 def game() -> dict[str, object]:
     from dominoes_qt.app.flags import parse_flags
@@ -164,6 +183,7 @@ def game() -> dict[str, object]:
         found["gaps"] = {
             "a deal": play.gaps("normal", 0),
             "a full table of Cuban": play.gaps("normal", 28, "cuban"),
+            "a camera move": play.camera(),
             "the expert thinking": play.gaps("expert", 4),
         }
         app.close()

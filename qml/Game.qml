@@ -97,7 +97,10 @@ FocusScope {
             id: historyMenus
 
             stack: menus
+            onSheetWanted: menus.scoreSheet(Review.scene, Review.answers)
         }
+
+        Nudge {}
 
         DropArea {
             anchors.fill: parent
@@ -130,6 +133,7 @@ FocusScope {
             focus: true
             onNewMatchWanted: setupMenus.open()
             onCoachWanted: menus.coaching()
+            onSheetWanted: menus.scoreSheet(Controller.scene, Controller.answers)
             onAskWanted: menus.ask()
             onHelpWanted: menus.help()
             onPauseWanted: menus.pause()

@@ -29,6 +29,13 @@ DialogStack {
         open(coachMenu, {});
     }
 
+    function scoreSheet(scene: Scene, answers: Answers): void {
+        open(sheetDialog, {
+            scene,
+            answers
+        });
+    }
+
     function help(): void {
         const showing = find(helpDialog);
         if (showing)
@@ -44,6 +51,11 @@ DialogStack {
 
     function problemReport(): void {
         open(reportDialog, {});
+    }
+
+    function dealAgain(): void {
+        closeAll();
+        Tabs.dealAgain();
     }
 
     function showNotice(): void {
@@ -123,7 +135,30 @@ DialogStack {
     Component {
         id: askMenu
 
-        AskMenu {}
+        AskMenu {
+            onSheetWanted: menus.scoreSheet(Controller.scene, Controller.answers)
+        }
+    }
+
+    Component {
+        id: sheetDialog
+
+        SheetDialog {}
+    }
+
+    Component {
+        id: givingUp
+
+        Question {
+            title: qsTr("Give up this match?")
+            text: qsTr("It is not counted, and the same players are dealt a new one.")
+            agree: qsTr("Deal again")
+            refuse: qsTr("Play on")
+            onAnswered: agreed => {
+                if (agreed)
+                    menus.dealAgain();
+            }
+        }
     }
 
     Component {
@@ -145,6 +180,7 @@ DialogStack {
             onHelpWanted: menus.help()
             onSettingsWanted: menus.settings()
             onHistoryWanted: menus.historyWanted()
+            onGivingUpWanted: Tabs.begun ? menus.open(givingUp, {}) : menus.dealAgain()
             onReviewWanted: menus.reviewWanted()
             onAskWanted: {
                 dismissed();

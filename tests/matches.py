@@ -79,6 +79,10 @@ FOUR_ENDS = record(
 
 # Your one tile goes out for 9, which wins this short match.
 ABOUT_TO_WIN = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, target=5)
+# Your last tile, the 6-2, joins the ends.
+CAPICUA = record(["6-6 5-4 6-2", "6-5 4-2 3-3"], "6-6, 6-5 R, 5-4 R, 4-2 R", seats=PERSON_AND_MACHINE)
+# After your 6-6 nothing fits, and you hold the fewer pips.
+ABOUT_TO_BLOCK = record(["6-6 2-1", "5-5 4-3"], seats=PERSON_AND_MACHINE, game="block")
 
 
 def against(level, a_record):

@@ -55,11 +55,11 @@ def tour(launch, settings, **options):
             BOTH_ENDS,
             ["P", "Down Space", "Escape Down Space", *["Right"] * 4, "Escape Down Space", *["Right"] * 4],
         ),
-        (BOTH_ENDS, ["P Up Up Up Space"]),
+        (BOTH_ENDS, ["P Up Up Up Space", "Escape P Up Up Up Up Space", "Escape Escape B"]),
         (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space Up Up Space", "Escape Down Space"]),
         (partners_result(), ["", "Space", "P Down Space"]),
-        (BOTH_ENDS, ["P Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
-        (BOTH_ENDS, ["P Up Up Up Up Space Up Up Space"]),
+        (BOTH_ENDS, ["P Up Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
+        (BOTH_ENDS, ["P Up Up Up Up Up Space Up Up Space"]),
     ]:
         player = start(a_record)
         for keys in visits:
@@ -79,7 +79,7 @@ def tour(launch, settings, **options):
         yield player
     player = start(BOTH_ENDS)
     pad = VirtualPad(player)
-    pad.press("start", *["up"] * 4, "a", "up", "up", "up", "a")
+    pad.press("start", *["up"] * 5, "a", "up", "up", "up", "a")
     yield player
     pad.press("b", "b", "b")
     shutil.rmtree(player.data_dir / "matches")

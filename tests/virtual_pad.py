@@ -26,6 +26,12 @@ class VirtualPad(virtual_pad.VirtualPad):
             self.sdl2.SDL_JoystickSetVirtualAxis(self.joystick, axis, round(tilt * 32767))
         self.poll()
 
+    def pull(self, trigger):
+        axis = self.sdl2.SDL_GameControllerGetAxisFromString(trigger.encode())
+        for tilt in (-32768, 20000, 32767, -32768):
+            self.sdl2.SDL_JoystickSetVirtualAxis(self.joystick, axis, tilt)
+            self.poll()
+
     def unplug(self):
         super().unplug()
         self.player.settle()

@@ -55,17 +55,10 @@
 <context>
     <name>SeatPlate</name>
     <message numerus="yes">
-        <source>pip(s)</source>
+        <source>%n pip(s)</source>
         <translation>
-            <numerusform>pip</numerusform>
-            <numerusform>pips</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>tile(s)</source>
-        <translation>
-            <numerusform>tile</numerusform>
-            <numerusform>tiles</numerusform>
+            <numerusform>%n pip</numerusform>
+            <numerusform>%n pips</numerusform>
         </translation>
     </message>
 </context>

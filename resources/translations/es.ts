@@ -99,6 +99,18 @@
         <translation>Cambiar de puesto</translation>
     </message>
     <message>
+        <source>Score sheet</source>
+        <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+        <source>Move a tile left in the hand</source>
+        <translation>Mover una ficha a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move a tile right in the hand</source>
+        <translation>Mover una ficha a la derecha</translation>
+    </message>
+    <message>
         <source>The open ends</source>
         <translation>Las puntas</translation>
     </message>
@@ -140,6 +152,10 @@
     <message>
         <source>Back in the hand.</source>
         <translation>De vuelta en la mano.</translation>
+    </message>
+    <message>
+        <source>Moved to place {place} of {places}.</source>
+        <translation>Movida al lugar {place} de {places}.</translation>
     </message>
     <message>
         <source>{count} players.</source>
@@ -210,6 +226,13 @@
     </message>
 </context>
 <context>
+    <name>Banter</name>
+    <message>
+        <source>{name} says: {words}</source>
+        <translation>{name} dice: {words}</translation>
+    </message>
+</context>
+<context>
     <name>Bindings</name>
     <message>
         <source>Space</source>
@@ -237,10 +260,6 @@
     <message>
         <source>Set aside, %1</source>
         <translation>Apartadas, %1</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vacío</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -521,8 +540,8 @@
         <translation>Ratón y pantalla táctil</translation>
     </message>
     <message>
-        <source>Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Tap the boneyard to draw or pass. A tap or a key hurries the deal and the machine.</source>
-        <translation>Toca una ficha levantada para jugarla, y luego Izq o Der si va por las dos puntas. O arrástrala a una punta. Toca el pozo para robar o pasar. Un toque o una tecla apuran el reparto y a la máquina.</translation>
+        <source>Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Drag a tile along your hand to put it in your own order. Tap the boneyard to draw or pass, and the score pad to open it. A tap or a key hurries the deal and the machine.</source>
+        <translation>Toca una ficha levantada para jugarla, y luego Izq o Der si va por las dos puntas. O arrástrala a una punta. Arrastra una ficha por tu mano para ordenarla a tu gusto. Toca el pozo para robar o pasar, y la libreta de puntos para abrirla. Un toque o una tecla apuran el reparto y a la máquina.</translation>
     </message>
     <message>
         <source>Controller</source>
@@ -625,10 +644,6 @@
     <message>
         <source>partner</source>
         <translation>pareja</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>pasó</translation>
     </message>
     <message>
         <source>You held {tiles}: {pips} in all.</source>
@@ -1049,6 +1064,10 @@
     <message>
         <source>Tap a raised tile, or drag it to an end</source>
         <translation>Toca una ficha levantada, o arrástrala</translation>
+    </message>
+    <message>
+        <source>Tap a tile, or drag it to an end</source>
+        <translation>Toca una ficha, o arrástrala a una punta</translation>
     </message>
     <message>
         <source>Tap an end, or the felt to go back</source>
@@ -1565,6 +1584,22 @@
         <translation>El mando volvió a conectarse.</translation>
     </message>
     <message>
+        <source>Give up this match?</source>
+        <translation>¿Abandonar esta partida?</translation>
+    </message>
+    <message>
+        <source>It is not counted, and the same players are dealt a new one.</source>
+        <translation>No cuenta, y se reparte una nueva a los mismos jugadores.</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Repartir de nuevo</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
     </message>
@@ -1635,6 +1670,22 @@
         <translation>{name} robó {count}.</translation>
     </message>
     <message>
+        <source>passed on {numbers}</source>
+        <translation>pasó a {numbers}</translation>
+    </message>
+    <message>
+        <source>drew {count}</source>
+        <translation>robó {count}</translation>
+    </message>
+    <message>
+        <source>drew {count}, laid {tile}</source>
+        <translation>robó {count}, jugó {tile}</translation>
+    </message>
+    <message>
+        <source>laid {tile}</source>
+        <translation>jugó {tile}</translation>
+    </message>
+    <message>
         <source>You drew {lay}.</source>
         <translation>Robaste {lay}.</translation>
     </message>
@@ -1659,7 +1710,7 @@
     </message>
     <message>
         <source>expert</source>
-        <translation>experta</translation>
+        <translation>experto</translation>
     </message>
     <message>
         <source>L,R,U,D</source>
@@ -1673,8 +1724,8 @@
         </translation>
     </message>
     <message>
-        <source>Machine {number}</source>
-        <translation>Máquina {number}</translation>
+        <source>Rabbit,Duck,Fox,Cat,Bear,Raccoon,Owl,Tortoise</source>
+        <translation>Conejo,Pato,Zorro,Gato,Oso,Mapache,Búho,Tortuga</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1683,10 +1734,6 @@
     <message>
         <source>You</source>
         <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>Máquina</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
@@ -1792,6 +1839,17 @@
     </message>
 </context>
 <context>
+    <name>Nudges</name>
+    <message>
+        <source>Too quick. Press again.</source>
+        <translation>Demasiado pronto. Pulsa otra vez.</translation>
+    </message>
+    <message>
+        <source>That does nothing just now.</source>
+        <translation>Eso no hace nada ahora.</translation>
+    </message>
+</context>
+<context>
     <name>Opener</name>
     <message>
         <source>{file}: {cause}.</source>
@@ -1875,6 +1933,10 @@
     <message>
         <source>Spinner</source>
         <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Play goes</source>
+        <translation>Se juega</translation>
     </message>
     <message>
         <source>{game}, with house rules. {rules}</source>
@@ -2025,6 +2087,22 @@
         <translation>No hay premio por dominar con una ficha que une las dos puntas.</translation>
     </message>
     <message>
+        <source>Clockwise</source>
+        <translation>A la izquierda</translation>
+    </message>
+    <message>
+        <source>The next player sits on your left.</source>
+        <translation>El siguiente jugador se sienta a tu izquierda.</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>The next player sits on your right.</source>
+        <translation>El siguiente jugador se sienta a tu derecha.</translation>
+    </message>
+    <message>
         <source>The line has two ends.</source>
         <translation>Hay dos puntas.</translation>
     </message>
@@ -2098,6 +2176,10 @@
         <translation>Repasar esta partida</translation>
     </message>
     <message>
+        <source>Give up and deal again</source>
+        <translation>Abandonar y repartir</translation>
+    </message>
+    <message>
         <source>Ask about the table</source>
         <translation>Preguntar por la mesa</translation>
     </message>
@@ -2133,6 +2215,129 @@
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>Knock, knock.</source>
+        <translation>Toc, toc.</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>That shuts it.</source>
+        <translation>Se acabó.</translation>
+    </message>
+    <message>
+        <source>Count them up.</source>
+        <translation>A contar.</translation>
+    </message>
+    <message>
+        <source>Write that down.</source>
+        <translation>Apunta eso.</translation>
+    </message>
+    <message>
+        <source>That one is mine.</source>
+        <translation>Esta es mía.</translation>
+    </message>
+    <message>
+        <source>Oh no, oh no.</source>
+        <translation>Ay, no. Ay, no.</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>¿Fui yo?</translation>
+    </message>
+    <message>
+        <source>I won? I won!</source>
+        <translation>¿Gané? ¡Gané!</translation>
+    </message>
+    <message>
+        <source>Quack. Nothing.</source>
+        <translation>Cuac. Nada.</translation>
+    </message>
+    <message>
+        <source>Stuck in the mud!</source>
+        <translation>¡Atascados!</translation>
+    </message>
+    <message>
+        <source>Splash!</source>
+        <translation>¡Chof!</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Es parte del plan.</translation>
+    </message>
+    <message>
+        <source>The trap is shut.</source>
+        <translation>Cayó la trampa.</translation>
+    </message>
+    <message>
+        <source>Outfoxed.</source>
+        <translation>Pura astucia.</translation>
+    </message>
+    <message>
+        <source>I didn’t want to.</source>
+        <translation>Ni quería.</translation>
+    </message>
+    <message>
+        <source>Time for a nap.</source>
+        <translation>Hora de la siesta.</translation>
+    </message>
+    <message>
+        <source>Naturally.</source>
+        <translation>Como debe ser.</translation>
+    </message>
+    <message>
+        <source>Hmph.</source>
+        <translation>Grrr.</translation>
+    </message>
+    <message>
+        <source>The cave is closed.</source>
+        <translation>Cueva cerrada.</translation>
+    </message>
+    <message>
+        <source>Sweet as honey.</source>
+        <translation>Dulce como la miel.</translation>
+    </message>
+    <message>
+        <source>Empty pockets.</source>
+        <translation>Bolsillos vacíos.</translation>
+    </message>
+    <message>
+        <source>Lid’s on, folks.</source>
+        <translation>Tapa puesta, amigos.</translation>
+    </message>
+    <message>
+        <source>I’ll take those.</source>
+        <translation>Eso me lo llevo.</translation>
+    </message>
+    <message>
+        <source>How instructive.</source>
+        <translation>Qué instructivo.</translation>
+    </message>
+    <message>
+        <source>And so it closes.</source>
+        <translation>Y así se cierra.</translation>
+    </message>
+    <message>
+        <source>As foreseen.</source>
+        <translation>Tal como preví.</translation>
+    </message>
+    <message>
+        <source>I can wait.</source>
+        <translation>Puedo esperar.</translation>
+    </message>
+    <message>
+        <source>Back in the shell.</source>
+        <translation>Al caparazón.</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>Sin prisa, sin pausa.</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2403,18 @@
     <message>
         <source>It scores {points}.</source>
         <translation>Anota {points}.</translation>
+    </message>
+    <message>
+        <source>Domino!</source>
+        <translation>¡Dominó!</translation>
+    </message>
+    <message>
+        <source>Capicúa!</source>
+        <translation>¡Capicúa!</translation>
+    </message>
+    <message>
+        <source>Blocked!</source>
+        <translation>¡Tranca!</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -2424,6 +2641,17 @@
     </message>
 </context>
 <context>
+    <name>ScorePad</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>a %1</translation>
+    </message>
+</context>
+<context>
     <name>ScoreSheet</name>
     <message>
         <source>Hand</source>
@@ -2437,26 +2665,15 @@
 <context>
     <name>SeatPlate</name>
     <message numerus="yes">
-        <source>pip(s)</source>
+        <source>%n pip(s)</source>
         <translation>
-            <numerusform>punto</numerusform>
-            <numerusform>puntos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>tile(s)</source>
-        <translation>
-            <numerusform>ficha</numerusform>
-            <numerusform>fichas</numerusform>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
-        <source>passed</source>
-        <translation>pasó</translation>
-    </message>
-    <message>
-        <source>partner</source>
-        <translation>pareja</translation>
+        <source>out!</source>
+        <translation>¡dominó!</translation>
     </message>
 </context>
 <context>
@@ -2571,6 +2788,34 @@
     <message>
         <source>Automatic</source>
         <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Play forced moves</source>
+        <translation>Jugar las obligadas</translation>
+    </message>
+    <message>
+        <source>With only one move, it is made for you</source>
+        <translation>Si solo hay una jugada, se hace sola</translation>
+    </message>
+    <message>
+        <source>Raise the tiles that fit</source>
+        <translation>Levantar las fichas que van</translation>
+    </message>
+    <message>
+        <source>Preview points</source>
+        <translation>Anticipar los puntos</translation>
+    </message>
+    <message>
+        <source>In counting games, show what a lay would make</source>
+        <translation>En los juegos de sumar, muestra lo que daría una ficha</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>The animals say a word now and then</source>
+        <translation>Los animales dicen algo de vez en cuando</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -2772,6 +3017,28 @@
     </message>
 </context>
 <context>
+    <name>SheetDialog</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Hoja de puntos</translation>
+    </message>
+</context>
+<context>
+    <name>Sitters</name>
+    <message>
+        <source>partner</source>
+        <translation>pareja</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Nosotros</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Ellos</translation>
+    </message>
+</context>
+<context>
     <name>Standing</name>
     <message>
         <source>none</source>
@@ -2795,6 +3062,10 @@
     <message>
         <source>Dealing hand {number}…</source>
         <translation>Repartiendo la mano {number}…</translation>
+    </message>
+    <message>
+        <source>Counting the pips…</source>
+        <translation>Contando los puntos…</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
@@ -2877,6 +3148,14 @@
         <translation>{name}, juega una ficha levantada.</translation>
     </message>
     <message>
+        <source>Your turn: lay a tile.</source>
+        <translation>Te toca: juega una ficha.</translation>
+    </message>
+    <message>
+        <source>{name}, lay a tile.</source>
+        <translation>{name}, juega una ficha.</translation>
+    </message>
+    <message>
         <source>Draw from the boneyard.</source>
         <translation>Roba del pozo.</translation>
     </message>
@@ -2931,6 +3210,14 @@ previsto</translation>
 </context>
 <context>
     <name>Tabs</name>
+    <message>
+        <source>Gentler rivals</source>
+        <translation>Rivales más fáciles</translation>
+    </message>
+    <message>
+        <source>Try {name}, gentler</source>
+        <translation>Probar con {name}, más fácil</translation>
+    </message>
     <message>
         <source>Matches are saved after every move.</source>
         <translation>Las partidas se guardan tras cada jugada.</translation>
@@ -3189,6 +3476,18 @@ previsto</translation>
     <message>
         <source>{tile}, does not fit</source>
         <translation>{tile}, no va</translation>
+    </message>
+    <message>
+        <source>count {count}</source>
+        <translation>suma {count}</translation>
+    </message>
+    <message>
+        <source>It makes {count} and scores {points}.</source>
+        <translation>Suma {count} y anota {points}.</translation>
+    </message>
+    <message>
+        <source>It makes {count}.</source>
+        <translation>Suma {count}.</translation>
     </message>
     <message>
         <source>No tile has been laid yet.</source>

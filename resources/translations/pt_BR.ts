@@ -99,6 +99,18 @@
         <translation>Trocar de lugar</translation>
     </message>
     <message>
+        <source>Score sheet</source>
+        <translation>Folha de pontos</translation>
+    </message>
+    <message>
+        <source>Move a tile left in the hand</source>
+        <translation>Mover uma pedra para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move a tile right in the hand</source>
+        <translation>Mover uma pedra para a direita</translation>
+    </message>
+    <message>
         <source>The open ends</source>
         <translation>As pontas</translation>
     </message>
@@ -140,6 +152,10 @@
     <message>
         <source>Back in the hand.</source>
         <translation>De volta à mão.</translation>
+    </message>
+    <message>
+        <source>Moved to place {place} of {places}.</source>
+        <translation>Movida para o lugar {place} de {places}.</translation>
     </message>
     <message>
         <source>{count} players.</source>
@@ -210,6 +226,13 @@
     </message>
 </context>
 <context>
+    <name>Banter</name>
+    <message>
+        <source>{name} says: {words}</source>
+        <translation>{name} diz: {words}</translation>
+    </message>
+</context>
+<context>
     <name>Bindings</name>
     <message>
         <source>Space</source>
@@ -237,10 +260,6 @@
     <message>
         <source>Set aside, %1</source>
         <translation>Dorme, %1</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vazio</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -521,8 +540,8 @@
         <translation>Mouse e toque</translation>
     </message>
     <message>
-        <source>Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Tap the boneyard to draw or pass. A tap or a key hurries the deal and the machine.</source>
-        <translation>Toque em uma pedra levantada para jogá-la, e depois em E ou D se ela servir nas duas pontas. Ou arraste-a até uma ponta. Toque no monte para comprar ou passar. Um toque ou uma tecla apressam a distribuição e a máquina.</translation>
+        <source>Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Drag a tile along your hand to put it in your own order. Tap the boneyard to draw or pass, and the score pad to open it. A tap or a key hurries the deal and the machine.</source>
+        <translation>Toque em uma pedra levantada para jogá-la, e depois em E ou D se ela servir nas duas pontas. Ou arraste-a até uma ponta. Arraste uma pedra pela mão para arrumá-la do seu jeito. Toque no monte para comprar ou passar, e no bloco de pontos para abri-lo. Um toque ou uma tecla apressam a distribuição e a máquina.</translation>
     </message>
     <message>
         <source>Controller</source>
@@ -625,10 +644,6 @@
     <message>
         <source>partner</source>
         <translation>dupla</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>passou</translation>
     </message>
     <message>
         <source>You held {tiles}: {pips} in all.</source>
@@ -1049,6 +1064,10 @@
     <message>
         <source>Tap a raised tile, or drag it to an end</source>
         <translation>Toque em uma pedra levantada, ou arraste-a</translation>
+    </message>
+    <message>
+        <source>Tap a tile, or drag it to an end</source>
+        <translation>Toque em uma pedra, ou arraste-a até uma ponta</translation>
     </message>
     <message>
         <source>Tap an end, or the felt to go back</source>
@@ -1565,6 +1584,22 @@
         <translation>O controle foi reconectado.</translation>
     </message>
     <message>
+        <source>Give up this match?</source>
+        <translation>Desistir desta partida?</translation>
+    </message>
+    <message>
+        <source>It is not counted, and the same players are dealt a new one.</source>
+        <translation>Ela não conta, e os mesmos jogadores começam outra.</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Dar de novo</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
         <source>Player %1</source>
         <translation>Jogador %1</translation>
     </message>
@@ -1635,6 +1670,22 @@
         <translation>{name} comprou {count}.</translation>
     </message>
     <message>
+        <source>passed on {numbers}</source>
+        <translation>passou em {numbers}</translation>
+    </message>
+    <message>
+        <source>drew {count}</source>
+        <translation>comprou {count}</translation>
+    </message>
+    <message>
+        <source>drew {count}, laid {tile}</source>
+        <translation>comprou {count}, jogou {tile}</translation>
+    </message>
+    <message>
+        <source>laid {tile}</source>
+        <translation>jogou {tile}</translation>
+    </message>
+    <message>
         <source>You drew {lay}.</source>
         <translation>Você comprou {lay}.</translation>
     </message>
@@ -1673,8 +1724,8 @@
         </translation>
     </message>
     <message>
-        <source>Machine {number}</source>
-        <translation>Máquina {number}</translation>
+        <source>Rabbit,Duck,Fox,Cat,Bear,Raccoon,Owl,Tortoise</source>
+        <translation>Coelho,Pato,Raposa,Gato,Urso,Guaxinim,Coruja,Tartaruga</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1683,10 +1734,6 @@
     <message>
         <source>You</source>
         <translation>Você</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>Máquina</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
@@ -1792,6 +1839,17 @@
     </message>
 </context>
 <context>
+    <name>Nudges</name>
+    <message>
+        <source>Too quick. Press again.</source>
+        <translation>Cedo demais. Aperte de novo.</translation>
+    </message>
+    <message>
+        <source>That does nothing just now.</source>
+        <translation>Isso não faz nada agora.</translation>
+    </message>
+</context>
+<context>
     <name>Opener</name>
     <message>
         <source>{file}: {cause}.</source>
@@ -1875,6 +1933,10 @@
     <message>
         <source>Spinner</source>
         <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Play goes</source>
+        <translation>O jogo segue</translation>
     </message>
     <message>
         <source>{game}, with house rules. {rules}</source>
@@ -2025,6 +2087,22 @@
         <translation>Não há bônus por bater com uma pedra que une E a D.</translation>
     </message>
     <message>
+        <source>Clockwise</source>
+        <translation>Horário</translation>
+    </message>
+    <message>
+        <source>The next player sits on your left.</source>
+        <translation>O próximo jogador fica à sua esquerda.</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>Anti-horário</translation>
+    </message>
+    <message>
+        <source>The next player sits on your right.</source>
+        <translation>O próximo jogador fica à sua direita.</translation>
+    </message>
+    <message>
         <source>The line has two ends.</source>
         <translation>O jogo tem duas pontas.</translation>
     </message>
@@ -2098,6 +2176,10 @@
         <translation>Rever esta partida</translation>
     </message>
     <message>
+        <source>Give up and deal again</source>
+        <translation>Desistir e dar de novo</translation>
+    </message>
+    <message>
         <source>Ask about the table</source>
         <translation>Perguntar sobre a mesa</translation>
     </message>
@@ -2133,6 +2215,129 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>Knock, knock.</source>
+        <translation>Toc, toc.</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Desta vez, não.</translation>
+    </message>
+    <message>
+        <source>That shuts it.</source>
+        <translation>Fechei.</translation>
+    </message>
+    <message>
+        <source>Count them up.</source>
+        <translation>Podem contar.</translation>
+    </message>
+    <message>
+        <source>Write that down.</source>
+        <translation>Pode anotar.</translation>
+    </message>
+    <message>
+        <source>That one is mine.</source>
+        <translation>Essa é minha.</translation>
+    </message>
+    <message>
+        <source>Oh no, oh no.</source>
+        <translation>Ai, não. Ai, não.</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>Fui eu?</translation>
+    </message>
+    <message>
+        <source>I won? I won!</source>
+        <translation>Ganhei? Ganhei!</translation>
+    </message>
+    <message>
+        <source>Quack. Nothing.</source>
+        <translation>Quá. Nada.</translation>
+    </message>
+    <message>
+        <source>Stuck in the mud!</source>
+        <translation>Atolou!</translation>
+    </message>
+    <message>
+        <source>Splash!</source>
+        <translation>Tchibum!</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Faz parte do plano.</translation>
+    </message>
+    <message>
+        <source>The trap is shut.</source>
+        <translation>Caíram na armadilha.</translation>
+    </message>
+    <message>
+        <source>Outfoxed.</source>
+        <translation>Pura esperteza.</translation>
+    </message>
+    <message>
+        <source>I didn’t want to.</source>
+        <translation>Nem queria.</translation>
+    </message>
+    <message>
+        <source>Time for a nap.</source>
+        <translation>Hora da soneca.</translation>
+    </message>
+    <message>
+        <source>Naturally.</source>
+        <translation>Naturalmente.</translation>
+    </message>
+    <message>
+        <source>Hmph.</source>
+        <translation>Humpf.</translation>
+    </message>
+    <message>
+        <source>The cave is closed.</source>
+        <translation>Caverna fechada.</translation>
+    </message>
+    <message>
+        <source>Sweet as honey.</source>
+        <translation>Doce como mel.</translation>
+    </message>
+    <message>
+        <source>Empty pockets.</source>
+        <translation>Bolsos vazios.</translation>
+    </message>
+    <message>
+        <source>Lid’s on, folks.</source>
+        <translation>Tampei, pessoal.</translation>
+    </message>
+    <message>
+        <source>I’ll take those.</source>
+        <translation>Isso eu levo.</translation>
+    </message>
+    <message>
+        <source>How instructive.</source>
+        <translation>Muito instrutivo.</translation>
+    </message>
+    <message>
+        <source>And so it closes.</source>
+        <translation>E assim se fecha.</translation>
+    </message>
+    <message>
+        <source>As foreseen.</source>
+        <translation>Como eu previa.</translation>
+    </message>
+    <message>
+        <source>I can wait.</source>
+        <translation>Posso esperar.</translation>
+    </message>
+    <message>
+        <source>Back in the shell.</source>
+        <translation>De volta ao casco.</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>Devagar e sempre.</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2403,18 @@
     <message>
         <source>It scores {points}.</source>
         <translation>Marca {points}.</translation>
+    </message>
+    <message>
+        <source>Domino!</source>
+        <translation>Bateu!</translation>
+    </message>
+    <message>
+        <source>Capicúa!</source>
+        <translation>Lá-e-lô!</translation>
+    </message>
+    <message>
+        <source>Blocked!</source>
+        <translation>Fechou!</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -2424,6 +2641,17 @@
     </message>
 </context>
 <context>
+    <name>ScorePad</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Folha de pontos</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>até %1</translation>
+    </message>
+</context>
+<context>
     <name>ScoreSheet</name>
     <message>
         <source>Hand</source>
@@ -2437,26 +2665,15 @@
 <context>
     <name>SeatPlate</name>
     <message numerus="yes">
-        <source>pip(s)</source>
+        <source>%n pip(s)</source>
         <translation>
-            <numerusform>pinta</numerusform>
-            <numerusform>pintas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>tile(s)</source>
-        <translation>
-            <numerusform>pedra</numerusform>
-            <numerusform>pedras</numerusform>
+            <numerusform>%n ponto</numerusform>
+            <numerusform>%n pontos</numerusform>
         </translation>
     </message>
     <message>
-        <source>passed</source>
-        <translation>passou</translation>
-    </message>
-    <message>
-        <source>partner</source>
-        <translation>dupla</translation>
+        <source>out!</source>
+        <translation>bateu!</translation>
     </message>
 </context>
 <context>
@@ -2571,6 +2788,34 @@
     <message>
         <source>Automatic</source>
         <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Play forced moves</source>
+        <translation>Fazer as jogadas forçadas</translation>
+    </message>
+    <message>
+        <source>With only one move, it is made for you</source>
+        <translation>Se só há uma jogada, ela é feita por você</translation>
+    </message>
+    <message>
+        <source>Raise the tiles that fit</source>
+        <translation>Levantar as pedras que servem</translation>
+    </message>
+    <message>
+        <source>Preview points</source>
+        <translation>Prever os pontos</translation>
+    </message>
+    <message>
+        <source>In counting games, show what a lay would make</source>
+        <translation>Nos jogos de soma, mostra o que uma pedra daria</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Comentários</translation>
+    </message>
+    <message>
+        <source>The animals say a word now and then</source>
+        <translation>Os bichos dizem algo de vez em quando</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -2772,6 +3017,28 @@
     </message>
 </context>
 <context>
+    <name>SheetDialog</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Folha de pontos</translation>
+    </message>
+</context>
+<context>
+    <name>Sitters</name>
+    <message>
+        <source>partner</source>
+        <translation>dupla</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Eles</translation>
+    </message>
+</context>
+<context>
     <name>Standing</name>
     <message>
         <source>none</source>
@@ -2795,6 +3062,10 @@
     <message>
         <source>Dealing hand {number}…</source>
         <translation>Distribuindo a rodada {number}…</translation>
+    </message>
+    <message>
+        <source>Counting the pips…</source>
+        <translation>Contando os pontos…</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
@@ -2877,6 +3148,14 @@
         <translation>{name}, jogue uma pedra levantada.</translation>
     </message>
     <message>
+        <source>Your turn: lay a tile.</source>
+        <translation>Sua vez: jogue uma pedra.</translation>
+    </message>
+    <message>
+        <source>{name}, lay a tile.</source>
+        <translation>{name}, jogue uma pedra.</translation>
+    </message>
+    <message>
         <source>Draw from the boneyard.</source>
         <translation>Compre do monte.</translation>
     </message>
@@ -2931,6 +3210,14 @@ previsto</translation>
 </context>
 <context>
     <name>Tabs</name>
+    <message>
+        <source>Gentler rivals</source>
+        <translation>Rivais mais fáceis</translation>
+    </message>
+    <message>
+        <source>Try {name}, gentler</source>
+        <translation>Tentar {name}, mais fácil</translation>
+    </message>
     <message>
         <source>Matches are saved after every move.</source>
         <translation>As partidas são salvas a cada jogada.</translation>
@@ -3189,6 +3476,18 @@ previsto</translation>
     <message>
         <source>{tile}, does not fit</source>
         <translation>{tile}, não serve</translation>
+    </message>
+    <message>
+        <source>count {count}</source>
+        <translation>soma {count}</translation>
+    </message>
+    <message>
+        <source>It makes {count} and scores {points}.</source>
+        <translation>Soma {count} e marca {points}.</translation>
+    </message>
+    <message>
+        <source>It makes {count}.</source>
+        <translation>Soma {count}.</translation>
     </message>
     <message>
         <source>No tile has been laid yet.</source>

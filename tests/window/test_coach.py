@@ -57,7 +57,7 @@ def test_a_reason_names_what_the_machine_drew_on(launch):
     player = launch(record=record(["5-5 3-1 6-3 3-3", "5-1 4-4 2-1 4-0"], moves, "6-5", PERSON_AND_MACHINE))
     player.press("T")
     wait_for_hint(player)
-    assert player.sentence == "Lay the 6–3 on L. Machine drew on threes, and this leaves nothing else open."
+    assert player.sentence == "Lay the 6–3 on L. Fox drew on threes, and this leaves nothing else open."
 
 
 def test_a_hint_when_nothing_fits(launch):
@@ -136,9 +136,9 @@ def test_swapping_seats_deals_the_same_tiles_the_other_way(launch, target):
     assert (match.assisted, match.scores) == (True, (9, 0) if target == 100 else (0, 0))
     assert [tile["name"] for tile in player.hand()] == ["6-2", "5-4"]
     assert player.sentence == (
-        "The same deal again, and you have the tiles that Machine had."
+        "The same deal again, and you have the tiles that Fox had."
         if target == 100
-        else "A new match, same deal: you have the tiles Machine had."
+        else "A new match, same deal: you have the tiles Fox had."
     )
 
 

@@ -72,12 +72,14 @@ def test_partners_sit_opposite_and_share_a_score(launch):
     player = launch(record=among_machines(match, 1))
     plates = {entry(plate)["name"]: plate for plate in player.items("seat")}
     left, middle, right = sorted(plates.keys() - {"You"}, key=lambda name: centre(plates[name]).x())
-    assert (left, middle, right) == ("Machine 3", "Machine 4", "Machine 1")
-    scores = [entry(plates[name])["score"] for name in (left, right, middle, "You")]
-    assert scores == [match.scores[0]] * 2 + [match.scores[1]] * 2
+    assert (left, middle, right) == ("Fox", "Rabbit", "Cat")
+    pad = {
+        entry(side)["shortName"]: entry(side)["total"] for side in player.shown("item.latest !== undefined")
+    }
+    assert pad == {"Them": match.scores[0], "Us": match.scores[1]}
     assert player.texts().count("partner") == 1
     player.press("S")
-    assert f"You and Machine 4: {match.scores[1]}." in player.heard()[-1]
+    assert f"You and Rabbit: {match.scores[1]}." in player.heard()[-1]
 
 
 @pytest.mark.parametrize(
@@ -93,13 +95,13 @@ def test_partners_sit_opposite_and_share_a_score(launch):
             {"game": "all-fives", "target": 15},
             ["6-6 2-1", "6-3 5-4"],
             "6-6, 6-3 R",
-            ["Machine scores 15 and reaches 15.", "The ends: 12 + 3 = 15. Match over."],
+            ["Fox scores 15 and reaches 15.", "The ends: 12 + 3 = 15. Match over."],
         ),
         (
             {"game": "all-fives", "target": 12},
             ["6-6 2-1", "6-3 5-4"],
             "6-6, 6-3 R",
-            ["Machine scores 15 and reaches 15.", "The ends: 12 + 3 = 15. Match over."],
+            ["Fox scores 15 and reaches 15.", "The ends: 12 + 3 = 15. Match over."],
         ),
         (
             {"capicua": 25},
@@ -143,14 +145,16 @@ def test_a_seat_that_has_passed_is_marked_until_it_moves_again(launch):
             False,
         ]
 
-    player = launch(record=among_machines(find_position(usual_rules("partners"), passed_before_my_turn), 0))
+    match = find_position(usual_rules("partners"), passed_before_my_turn)
+    player = launch(record=among_machines(match, 0))
     assert [entry(plate)["passed"] for plate in player.items("seat")] == [
         False,
         False,
         True,
         False,
     ]
-    assert player.texts().count("passed") == 1
+    numbers = sorted(set(match.rewound(len(match.hands) - 1, -1).hand.line.ends.values()))
+    assert player.texts().count("passed on " + ",\xa0".join(map(str, numbers))) == 1
 
 
 def test_the_rules_in_force_can_be_read_from_the_table(launch):

@@ -1,7 +1,6 @@
 from dominoes_qt.rules import Hand, Stuck
 from dominoes_qt.session import guide
-from matches import FOUR_ENDS, ONE_END_EACH, load
-from player import entry
+from matches import ONE_END_EACH, load
 from virtual_pad import VirtualPad
 
 LESSONS = ["leads: lay your", "The ends show", "matches both ends", "Pick an end", "Draw one", "go out"]
@@ -63,17 +62,3 @@ def test_the_guided_hand_from_help_by_touch_leaves_the_match_under_way_alone(lau
     follow(player, tap)
     player.tap("continue")
     assert player.app.tabs.match == player.saved() == load(ONE_END_EACH)
-
-
-def test_the_guide_marks_each_end_with_its_number_and_a_real_match_only_a_spinners_bare_ends(launch):
-    def marked():
-        return [int(entry(end)["label"]) for end in sorted(player.items("openEnd"), key=lambda e: e.x())]
-
-    player = launch()
-    player.press("Down", "Space", "Space")
-    assert marked() == list(player.app.tabs.match.hand.line.ends.values())
-    player = launch(record=FOUR_ENDS)
-    assert marked() == [6, 6]
-    player.forget_matches()
-    player = launch(record=ONE_END_EACH)
-    assert marked() == []

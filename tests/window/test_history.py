@@ -75,7 +75,7 @@ def test_a_past_match_is_stepped_through_face_up_and_the_table_waits(launch, dev
     if device == "keys":
         player.press(*TO_HISTORY, "Left", "Down", "Space", "Space")
     else:
-        for target in ("Pause", "History", "Matches", "You (9), Machine (0)", "Review"):
+        for target in ("Pause", "History", "Matches", "You (9), Fox (0)", "Review"):
             player.tap(target)
     sentences = [player.sentence]
     for key, button in (("Right", "▶"), ("Space", "▶"), ("Left", "◀"), ("M", "▶▶"), ("PageUp", "◀◀")):
@@ -85,12 +85,12 @@ def test_a_past_match_is_stepped_through_face_up_and_the_table_waits(launch, dev
     assert sentences == [
         "The tiles are dealt.",
         "You led the 6–6.",
-        "Machine laid the 6–2.",
+        "Fox laid the 6–2.",
         "You led the 6–6.",
         "You are out and score 9.",
         "The tiles are dealt.",
     ]
-    assert "Machine laid the six-two on R. L shows six, R shows two." in player.heard()
+    assert "Fox laid the six-two on R. L shows six, R shows two." in player.heard()
     player.press("Escape") if device == "keys" else player.tap("Close")
     assert (player.focus, player.saved()) == ("Review", load(ONE_END_EACH))
 
@@ -221,7 +221,7 @@ def test_a_lost_cache_is_rebuilt_and_a_long_list_has_pages(launch, qtbot, tmp_pa
         "48",
     ]
     player.press("Left", *["Down"] * 13, "Space")
-    assert (player.texts().count("You (9), Machine (0)"), "Page 6 of 6" in player.texts()) == (1, True)
+    assert (player.texts().count("You (9), Fox (0)"), "Page 6 of 6" in player.texts()) == (1, True)
 
 
 def test_starting_and_playing_read_no_past_match(launch, tmp_path, monkeypatch):

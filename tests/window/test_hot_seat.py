@@ -19,7 +19,7 @@ def test_under_the_cover_drawing_is_inert(launch):
     player = launch(record=hot_seat(MUST_DRAW))
     before = player.texts()
     player.press("Z")
-    assert player.texts() == before
+    assert player.texts() == [*before, "That does nothing just now."]
     player.tap("boneyard")
     assert (player.phase, player.moves()) == ("covered", ["6-6", "6-2 R"])
 

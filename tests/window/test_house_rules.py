@@ -58,7 +58,7 @@ def test_house_rules_are_named_by_pad_kept_used_again_and_forgotten(launch):
     player = launch("--table", "machine")
     player.wait_for_devices()
     pad = VirtualPad(player)
-    pad.press("start", "down", "a", "up", "a", "right", *["down"] * 4, "right", *["down"] * 8, "a")
+    pad.press("start", "down", "a", "up", "a", "right", *["down"] * 4, "right", *["down"] * 9, "a")
     assert "Give these rules a name first." in player.texts()
     pad.press("a", "a", "right", "a", "b", "down", "a")
     assert "Kept as Ab." in player.texts()
@@ -83,7 +83,7 @@ def test_kept_rules_that_cannot_be_played_are_passed_over_but_not_lost(launch):
     player = launch("--table", "machine", settings={"house_rules": odd})
     player.press("P", "Down", "Space")
     assert "Rules that you have kept…" not in player.texts()
-    player.press("Up", "Space", *["Down"] * 11)
+    player.press("Up", "Space", *["Down"] * 12)
     player.type("<b>Ours")
     player.press("Return", "Space")
     assert player.stored("settings.json")["house_rules"].keys() == {*odd, "<b>Ours"}
@@ -98,7 +98,7 @@ def test_a_match_under_house_rules_sets_no_best_and_its_rematch_keeps_them(launc
 
 
 def test_house_rules_are_changed_named_kept_and_used_by_touch_alone(launch):
-    player = launch("--table", "machine", size=(1100, 1500))
+    player = launch("--table", "machine", size=(1100, 1600))
     player.touching = True
     for target in ("Pause", "New match", "House rules…", "One", "ABC", "A", "b", "Done", "Keep by name"):
         player.tap(target)
@@ -109,4 +109,4 @@ def test_house_rules_are_changed_named_kept_and_used_by_touch_alone(launch):
 
 def test_a_changed_target_is_on_the_table(launch):
     to_25 = {"format": 1, "game": "draw", "rules": {"target": 25}, "seats": PERSON_AND_MACHINE, "hands": []}
-    assert {"Draw to 25 ▾", "/25"} <= set(launch(record=to_25, size=(1280, 800)).texts())
+    assert {"Draw to 25 ▾", "to 25"} <= set(launch(record=to_25, size=(1280, 800)).texts())

@@ -73,17 +73,17 @@ def test_the_language_changes_at_once_in_dialogs_on_the_table_and_in_speech(laun
     player.tap("Pause")
     player.tap("Settings")
     player.tap("Español")
-    assert {"Ajustes", "Tú", "Máquina", "Pozo", "Con robo, de la casa ▾"} <= set(player.texts())
+    assert {"Ajustes", "Tú", "Zorro", "Pozo · 20", "Con robo, de la casa ▾"} <= set(player.texts())
     player.tap("Português")
     player.press("Escape", "Escape")
-    assert player.sentence == "Máquina jogou a 4–2. Sua vez: jogue uma pedra levantada."
+    assert player.sentence == "Raposa jogou a 4–2. Sua vez: jogue uma pedra levantada."
     assert "Espaço" in player.texts()
     player.heard()
     player.press("Space", "L")
     assert player.ends() == ["E", "D"]
     assert player.heard()[-1] == "De E a D: carroça de seis, seis-cinco, cinco-quatro, quatro-dois."
     assert [seat.name for seat in player.saved().seats] == ["You", "Machine"]
-    assert "Monte" in launch("--table", "machine").texts()
+    assert "Monte · 20" in launch("--table", "machine").texts()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -93,21 +93,20 @@ def test_a_longer_word_does_not_push_a_number_off_a_small_table(launch, language
         return re.findall(r"\d+", " ".join(texts))
 
     player = launch("--language", language, record=MUST_DRAW)
-    near = next(seat for seat in player.items("seat") if seat.property("near"))
     assert str(len(player.saved().hand.boneyard)) in numbers_on(player.find("boneyard"))
-    assert str(player.saved().rules.target) in numbers_on(near)
+    assert str(player.saved().rules.target) in numbers_on(player.find("scorePad"))
 
 
 @pytest.mark.parametrize(
     ("language", "counts"),
     [
-        ("en", "You: 1 tile. Machine: 2 tiles."),
-        ("es", "Tú: 1 ficha. Máquina: 2 fichas."),
-        ("pt_BR", "Você: 1 pedra. Máquina: 2 pedras."),
+        ("en", "You: 1 tile. Ben: 2 tiles."),
+        ("es", "Tú: 1 ficha. Ben: 2 fichas."),
+        ("pt_BR", "Você: 1 pedra. Ben: 2 pedras."),
     ],
 )
 def test_plurals(launch, language, counts):
-    one_left = record(["6-6 2-1", "6-2 5-4"], "6-6", seats=[{"name": "You"}, {"name": "Machine"}])
+    one_left = record(["6-6 2-1", "6-2 5-4"], "6-6", seats=[{"name": "You"}, {"name": "Ben"}])
     player = launch("--language", language, record=one_left)
     player.press("C")
     assert player.heard()[-1].startswith(counts)
@@ -116,7 +115,7 @@ def test_plurals(launch, language, counts):
 def test_spanish_agrees_with_itself(launch):
     player = launch("--language", "es", record=against("expert", BOTH_ENDS))
     player.press("Space")
-    assert ({"Máquina", "experta"} <= set(player.texts()), player.ends()) == (True, ["Izq", "Der"])
+    assert ({"Búho", "experto"} <= set(player.texts()), player.ends()) == (True, ["Izq", "Der"])
     assert player.heard()[-1].endswith("izquierda, con seis.")
     assert not [
         forms for _, _, forms, _ in messages(FOLDER, "es") if re.search(r"\bpintas?\b|\bI\b", " ".join(forms))

@@ -63,7 +63,7 @@ def test_sorting_orders_the_hand_and_the_cursor_keeps_to_its_tile(launch):
 
 def test_the_counter_counts_what_is_neither_held_nor_laid(launch):
     player = launch(record=ONE_END_EACH, settings={"unseen_counter": True})
-    rows = [row for row in map(entry, player.items()) if "number" in row]
+    rows = [row for row in map(entry, player.items()) if row.keys() >= {"number", "tiles"}]
     assert [row["tiles"] for row in rows] == [6, 6, 5, 6, 7, 6, 4]
 
 
@@ -165,7 +165,7 @@ def test_an_answer_is_left_behind_with_its_table(launch):
 
 def test_the_note_under_the_pause_menu_comes_into_view_with_its_last_entry(launch):
     player = launch("--table", "machine", settings={"text_size": 200})
-    player.press("P", *["Down"] * 6)
+    player.press("P", *["Down"] * 7)
     assert player.focus == "Quit"
     (note,) = player.shown("item instanceof Text && item.text.startsWith('Matches are saved')")
     (view,) = player.shown("item instanceof Flickable")

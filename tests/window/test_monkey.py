@@ -29,7 +29,7 @@ KEYS = [
     "Backtab",
     "PageDown",
 ]
-KEYS += [*"ZZMPELHCSRXATUVG", "F1", "F11", "Backspace"]
+KEYS += [*"ZZMPELHCSRXATUVG", "F1", "F11", "Backspace", "B", "Comma", "Period"]
 BUTTONS = [*"aaaaabbxy", "left", "right", "up", "down", "start", "back", "leftshoulder", "rightshoulder"]
 
 

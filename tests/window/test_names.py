@@ -88,7 +88,7 @@ def test_names_that_look_alike_are_numbered(names, shown):
     ("names", "language", "shown"),
     [
         (["Ana", "Ana"], "en", {"Ana 1", "Ana 2"}),
-        (["Máquina", "Machine"], "es", {"Máquina 1", "Máquina 2"}),
+        (["Tú", "You"], "es", {"Tú 1", "Tú 2"}),
         (["\u200b", "Ben\u202e"], "en", {"Player 1", "Ben"}),
     ],
 )

@@ -103,8 +103,7 @@ def test_a_score_counts_up_and_a_pause_leaves_it_right(launch):
         record=record(["6-6 2-1 ", "6-2 5-5"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE), pace="slow"
     )
     player.press_when_heard("Space")
-    plate, shown = next(plate for plate in player.items("seat") if plate.property("near")), []
-    score = next(item for item in plate.childItems() if item.objectName() == "score")
+    score, shown = player.items("score")[0], []
     score.textChanged.connect(shown.append)
     score.textChanged.connect(lambda: player.game.setPaused(True), Qt.ConnectionType.QueuedConnection)
     player.wait_until(lambda: score.property("text") == "10")

@@ -45,12 +45,12 @@ def test_every_screen_from_launch_to_quit(couch):
     player, pad = couch()
     for buttons, shown in [
         ("down down down a", "Version, system and log"),
-        ("b up up up a", "Boneyard"),
+        ("b up up up a", "Boneyard · 14"),
         ("rightshoulder", "Player 2"),
         ("leftshoulder leftshoulder", "Player 4"),
         ("up left left left a", "normal"),
         ("y", "The open ends"),
-        ("down down down down a", "Scores. You: 0. Machine: 0. First to 100."),
+        ("down down down down a", "Scores. You: 0. Fox: 0. First to 100."),
         ("back", "Match an end"),
         ("rightshoulder", "Controller"),
         ("rightshoulder", "Shed heavy tiles early"),
@@ -74,7 +74,7 @@ def test_every_screen_from_launch_to_quit(couch):
         pad.press(*buttons.split())
         assert shown in player.texts(), buttons
         assert player.rings()
-    pad.press("down", "down", "down", "a")
+    pad.press("down", "down", "down", "down", "a")
     assert not player.window.isVisible()
 
 

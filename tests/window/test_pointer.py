@@ -18,14 +18,14 @@ def sit(launch, request):
 def test_a_tile_dropped_on_the_wrong_end_goes_back_and_is_told_why(sit):
     player = sit(ONE_END_EACH)
     home = centre(player.find("hand 6-1"))
-    player.drag("hand 6-1", centre(player.find("lastMove")) + QPoint(50, 0))
+    player.drag("hand 6-1", centre(player.find("mark")) + QPoint(70, 0))
     assert player.sentence == "The 6–1 does not fit that end, which shows 2."
     assert (centre(player.find("hand 6-1")), player.moves()) == (home, ["6-6", "6-2 R"])
 
 
 def test_a_tile_dropped_on_open_felt_goes_where_it_fits(sit):
     player = sit(ONE_END_EACH)
-    player.drag("hand 5-2", QPoint(250, 180))
+    player.drag("hand 5-2", QPoint(180, 135))
     assert player.moves()[2] == "5-2 R"
 
 

@@ -10,8 +10,18 @@ import pytest
 from dominoes_qt import assets
 from dominoes_qt.platform import mixer
 from dominoes_qt.platform.mixer import Mixer
-from matches import ABOUT_TO_WIN, BOTH_ENDS, MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, hot_seat
+from matches import (
+    ABOUT_TO_BLOCK,
+    ABOUT_TO_WIN,
+    BOTH_ENDS,
+    CAPICUA,
+    MUST_DRAW,
+    ONE_END_EACH,
+    PERSON_AND_MACHINE,
+    hot_seat,
+)
 
+MOMENTS = {"slam", "capicua", "block", "count"}
 BYTES_A_SECOND = 44_100 * 4
 
 
@@ -88,7 +98,26 @@ def test_a_whole_match_plays_every_effect_there_is(launch, played):
     while player.phase != "finished":
         player.press("Space", settle=False)
     files = {path.stem for path in (assets.RESOURCES / "sounds").glob("*.wav")}
-    assert files - {"match-won", "refusal", "pass"} <= set(played) <= files
+    assert files - {"match-won", "refusal", "pass", "tick", *MOMENTS} <= set(played) <= files - MOMENTS
+
+
+@pytest.mark.parametrize(
+    ("a_record", "sounds"),
+    [
+        (ABOUT_TO_WIN, ["slam", "count", "hand-won"]),
+        (CAPICUA, ["slam", "capicua", "count", "hand-won"]),
+        (ABOUT_TO_BLOCK, ["lay-1", "block", "count", "hand-won"]),
+    ],
+)
+def test_each_way_of_ending_a_hand_has_its_own_sound(launch, played, a_record, sounds):
+    player = launch(record=a_record, pace="fast")
+    player.wait_for_devices()
+    played.clear()
+    player.press_when_heard("Space")
+    if player.ends():
+        player.press("Space")
+    player.wait_until(lambda: player.phase == "result")
+    assert played == sounds
 
 
 def test_no_effect_clips_or_is_cut_off():

@@ -50,7 +50,7 @@ def test_lays_draws_and_the_turn_come_in_order_with_a_run_of_draws_as_one_count(
     qtbot.waitUntil(lambda: player.phase == "turn")
     assert player.heard() == [
         "You laid the six-one on L. L shows one, R shows two.",
-        "Machine drew 3 tiles and laid the one-blank on L. L shows blank, R shows two. "
+        "Fox drew 3 tiles and laid the one-blank on L. L shows blank, R shows two. "
         "Your turn. two-blank, fits both ends.",
     ]
 
@@ -78,12 +78,12 @@ def test_the_choice_of_ends_and_refusals_are_spoken(launch):
         ("E", "L shows six, R shows two."),
         ("L", "From L to R: double six, six-five, five-four, four-two."),
         ("H", "2 tiles. Six-two, fits both ends. The rest: three-blank."),
-        ("C", "You: 2 tiles. Machine: 2 tiles. Boneyard: 20 tiles."),
-        ("S", "Scores. You: 0. Machine: 0. First to 100."),
+        ("C", "You: 2 tiles. Fox: 2 tiles. Boneyard: 20 tiles."),
+        ("S", "Scores. You: 0. Fox: 0. First to 100."),
         (
             "R",
-            "You led the double six. Machine laid the six-five on R. "
-            "You laid the five-four on R. Machine laid the four-two on R.",
+            "You led the double six. Fox laid the six-five on R. "
+            "You laid the five-four on R. Fox laid the four-two on R.",
         ),
     ],
 )
@@ -116,9 +116,9 @@ def test_a_headline_is_read_again_but_not_shown_twice(launch):
 def test_a_result_is_announced_and_can_be_read_line_by_line(launch):
     player = launch(record=ABOUT_TO_WIN)
     assert "You are out and score 9. Pips left: 9." in after(player, "Space")[0]
-    assert after(player, "Right", "Right")[1] == "Machine held five-four: 9 in all."
+    assert after(player, "Right", "Right")[1] == "Fox held five-four: 9 in all."
     assert after(player, "Space", "Right") == [
-        "You win the match! Scores. You: 9. Machine: 0. First to 5. "
+        "You win the match! Scores. You: 9. Fox: 0. First to 5. "
         "Move right for the details, or press Space to go on.",
         "Hand 1: you scored 9.",
     ]
@@ -126,7 +126,7 @@ def test_a_result_is_announced_and_can_be_read_line_by_line(launch):
 
 def test_a_covered_hand_is_not_told_and_leaves_the_screen(launch):
     player = launch(record=hot_seat(ONE_END_EACH))
-    assert after(player, "H", "Right") == ["The hand is face down."]
+    assert after(player, "H", "Right") == ["The hand is face down.", "That does nothing just now."]
     player.press("Space", "H", "M", "M", "M", "M")
     assert not any("five-two" in text.lower() for text in player.texts())
 
@@ -229,8 +229,8 @@ def test_an_option_answers_to_being_toggled_as_voiceover_presses_it(launch):
 def test_the_status_line_and_speech_tell_a_move_in_the_same_words(launch):
     player = launch(record=MACHINE_DRAWS_THREE)
     said = " ".join(after(player, "Space"))
-    assert player.sentence.startswith("Machine drew 3 tiles and laid the 1–0.")
-    assert "Machine drew 3 tiles and laid the one-blank on L." in said
+    assert player.sentence.startswith("Fox drew 3 tiles and laid the 1–0.")
+    assert "Fox drew 3 tiles and laid the one-blank on L." in said
 
 
 def test_a_choice_is_announced_as_one_and_a_text_field_has_its_text(launch):

@@ -76,5 +76,6 @@ Item {
         anchors.fill: parent
         z: 1
         visible: shield.running
+        onPressed: Nudges.tooSoon()
     }
 }

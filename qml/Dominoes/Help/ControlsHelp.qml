@@ -32,7 +32,7 @@ Column {
 
         Passage {
             heading: qsTr("Mouse and touch")
-            text: qsTr("Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Tap the boneyard to draw or pass. A tap or a key hurries the deal and the machine.")
+            text: qsTr("Tap a raised tile to lay it, then L or R if it fits both ends. Or drag it to an end. Drag a tile along your hand to put it in your own order. Tap the boneyard to draw or pass, and the score pad to open it. A tap or a key hurries the deal and the machine.")
         }
     }
 
@@ -46,7 +46,7 @@ Column {
             }
 
             Repeater {
-                model: [["confirm", ActionTitles.of.confirm], ["secondary", qsTr("Go back, or draw or pass")], ["nextTab", qsTr("Change tab or page")], ["coach", qsTr("The coach")], ["ask", qsTr("Ask about the table")], ["pause", ActionTitles.of.pause], ["help", ActionTitles.of.help]]
+                model: [["confirm", ActionTitles.of.confirm], ["secondary", qsTr("Go back, or draw or pass")], ["nextTab", qsTr("Change tab or page")], ["coach", qsTr("The coach")], ["ask", qsTr("Ask about the table")], ["shiftLeft", ActionTitles.of.shiftLeft], ["shiftRight", ActionTitles.of.shiftRight], ["pause", ActionTitles.of.pause], ["help", ActionTitles.of.help]]
 
                 KeyRow {
                     required property list<string> modelData

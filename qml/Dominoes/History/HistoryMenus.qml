@@ -13,6 +13,8 @@ Item {
 
     required property DialogStack stack
 
+    signal sheetWanted
+
     function open(): void {
         stack.open(historyDialog, {});
     }
@@ -80,6 +82,7 @@ Item {
         id: reviewScreen
 
         ReviewScreen {
+            onSheetWanted: menus.sheetWanted()
             onSummaryWanted: menus.stack.open(handSummary, {})
         }
     }

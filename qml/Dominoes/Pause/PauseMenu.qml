@@ -12,6 +12,7 @@ Dialog {
     signal helpWanted
     signal settingsWanted
     signal askWanted
+    signal givingUpWanted
 
     component Entry: Button {
         width: parent.width
@@ -56,6 +57,12 @@ Dialog {
         visible: Controller.scene.matchWon
         text: qsTr("Review this match")
         onActivated: menu.reviewWanted()
+    }
+
+    Entry {
+        visible: !Controller.scene.matchWon && Tabs.lit >= 0
+        text: qsTr("Give up and deal again")
+        onActivated: menu.givingUpWanted()
     }
 
     Entry {

@@ -16,6 +16,7 @@ Layer {
     readonly property Room parts: scene.parts
 
     signal summaryWanted
+    signal sheetWanted
 
     component Step: Button {
         type: Theme.table
@@ -33,6 +34,8 @@ Layer {
             Review.stepHand(action === "nextTab" || action === "pageDown" ? 1 : -1);
         else if (action === "review" || action === "coach")
             summaryWanted();
+        else if (action === "scoreSheet")
+            sheetWanted();
         else if (action === "up" || action === "down")
             Focus.step(Window.activeFocusItem, action === "down");
         else if (action !== "back" && action !== "secondary")
@@ -63,54 +66,19 @@ Layer {
         onClicked: screen.answers.dismiss()
     }
 
-    Outline {
+    Tabletop {
         scene: screen.scene
-    }
+        ringOn: "tile"
+        onSheetWanted: screen.sheetWanted()
 
-    Repeater {
-        model: screen.scene.seats
-
-        SeatPlate {
-            glideTime: screen.scene.glide
-            paused: false
+        SwingChart {
+            area: screen.parts.chart
         }
-    }
 
-    Boneyard {
-        area: screen.parts.boneyard
-        count: screen.scene.boneyard
-        drawing: screen.scene.drawing
-        stuck: ""
-        Accessible.role: Accessible.StaticText
-    }
-
-    Repeater {
-        model: screen.scene.tally
-
-        Tally {
-            area: screen.parts.tally
-        }
-    }
-
-    SwingChart {
-        area: screen.parts.chart
-    }
-
-    Message {
-        opacity: answer.replacesSentence ? 0 : 1
-        scene: screen.scene
-        focused: false
-    }
-
-    Item {
-        Repeater {
-            model: screen.scene.tiles
-
-            TileItem {
-                scene: screen.scene
-                paused: false
-                ringed: true
-            }
+        Message {
+            opacity: answer.replacesSentence ? 0 : 1
+            scene: screen.scene
+            focused: false
         }
     }
 

@@ -82,6 +82,29 @@ Dialog {
                 // Each in its own tongue, for someone who cannot read this one.
                 labels: [qsTr("Automatic"), "English", "Español", "Português"]
             }
+
+            Switch {
+                setting: "play_forced"
+                text: qsTr("Play forced moves")
+                note: qsTr("With only one move, it is made for you")
+            }
+
+            Switch {
+                setting: "raise_tiles"
+                text: qsTr("Raise the tiles that fit")
+            }
+
+            Switch {
+                setting: "preview_points"
+                text: qsTr("Preview points")
+                note: qsTr("In counting games, show what a lay would make")
+            }
+
+            Switch {
+                setting: "remarks"
+                text: qsTr("Remarks")
+                note: qsTr("The animals say a word now and then")
+            }
         }
     }
 

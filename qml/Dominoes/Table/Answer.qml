@@ -14,11 +14,11 @@ Item {
     readonly property bool replacesSentence: visible && scene.detail === ""
     // A score sheet fills the middle.
     readonly property bool atTheTop: scene.phase === "finished"
-    // Clear of the boneyard, unless large text needs the width.
-    readonly property rect across: Theme.zoom > 1.3 || atTheTop ? scene.parts.rivals : scene.parts.message
+    // Clear of the seats at the sides, unless it needs the width.
+    readonly property rect across: Theme.zoom > 1.3 || atTheTop || scene.parts.message.width < Theme.px(480) ? scene.parts.safe : scene.parts.message
 
     x: across.x
-    y: scene.parts.rivals.y
+    y: scene.parts.scorePad.y
     width: across.width
     height: (replacesSentence ? scene.parts.message.bottom : scene.parts.message.top) - y
     visible: text !== ""

@@ -12,15 +12,17 @@ Dialog {
 
     property string question
 
+    signal sheetWanted
+
     title: qsTr("Tell me")
     // A pause would cover a hot-seat hand just as its owner asks about it.
     pauses: false
     cardWidth: Theme.type.px(360)
     spacing: Theme.px(12)
-    onClosed: Controller.answers.tell(question)
+    onClosed: question === "scoreSheet" ? sheetWanted() : Controller.answers.tell(question)
 
     Repeater {
-        model: ActionTitles.questions
+        model: [...ActionTitles.questions, "scoreSheet"]
 
         Button {
             required property string modelData

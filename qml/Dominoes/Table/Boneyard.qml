@@ -2,13 +2,13 @@ import QtQuick
 import Dominoes.Controls
 import Dominoes.Theme
 
-// The tray under the boneyard's tiles.
+// The place of the boneyard's pile. It stands out only when it is the one move, to draw or to pass.
 Control {
     id: boneyard
 
     required property rect area
     required property int count
-    // Without drawing, the tray holds the tiles that are out of play, and is still where one passes.
+    // Without drawing, the pile is of tiles that are out of play.
     required property bool drawing
     // "draw" or "pass" while that is the only move.
     required property string stuck
@@ -16,78 +16,54 @@ Control {
 
     objectName: "boneyard"
     x: area.x
-    y: area.y + (area.height - height) / 2
+    y: area.y
     width: area.width
-    height: bare ? Math.min(area.height, Theme.px(30) + Theme.table.px(44)) : area.height
+    height: area.height
     visible: !bare || stuck !== ""
     text: bare ? qsTr("Nothing fits") : drawing ? qsTr("Boneyard") : qsTr("Set aside")
     Accessible.name: bare ? text : (drawing ? qsTr("Boneyard, %1 left") : qsTr("Set aside, %1")).arg(count)
-    note: stuck ? verb.text : ""
+    note: stuck === "pass" ? qsTr("Pass") : stuck ? qsTr("Draw") : ""
     activeFocusOnTab: false
     focusOnTap: false
     ringOutset: Theme.px(2)
 
     Panel {
         anchors.fill: parent
+        visible: boneyard.stuck !== ""
+        border.color: Theme.gold
     }
 
     Label {
-        y: Theme.px(8)
-        anchors.horizontalCenter: parent.horizontalCenter
-        visible: y + height < boneyard.height - Theme.px(10) - Theme.table.px(22)
-        width: parent.width - Theme.px(8)
+        width: parent.width
+        height: caption.y
+        visible: boneyard.count === 0 && boneyard.stuck !== ""
         horizontalAlignment: Text.AlignHCenter
-        text: boneyard.bare || remaining.visible ? boneyard.text : `${boneyard.text} · ${boneyard.count}`
-        color: Theme.quiet
+        text: qsTr("Nothing fits")
         font.pixelSize: Theme.table.small
-        fontSizeMode: Text.HorizontalFit
+        fontSizeMode: Text.Fit
         minimumPixelSize: Theme.leastText
+        wrapMode: Text.Wrap
     }
 
-    Label {
-        anchors.centerIn: parent
-        visible: boneyard.drawing && boneyard.count === 0
-        text: qsTr("empty")
-        color: Theme.quiet
-        font.pixelSize: Theme.table.small
-        font.italic: true
-    }
+    Rectangle {
+        id: caption
 
-    Row {
-        y: parent.height - height - Theme.px(7)
-        height: Theme.px(6) + Theme.table.px(22)
-        anchors.horizontalCenter: parent.horizontalCenter
-        spacing: Theme.px(8)
+        x: Theme.px(3)
+        y: boneyard.height - height - x
+        width: boneyard.width - 2 * x
+        height: Math.min(boneyard.height / 2, Theme.table.px(26)) - x
+        radius: Theme.radius - x
+        color: boneyard.stuck ? Theme.gold : "transparent"
 
         Label {
-            id: remaining
-
-            anchors.verticalCenter: parent.verticalCenter
-            // Where there is room for only one, the count goes up beside the name.
-            visible: !boneyard.bare && (!pill.visible || width + pill.width + Theme.px(14) < boneyard.width)
-            text: boneyard.count
-            font.pixelSize: Theme.table.large
-            font.weight: Font.Bold
-        }
-
-        Rectangle {
-            id: pill
-
-            width: verb.width + Theme.px(18)
-            height: parent.height
-            visible: boneyard.stuck !== ""
-            radius: height / 2
-            color: Theme.gold
-
-            Label {
-                id: verb
-
-                anchors.centerIn: parent
-                text: boneyard.stuck === "pass" ? qsTr("Pass") : qsTr("Draw")
-                color: Theme.ink
-                font.pixelSize: Theme.table.small
-                font.weight: Font.Bold
-            }
+            anchors.fill: parent
+            horizontalAlignment: Text.AlignHCenter
+            text: boneyard.stuck === "pass" ? boneyard.note : `${boneyard.note || boneyard.text} · ${boneyard.count}`
+            color: boneyard.stuck ? Theme.ink : Theme.text
+            font.pixelSize: Theme.table.small
+            font.weight: boneyard.stuck ? Font.Bold : Font.Normal
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.leastText
         }
     }
 }

@@ -3,7 +3,7 @@ import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
-// Where the tile in hand would go.
+// One of the places to choose among. A ghost lies in it.
 Control {
     id: marker
 
@@ -31,19 +31,11 @@ Control {
     focusOnTap: false
 
     background: Rectangle {
-        implicitWidth: Math.max(marker.area.width - Theme.px(4), marker.implicitContentHeight, marker.implicitContentWidth + Theme.px(8))
-        implicitHeight: Math.max(marker.area.height - Theme.px(4), marker.implicitContentHeight)
+        implicitWidth: marker.area.width
+        implicitHeight: marker.area.height
         radius: marker.corner
-        color: marker.entry.chosen ? Theme.gold : marker.hovered ? Theme.hover : Theme.panel
+        color: marker.hovered ? Theme.hover : "transparent"
         border.color: marker.entry.chosen ? Theme.gold : Theme.text
-        border.width: Theme.px(2)
-    }
-
-    contentItem: Label {
-        horizontalAlignment: Text.AlignHCenter
-        text: marker.text
-        color: marker.entry.chosen ? Theme.ink : Theme.text
-        font.pixelSize: Math.max(Theme.table.small, Math.min(marker.area.width / Math.max(1, 0.45 * text.length), marker.area.height) * 0.55)
-        font.weight: Font.Bold
+        border.width: Theme.px(marker.entry.chosen ? 3 : 1.5)
     }
 }

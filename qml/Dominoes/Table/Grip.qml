@@ -20,6 +20,7 @@ MouseArea {
     height: entry.reachY
     visible: entry.inHand
     cursorShape: entry.carried ? Qt.ClosedHandCursor : entry.lift ? Qt.PointingHandCursor : Qt.ArrowCursor
+    hoverEnabled: Devices.last === "pointer"
     onPressed: mouse => {
         pressedAt = onTable(mouse);
         offCentre = Qt.point(pressedAt.x - parent.x, pressedAt.y - parent.y);
@@ -27,6 +28,10 @@ MouseArea {
     }
     onPositionChanged: mouse => {
         const at = onTable(mouse);
+        if (!pressed) {
+            Controller.hover(entry.name);
+            return;
+        }
         if (!dragged && Math.hypot(at.x - pressedAt.x, at.y - pressedAt.y) > Theme.px(14)) {
             dragged = true;
             Controller.pickUp(entry.name);

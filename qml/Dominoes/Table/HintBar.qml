@@ -35,7 +35,7 @@ Rail {
             review: [[sideways, qsTr("step")], [name.back, qsTr("close")], [reviewKey, qsTr("summary")], [name.nextTab, qsTr("skip ahead")]]
         })
     readonly property var taps: ({
-            turn: qsTr("Tap a raised tile, or drag it to an end"),
+            turn: Preferences.values.raise_tiles ? qsTr("Tap a raised tile, or drag it to an end") : qsTr("Tap a tile, or drag it to an end"),
             end: manyEnds ? qsTr("Tap an end, or the felt to go back") : qsTr("Tap L or R, or the felt to go back"),
             stuck: mustPass ? qsTr("Tap Pass") : qsTr("Tap the boneyard to draw"),
             covered: qsTr("Tap the cover to look"),

@@ -29,12 +29,11 @@ Rectangle {
         newMatch.forceActiveFocus();
     }
 
-    // Only while Review or New match has the focus.
+    // Only while one of the buttons before Rematch has the focus.
     function handle(action: string): bool {
-        if (action === "left")
-            (review.activeFocus ? table : review).forceActiveFocus();
-        else if (action === "right")
-            (review.activeFocus ? newMatch : table).forceActiveFocus();
+        const ways = [gentler, review, newMatch].filter(way => way.visible);
+        if (action === "left" || action === "right")
+            (ways[ways.findIndex(way => way.activeFocus) + (action === "left" ? -1 : 1)] ?? table).forceActiveFocus();
         else if (["down", "back", "secondary"].includes(action))
             table.forceActiveFocus();
         else
@@ -75,20 +74,48 @@ Rectangle {
 
     Fan {
         x: over.width / 2
-        y: card.y - size * 1.75
+        y: card.y - size * 2.3
         // Numerals cut off by the card would look like a fault.
         visible: over.festive && y > 0 && Theme.pips !== "numerals"
-        size: Theme.px(52)
+        size: Theme.px(74)
+    }
+
+    Row {
+        id: winners
+
+        readonly property real size: Math.min(Theme.px(124), card.y + Theme.px(8))
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: card.y - size + Theme.px(14)
+        z: 1
+        visible: size > Theme.px(40)
+        scale: entrance.progress
+        spacing: Theme.gap
+
+        Repeater {
+            model: over.scene.seats
+
+            Portrait {
+                required property SeatRow entry
+
+                width: winners.size
+                visible: entry.won
+                character: entry.character
+                initial: entry.initial
+                side: entry.side
+                mood: entry.mood
+            }
+        }
     }
 
     Rectangle {
         id: card
 
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: over.festive ? Math.max(0, Math.min(Theme.px(40), (over.height - height) / 4)) : 0
+        anchors.verticalCenterOffset: Math.max(0, Math.min(Theme.px(60), (over.height - height) / 2 - Theme.gap))
         // A short window cannot hold four sides and every remark at full size.
         scale: (0.85 + 0.15 * entrance.progress) * Math.min(1, over.height / height)
-        width: Math.min(Theme.safe.width - 2 * Theme.gap, Theme.table.px(Math.max(600, 320 + 50 * over.scene.handsPlayed)))
+        width: Math.min(Theme.safe.width - 2 * Theme.gap, Theme.table.px(Math.max(640, 320 + 50 * over.scene.handsDealt)))
         height: column.height + Theme.px(40)
         radius: Theme.px(18)
         color: Theme.dialog
@@ -160,12 +187,20 @@ Rectangle {
 
                 width: parent.width
                 model: over.scene.sheet
-                hands: over.scene.handsPlayed
+                hands: over.scene.handsDealt
             }
 
             ButtonRow {
                 anchors.horizontalCenter: parent.horizontalCenter
                 room: parent.width
+
+                Way {
+                    id: gentler
+
+                    visible: over.scene.lostToMachine && text !== ""
+                    text: Tabs.gentlerOffer
+                    onActivated: Tabs.playGentler()
+                }
 
                 Way {
                     id: review

@@ -1,27 +1,22 @@
 import QtQuick
 import Dominoes.Backend
-import Dominoes.Controls
 import Dominoes.Theme
 
-// An outline where a tile could lie, with the number that it needs.
-Rectangle {
+// The number that an end needs, where its next tile would lie.
+Follower {
     id: end
 
-    required property EndRow entry
+    required property OpenEndRow entry
 
     objectName: "openEnd"
-    x: entry.area.x + Theme.px(3)
-    y: entry.area.y + Theme.px(3)
-    width: entry.area.width - 2 * Theme.px(3)
-    height: entry.area.height - 2 * Theme.px(3)
-    radius: Math.min(width, height) * 0.14
-    color: Theme.panel
-    border.color: Theme.outline
+    area: Qt.rect(entry.x - entry.size / 2, entry.y - entry.size / 2, entry.size, entry.size)
+    visible: !entry.covered
 
-    Label {
+    NumberDisc {
         anchors.centerIn: parent
-        text: end.entry.label
-        color: Theme.quiet
-        font.pixelSize: Math.max(Theme.table.small, Math.min(end.width, end.height) * 0.55)
+        diameter: Math.min(end.area.width, Math.max(0.8 * end.area.width, 1.5 * Theme.table.body))
+        number: end.entry.number
+        lit: end.entry.scoring
+        closed: end.entry.closed
     }
 }

@@ -20,6 +20,7 @@ Item {
 
     signal reviewWanted
     signal newMatchWanted
+    signal sheetWanted
 
     function handle(action: string): bool {
         const step = action === "left" ? -1 : action === "right" ? 1 : 0;
@@ -57,90 +58,65 @@ Item {
         easing: Easing.InOutSine
     }
 
-    Outline {
-        scene: felt.scene
-    }
-
     MouseArea {
         anchors.fill: parent
         onClicked: Controller.tapFelt()
     }
 
-    Repeater {
-        model: felt.scene.seats
+    Tabletop {
+        id: tabletop
 
-        SeatPlate {
+        scene: felt.scene
+        paused: Controller.paused
+        ringOn: felt.ringOn
+        stirred: felt.shuffling && stir.moving ? stir.progress : 0
+        onSheetWanted: felt.sheetWanted()
+        onBoneyardTapped: Controller.tapBoneyard()
+
+        UnseenCounter {
+            area: felt.parts.counter
+            model: felt.scene.unseen
+        }
+
+        Message {
+            visible: !matchOver.active
+            opacity: answer.replacesSentence ? 0 : 1
+            scene: felt.scene
+            focused: felt.activeFocus
+            onCarriedOn: Controller.carryOn()
+        }
+    }
+
+    Repeater {
+        model: felt.scene.gains
+
+        RisingPoints {
             glideTime: felt.scene.glide
             paused: Controller.paused
         }
     }
 
-    Boneyard {
-        area: felt.parts.boneyard
-        count: felt.scene.boneyard
-        drawing: felt.scene.drawing
-        stuck: felt.scene.stuck
-        ringed: felt.ringOn === "boneyard"
-        onActivated: Controller.tapBoneyard()
+    Repeater {
+        model: felt.scene.flourishes
+
+        Flourish {
+            scene: felt.scene
+            onJolted: height => tabletop.jolt = height
+        }
     }
 
     Repeater {
-        model: felt.scene.tally
+        model: felt.scene.seats
 
-        Tally {
-            area: felt.parts.tally
+        Payment {
+            scene: felt.scene
         }
     }
 
-    UnseenCounter {
-        area: felt.parts.counter
-        model: felt.scene.unseen
-    }
+    Repeater {
+        model: felt.scene.seats
 
-    Message {
-        visible: !matchOver.active
-        opacity: answer.replacesSentence ? 0 : 1
-        scene: felt.scene
-        focused: felt.activeFocus
-        onCarriedOn: Controller.carryOn()
-    }
-
-    Item {
-        Repeater {
-            model: felt.scene.openEnds
-
-            OpenEnd {}
-        }
-
-        Repeater {
-            model: felt.scene.tiles
-
-            TileItem {
-                scene: felt.scene
-                paused: Controller.paused
-                stirred: felt.shuffling && stir.moving ? stir.progress : 0
-                ringed: felt.ringOn === "tile" || felt.ringOn === "end"
-            }
-        }
-
-        Repeater {
-            model: felt.scene.ends
-
-            EndMarker {
-                z: 2
-                focused: felt.activeFocus
-                onActivated: Controller.tapEnd(entry.end)
-            }
-        }
-
-        Repeater {
-            model: felt.scene.gains
-
-            RisingPoints {
-                glideTime: felt.scene.glide
-                paused: Controller.paused
-            }
-        }
+        Remark {}
     }
 
     Cover {

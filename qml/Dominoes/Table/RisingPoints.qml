@@ -17,7 +17,6 @@ Rectangle {
     objectName: "risingPoints"
     x: entry.area.x + (entry.area.width - width) / 2
     y: entry.area.y + (entry.area.height - height) / 2 - (Theme.tempo > 0 ? risen : 1) * Math.min(entry.area.width, entry.area.height) * 1.4
-    z: 3
     width: points.width + Theme.px(18)
     height: points.height + Theme.px(4)
     visible: false

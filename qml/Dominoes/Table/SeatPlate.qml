@@ -4,178 +4,137 @@ import Dominoes.Controls
 import Dominoes.Pieces
 import Dominoes.Theme
 
-// A seat's name, score and tile count: a rack under a rival's tiles, or a small plate beside the near hand.
-Panel {
+// Whoever sits at a seat: their face and name, and what they last did. It is lit on their turn.
+Follower {
     id: plate
 
     required property SeatRow entry
-    required property int glideTime
-    required property bool paused
-    readonly property bool near: entry.near
-    readonly property color sideColour: entry.secondSide ? Theme.marker : Theme.gold
-    readonly property real padding: Theme.gap
+    readonly property string edge: entry.edge
+    readonly property bool stacked: nameArea.y > face.bottom - 1
     readonly property bool counted: entry.pips >= 0
-    readonly property int amount: counted ? entry.pips : entry.tiles
-    readonly property string unit: counted ? qsTr("pip(s)", "", amount) : qsTr("tile(s)", "", amount)
+    readonly property bool lit: entry.onTurn
+    readonly property rect face: within(entry.face)
+    readonly property rect nameArea: within(entry.nameArea)
+    readonly property rect tagArea: within(entry.tagArea)
+    readonly property rect deedArea: within(entry.deedArea)
+    readonly property int alignment: stacked ? Text.AlignHCenter : Text.AlignLeft
 
-    function taken(tag: Item): real {
-        return tag.visible ? tag.width + tags.spacing : 0;
+    component Words: Label {
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.leastText
+        font.pixelSize: Theme.table.small
     }
 
-    function settle(): void {
-        const to = entry.area;
-        glide.headFor([to.x, to.y, to.width, to.height], glideTime, 0);
-        // A score counts up, but a new match's starts at nothing.
-        counter.headFor([entry.score], entry.score > counter.at(0) ? 2.5 * glideTime : 0, 0);
+    function within(part: rect): rect {
+        return Qt.rect(part.x - entry.area.x, part.y - entry.area.y, part.width, part.height);
     }
 
     objectName: "seat"
-    area: Qt.rect(glide.at(0), glide.at(1), glide.at(2), glide.at(3))
-    border.color: entry.onTurn ? Theme.text : Theme.hairline
-    border.width: entry.onTurn ? Theme.px(2) : 1
-    Component.onCompleted: settle()
-
-    Connections {
-        target: plate.entry
-
-        function onChanged(): void {
-            plate.settle();
-        }
-    }
+    area: entry.area
+    onCountedChanged: count.setOff([0], [1], counted && scene.counting ? 1.2 * scene.glide : 0, 0.6 * scene.glide)
 
     Glide {
-        id: counter
+        id: count
 
-        // Stopped halfway, it would show a score that nobody has.
+        // Stopped halfway, it would show a number that nobody has.
         paused: false
-        easing: Easing.OutCubic
-    }
-
-    Glide {
-        id: glide
-
-        paused: plate.paused
+        easing: Easing.Linear
     }
 
     Rectangle {
-        id: lamp
-
-        x: plate.padding
-        width: plate.entry.onTurn ? Theme.px(9) : 0
-        height: width
-        anchors.verticalCenter: name.verticalCenter
-        radius: width / 2
-        color: Theme.gold
+        objectName: "lamp"
+        anchors.fill: parent
+        visible: plate.lit
+        radius: Theme.px(14)
+        color: Theme.panel
+        border.color: Theme.gold
+        border.width: Theme.px(2)
     }
 
-    Label {
+    Portrait {
+        id: portrait
+
+        x: Math.round(plate.face.x)
+        y: Math.round(plate.face.y)
+        width: 2 * Math.round(plate.face.width / 2)
+        character: plate.entry.character
+        initial: plate.entry.initial
+        side: plate.entry.side
+        mood: plate.entry.mood
+
+        Rectangle {
+            x: portrait.width - (plate.stacked ? 0.45 : 0.72) * width
+            y: portrait.height - height
+            width: Math.max(height, tiles.width + Theme.px(8))
+            height: tiles.font.pixelSize + Theme.px(5)
+            // The near hand's tiles are there to be counted.
+            visible: plate.edge !== "near" && !plate.counted
+            radius: height / 2
+            color: Theme.dialog
+            border.color: Theme.sideColours[portrait.side]
+
+            Label {
+                id: tiles
+
+                anchors.centerIn: parent
+                text: plate.entry.tiles
+                font.pixelSize: Math.max(Theme.leastText, Math.min(Theme.table.small, 0.32 * portrait.width))
+                font.weight: Font.Bold
+            }
+        }
+    }
+
+    Words {
         id: name
 
-        x: plate.padding + (plate.entry.onTurn ? Theme.px(14) : 0)
-        y: Theme.px(5)
-        width: (plate.near ? plate.width - plate.padding : score.x - Theme.px(6)) - x
-        height: Theme.table.px(24)
-        horizontalAlignment: Text.AlignLeft
+        x: plate.nameArea.x
+        y: plate.nameArea.y
+        width: plate.nameArea.width - (plate.stacked || !tag.visible ? 0 : tag.contentWidth + Theme.px(8))
+        height: plate.nameArea.height
+        horizontalAlignment: plate.alignment
         text: plate.entry.name
+        color: plate.lit ? Theme.gold : Theme.text
         font.pixelSize: Theme.table.body
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.leastText
         font.weight: Font.DemiBold
         // The end of a name may be all that tells it from another.
         elide: Text.ElideMiddle
     }
 
-    // The most needed first, for as far as they fit.
-    Row {
-        id: tags
+    Words {
+        id: tag
 
-        readonly property real room: name.x + name.width - x
-
-        x: name.x + name.contentWidth + spacing
-        anchors.verticalCenter: name.verticalCenter
-        spacing: Theme.px(8)
-
-        Label {
-            id: passed
-
-            visible: plate.entry.passed && width < tags.room
-            text: qsTr("passed")
-            font.pixelSize: Theme.table.small
-            font.italic: true
-        }
-
-        Label {
-            id: partner
-
-            visible: plate.entry.partner && plate.taken(passed) + width < tags.room
-            text: qsTr("partner")
-            color: plate.sideColour
-            font.pixelSize: Theme.table.small
-        }
-
-        Label {
-            visible: plate.taken(passed) + plate.taken(partner) + width < tags.room
-            text: plate.entry.level
-            color: Theme.quiet
-            font.pixelSize: Theme.table.small
-        }
-    }
-
-    Label {
-        id: score
-
-        objectName: "score"
-        x: plate.near ? plate.padding : plate.width - width - plate.padding
-        y: plate.near ? track.y - height - Theme.px(6) : name.y
-        height: name.height
-        text: Math.round(counter.at(0))
-        color: plate.entry.won || counter.moving ? Theme.gold : Theme.text
-        font.pixelSize: Theme.table.large
-        font.weight: Font.Bold
-    }
-
-    Label {
-        id: target
-
-        readonly property bool crowded: plate.near && x + width + Theme.px(6) >= holding.x
-
-        x: score.x + score.width + Theme.px(3)
-        anchors.baseline: score.baseline
-        visible: plate.near && (holding.visible ? !crowded : x + width < plate.width - plate.padding)
-        text: `/${plate.entry.target}`
-        color: Theme.quiet
-        font.pixelSize: Theme.table.small
+        x: plate.stacked ? plate.tagArea.x : name.x + name.contentWidth + Theme.px(8)
+        y: plate.tagArea.y
+        width: plate.stacked ? plate.tagArea.width : 0.52 * plate.tagArea.width
+        height: plate.stacked ? plate.tagArea.height : name.height
+        visible: text !== ""
+        horizontalAlignment: plate.alignment
+        text: plate.entry.tag
     }
 
     Rectangle {
-        id: track
-
-        x: plate.padding
-        y: plate.near ? plate.height - height - Theme.px(10) : name.y + name.height + Theme.px(1)
-        width: plate.width - 2 * x
-        height: Theme.px(plate.near ? 5 : 3)
-        radius: height / 2
-        color: Theme.hover
-
-        Rectangle {
-            width: parent.width * Math.min(1, counter.at(0) / plate.entry.target)
-            height: parent.height
-            radius: height / 2
-            color: plate.sideColour
-        }
+        x: deed.x - Theme.px(6) + (deed.horizontalAlignment === Text.AlignLeft ? 0 : (deed.width - deed.contentWidth) / 2)
+        y: deed.y + (deed.height - height) / 2
+        width: deed.contentWidth + 2 * Theme.px(6)
+        height: deed.contentHeight + Theme.px(3)
+        visible: deed.text !== ""
+        radius: Theme.px(9)
+        color: plate.entry.passed ? "#ffd2b8" : Theme.paper
     }
 
-    Label {
-        id: holding
+    Words {
+        id: deed
 
-        x: plate.width - width - plate.padding
-        y: plate.near ? track.y - height - Theme.px(4) : (track.y + plate.height - height) / 2
-        // The near hand's tiles are there to be counted, so their number gives way to the target.
-        visible: plate.counted || !target.crowded
-        horizontalAlignment: Text.AlignRight
-        text: `${plate.amount}\n${plate.unit}`
-        leading: 0.85
-        color: plate.counted ? Theme.text : Theme.quiet
-        font.pixelSize: Theme.table.small
+        objectName: "deed"
+        x: plate.deedArea.x + Theme.px(6)
+        y: plate.deedArea.y + Theme.px(1)
+        width: plate.deedArea.width - 2 * Theme.px(6)
+        height: plate.deedArea.height - 2 * Theme.px(1)
+        horizontalAlignment: plate.edge === "far" ? Text.AlignLeft : Text.AlignHCenter
+        text: !plate.counted ? plate.entry.deed : plate.entry.tiles ? qsTr("%n pip(s)", "", Math.round(plate.entry.pips * (plate.scene.counting ? count.progress : 1))) : qsTr("out!")
+        color: Theme.ink
+        font.pixelSize: Math.max(Theme.leastText, Math.min(Theme.table.small, plate.edge === "far" ? 0.7 * plate.deedArea.height : plate.edge === "near" ? 0.39 * plate.deedArea.height : 0.82 * plate.tagArea.height))
+        font.weight: plate.counted ? Font.DemiBold : Font.Normal
+        wrapMode: Text.Wrap
     }
 }

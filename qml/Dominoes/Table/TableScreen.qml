@@ -9,6 +9,7 @@ FocusScope {
     signal pauseWanted
     signal askWanted
     signal coachWanted
+    signal sheetWanted
 
     function handle(action: string): bool {
         if (Controller.answers.tell(action))
@@ -21,6 +22,8 @@ FocusScope {
                 Controller.act(action);
         } else if (action === "pause" || action === "back") {
             pauseWanted();
+        } else if (action === "scoreSheet") {
+            sheetWanted();
         } else if (action === "ask") {
             askWanted();
         } else if (action === "nextTab" || action === "previousTab") {
@@ -31,6 +34,8 @@ FocusScope {
         } else if (action in Coach.obstacles) {
             felt.forceActiveFocus();
             Coach.act(action);
+        } else if (["other", "down", "up", "pageUp", "pageDown"].includes(action)) {
+            Controller.pressInVain();
         } else {
             return false;
         }
@@ -48,6 +53,7 @@ FocusScope {
 
         anchors.fill: parent
         focus: true
+        onSheetWanted: screen.sheetWanted()
         onReviewWanted: Coach.act("review")
         onNewMatchWanted: screen.newMatchWanted()
     }

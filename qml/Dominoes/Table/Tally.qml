@@ -26,7 +26,7 @@ Panel {
         id: count
 
         x: tally.width - width - Theme.gap
-        y: Theme.px(4)
+        y: Theme.px(2)
         text: tally.entry.terms ? tally.entry.total : "–"
         color: tally.entry.scores ? Theme.gold : Theme.text
         font.pixelSize: Theme.table.large
@@ -41,7 +41,7 @@ Panel {
 
     Label {
         x: Theme.px(4)
-        y: tally.height - height - Theme.px(6)
+        y: tally.height - height - Theme.px(3)
         width: tally.width - 2 * x
         horizontalAlignment: Text.AlignHCenter
         text: metrics.advanceWidth(tally.entry.terms) < width ? tally.entry.terms : tally.entry.terms.replace(/ /g, "")

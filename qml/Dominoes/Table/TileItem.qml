@@ -9,19 +9,24 @@ Item {
     id: item
 
     required property TileRow entry
+    required property int index
     required property Scene scene
     required property bool ringed
     required property bool paused
 
     readonly property bool carried: entry.carried
     readonly property real restingAngle: entry.angle
-    readonly property bool halfway: glide.progress >= 0.5
-    readonly property bool marked: entry.pointedAt || entry.last
+    // When the camera moves the whole line, its tiles take turns to be painted afresh.
+    readonly property bool halfway: glide.progress >= (flight > 0 ? 0.5 : (index * 0.618) % 1)
+    readonly property bool slammed: entry.slammed
+    // It is lifted slowly, and comes down all at once.
+    readonly property real overhead: slam.progress < 0.8 ? Math.sin(slam.progress / 0.8 * Math.PI / 2) : 1 - ((slam.progress - 0.8) / 0.2) ** 2
     // It stays in the air until the glide is over, and so is seen to land when it is heard to.
     readonly property real arc: carried || !glide.moving ? 0 : Math.sqrt(Math.sin(Math.PI * glide.progress)) * flight
     // Turning face up takes a moment. Turning face down takes none, so that no covered tile is ever seen.
     readonly property bool faceUp: entry.high >= 0 && turn.at(0) >= 0.5
     property real flight: 0
+    property bool wasInLine: false
     property real lift: entry.lift
     // A covered tile drops at once, or it would show that it fits.
     readonly property real shownLift: faceUp ? lift : 0
@@ -38,7 +43,8 @@ Item {
         const angle = entry.angle + period * Math.round((angleWas - entry.angle) / period);
         const delay = entry.delay * scene.glide;
         if (entry.x !== glide.to[0] || entry.y !== glide.to[1])
-            flight = Math.min(1, Math.hypot(entry.x - x, entry.y - y) / (5 * entry.size));
+            flight = wasInLine && entry.inLine ? 0 : Math.min(1, Math.hypot(entry.x - x, entry.y - y) / (5 * entry.size));
+        wasInLine = entry.inLine;
         if (!entry.carried)
             glide.headFor([entry.x, entry.y, entry.size, angle], scene.glide, delay);
         turn.headFor([entry.high < 0 ? 0 : 1], entry.high < 0 ? 0 : scene.glide * 0.8, delay);
@@ -56,9 +62,10 @@ Item {
     objectName: entry.inHand ? `hand ${entry.name}` : "piece"
     x: glide.at(0)
     y: glide.at(1)
-    z: carried ? 4 : glide.moving && flight > 0.3 ? 3 : marked ? 1 : 0
+    z: carried || slam.moving ? 4 : glide.moving && flight > 0.3 ? 3 : entry.pointedAt ? 1 : 0
     Component.onCompleted: settle()
     onHalfwayChanged: repaint()
+    onSlammedChanged: slam.setOff([0], [1], slammed ? scene.slamGlides * scene.glide : 0, 0)
 
     Behavior on lift {
         NumberAnimation {
@@ -77,6 +84,13 @@ Item {
         id: turn
 
         paused: item.paused
+    }
+
+    Glide {
+        id: slam
+
+        paused: item.paused
+        easing: Easing.Linear
     }
 
     Connections {
@@ -109,13 +123,13 @@ Item {
         id: tile
 
         x: size * (0.16 * item.shake * Math.sin(item.shake * 6 * Math.PI) + 1.5 * item.sway * Math.cos(item.swirl)) - width / 2
-        y: Math.round(size * (0.8 * item.sway * Math.sin(item.swirl) - item.shownLift)) - height / 2
+        y: Math.round(size * (0.8 * item.sway * Math.sin(item.swirl) - item.shownLift - 0.7 * item.overhead)) - height / 2
         first: item.faceUp ? item.entry.high : -1
         second: item.faceUp ? item.entry.low : -1
-        scale: glide.at(2) * (1 + 0.18 * item.arc) / size
-        rotation: glide.at(3) - angle + item.sway * 40 * Math.sin(item.swirl)
+        scale: glide.at(2) * (1 + 0.18 * item.arc + 0.75 * item.overhead) / size
+        rotation: glide.at(3) - angle + item.sway * 40 * Math.sin(item.swirl) - 12 * item.overhead
         // A whole deal of shadows would be slow to draw.
-        raised: item.carried ? 1 : faceUp ? Math.max(item.arc, item.shownLift * 1.5) : 0
+        raised: item.carried ? 1 : faceUp ? Math.max(item.arc, 2 * item.overhead, item.shownLift * 1.5) : 0
         dim: item.entry.dim
         transform: Scale {
             origin.x: tile.width / 2
@@ -129,17 +143,6 @@ Item {
             // Its thickness makes a tile a little taller than its place.
             anchors.topMargin: -outset - tile.size * 0.04
             anchors.bottomMargin: anchors.topMargin
-        }
-
-        Rectangle {
-            objectName: "lastMove"
-            anchors.fill: parent
-            anchors.margins: -Theme.px(3)
-            visible: item.entry.last && !glide.moving
-            radius: tile.size * 0.13 + Theme.px(3)
-            color: "transparent"
-            border.color: Theme.marker
-            border.width: Theme.px(2)
         }
     }
 

@@ -52,6 +52,9 @@ QtObject {
     readonly property color marker: contrast ? "#00e5ff" : "#8fe3ff"
     readonly property color alarm: "#7d2a1e"
 
+    readonly property color paper: contrast ? "white" : "#f8f1dc"
+    readonly property list<string> sideColours: ["#8fd8ff", "#ff9d80", "#d0b0ff", "#b4ec8a", "#ffb3d9", "#7fe8d0", "#f0e08a", "#d5d9de"]
+
     // By number. They stay apart under each kind of colour blindness, and stand out on a dimmed tile.
     readonly property list<string> pipColours: ["black", "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030", "#8448cc", "#24000c", "#0c0090"]
 

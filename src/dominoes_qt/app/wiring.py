@@ -19,6 +19,7 @@ from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.presentation.rumble import Rumble
 from dominoes_qt.screens.common.browser import Browser
 from dominoes_qt.screens.common.notices import Notices
+from dominoes_qt.screens.common.nudges import Nudges
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.screens.help.report import Report
 from dominoes_qt.screens.help.rulebook import Rulebook
@@ -30,8 +31,10 @@ from dominoes_qt.screens.settings.preferences import Preferences
 from dominoes_qt.screens.settings.window_keeper import WindowKeeper
 from dominoes_qt.screens.setup.setup import Setup
 from dominoes_qt.screens.table.announcer import Announcer
+from dominoes_qt.screens.table.banter import Banter
 from dominoes_qt.screens.table.coach import Coach
 from dominoes_qt.screens.table.controller import Controller
+from dominoes_qt.screens.table.forced import ForcedMoves
 from dominoes_qt.screens.table.prompts import Prompts
 from dominoes_qt.storage.lock import Lock
 from dominoes_qt.storage.store import Store
@@ -65,7 +68,8 @@ class App:
         worker.gaveUp.connect(self.notices.workerTrouble)
         presenter = Presenter(settings)
         self.tabs = tabs = Tabs(store, presenter, Machines(worker, flags.seed), flags.seed)
-        self.game = game = Controller(settings, presenter, tabs, voice)
+        nudges, banter = Nudges(voice), Banter(settings)
+        self.game = game = Controller(settings, presenter, tabs, voice, nudges)
         self.scene: Any = game.scene
 
         bindings, self.gamepad, self._screensaver = Bindings(settings), Gamepad(), Screensaver()
@@ -78,15 +82,17 @@ class App:
         self.mixer = Mixer()
         cues, self._rumble = Cues(self.mixer, settings), Rumble(self.gamepad, devices, settings)
         game.refused.connect(cues.refuse)
-        self._announcer, self._prompts = Announcer(presenter, game, tabs, voice), Prompts(devices, voice)
-        for follower in (self._rumble, cues, self._prompts):
+        nudges.given.connect(cues.nudge)
+        self._announcer = Announcer(presenter, game, tabs, banter, settings, voice)
+        self._prompts = Prompts(devices, voice)
+        for follower in (self._rumble, cues, banter, self._prompts):
             presenter.entered.connect(follower.follow)
 
         self.review, self.setup = Review(settings, tabs, worker, voice), Setup(tabs, settings)
         history, opener = History(store, self.review), Opener(tabs, self.review, self.notices)
         self.browser, self.leaving = Browser(store.folders.exports), Leaving(store, self.window)
         preferences, coach = Preferences(settings, tabs), Coach(presenter, tabs, game, worker, voice)
-        provide(tabs, game, coach, self.review, self.setup)
+        provide(tabs, game, coach, nudges, banter, self.review, self.setup)
         provide(history, opener, self.browser, self.leaving, preferences)
         provide(Rulebook(tabs, settings), Report(tabs, store), self.notices)
         provide(bindings, devices, self.gamepad, self.mixer, cues, voice)
@@ -101,7 +107,7 @@ class App:
         self._window_keeper = WindowKeeper(self.window, shell.place, store, preferences)
         self._running: list[Running] = [
             *(self._after_first_frame, self._screensaver, self.gamepad, self.mixer, self.voice),
-            *(history, self.leaving, worker),
+            *(ForcedMoves(presenter, settings), history, self.leaving, worker),
         ]
         if store.files.writable:
             self._running.append(Doorbell(store.folders.data, self.window, opener.arrive))

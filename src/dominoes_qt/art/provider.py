@@ -10,11 +10,12 @@ from PySide6.QtQuick import QQuickImageProvider
 
 from .cloth import cloth
 from .numbers import half
+from .portraits import portrait
 from .slab import shadow
 from .tiles import back, face
 
 PAINTERS: Mapping[str, Callable[..., QImage]] = {
-    painter.__name__: painter for painter in (cloth, face, back, half, shadow)
+    painter.__name__: painter for painter in (cloth, face, back, half, shadow, portrait)
 }
 
 

@@ -1,28 +1,28 @@
-"""The path of one arm of the line, measured in half-tiles from the centre of the tile that it grows from.
+"""The path of one arm of the line, in table units from the centre of the tile that it grows from.
 
 R runs right and winds downwards, and D goes down and then left. L and U are the same, turned half round.
-A tile's place depends only on the tiles before it, so growth moves nothing.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
 from math import atan2, degrees
+from typing import NamedTuple
 
 from dominoes_qt.rules import D, End, L, R, Tile, U
 
-from .shapes import Spot
+from .shapes import Spot, clamp
 
 TURNED = {R: 1, D: 1, L: -1, U: -1}
-ROW_PITCH = 3
-OVERHANG = 1.5
-"""Two doubles at a corner reach this far past the last straight tile."""
-
-Reach = Mapping[int, float]
-"""How far a row may run each way."""
+CLEARANCE, MOST_LEAN = 0.25, 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Reach(NamedTuple):
+    """How far a row may run from the root: the way that the arm set out, and back past it."""
+
+    out: float
+    back: float
+
+
+class Step(NamedTuple):
     """One tile of an arm."""
 
     x: float
@@ -30,69 +30,79 @@ class Step:
     """The centre of its open half, or of all of a double."""
     double: bool
     run: int = 1
-    """Which way its row runs: 1 to the right, -1 to the left."""
+    """Which way its row runs: 1 out, -1 back."""
     descending: bool = False
-    off_double: bool = False
-    """It descends from the end of a double, and so is half a step lower already."""
     cornered: bool = False
     """It is the spinner, seen from U or D, where there is no way on but down."""
+    lean: float = 0
+    """How far a double lies below its row, to keep clear of one in the row above."""
 
     @property
     def heading(self) -> tuple[int, int]:
         return (0, 1) if self.descending else (self.run, 0)
 
-    def followed(self, double: bool, reach: Reach) -> "Step":
+    def crossed(self) -> "Step":
         """A double never turns a corner: it lies across the tile that it joins."""
-        if double and not self.cornered:
-            dx, dy = self.heading
-            return replace(self, x=self.x + dx, y=self.y + dy, double=True)
+        dx, dy = self.heading
+        return self._replace(x=self.x + dx, y=self.y + dy, double=True)
+
+    def followed(self, reach: Reach) -> "Step":
         sideways = 2.5 if self.double else 2
         if self.descending:
-            run = -self.run
-            if self.double or self.off_double:
-                return Step(self.x + run * sideways, self.y, False, run)
-            return Step(self.x + run, self.y + 1, False, run)
-        if not self.cornered and self.x * self.run + 2.5 <= reach[self.run]:
+            return Step(self.x - self.run * sideways, self.y, False, -self.run)
+        if not self.cornered and self.x * self.run + 2.5 <= (reach.out if self.run > 0 else reach.back):
             return Step(self.x + 2 * self.run, self.y, False, self.run)
-        return Step(self.x, self.y + sideways, False, self.run, descending=True, off_double=self.double)
-
-    def depth(self, reach: Reach) -> float:
-        """How far down the arm reaches, counting the row that its next tile would start."""
-        ahead = self.followed(False, reach)
-        row = ahead.followed(False, reach) if ahead.descending else ahead
-        return max(row.y + 1, self.y + 1.5 if self.descending and not self.double else 0)
+        return Step(self.x, self.y + self.lean + sideways, False, self.run, descending=True)
 
 
 class Arm:
-    def __init__(self, end: End, root: Tile, number: int, tiles: Sequence[Tile], reach: Reach) -> None:
-        """It grows from the half of `root` that shows `number`."""
-        self._turned, self._number, self._tiles, self._reach = TURNED[end], number, tiles, reach
-        self._path = [Step(0 if root.is_double else 0.5, 0, root.is_double, cornered=end in (U, D))]
-        for tile in tiles:
-            self._path.append(self._path[-1].followed(tile.is_double, reach))
+    """Where its next tile goes is settled as soon as the last is down, so that no other arm can move it."""
 
-    @property
-    def depth(self) -> float:
-        return max(step.depth(self._reach) for step in self._path)
+    def __init__(self, end: End, root: Tile, number: int, reach: Reach, laid: Mapping[Tile, Spot]) -> None:
+        """It grows from the half of `root` that shows `number`. `laid` is kept up with the whole line."""
+        self._turned, self._number, self._laid = TURNED[end], number, laid
+        self._tip = Step(0 if root.is_double else 0.5, 0, root.is_double, cornered=end in (U, D))
+        self.extent = 0.0
+        """How far out it has been, its next tile included."""
+        self.aim(reach)
 
-    @property
-    def breadth(self) -> float:
-        return max(abs(step.x) for step in self._path)
+    def aim(self, reach: Reach) -> None:
+        self._ahead = self._tip.followed(reach)
+        self.extent = max(self.extent, self._ahead.x + 0.5)
 
-    def spots(self, root: Spot) -> dict[Tile, Spot]:
-        spots, number = {}, self._number
-        for tile, step in zip(self._tiles, self._path[1:], strict=True):
-            number = tile.other(number)
-            spots[tile] = self._spot(root, step, high_outwards=number == tile.high)
-        return spots
+    def lay(self, tile: Tile) -> Spot:
+        """It must then be aimed again."""
+        spot = self.next_spot(tile)
+        self._tip, self._number = self._step(tile), tile.other(self._number)
+        return spot
 
-    def next_spot(self, root: Spot, double: bool) -> Spot:
-        return self._spot(root, self._path[-1].followed(double, self._reach), high_outwards=True)
+    def next_spot(self, tile: Tile | None = None) -> Spot:
+        """Of that tile, or of any that is no double."""
+        step = self._step(tile)
+        (dx, dy), turned, back = step.heading, self._turned, 0 if step.double else 0.5
+        angle = round(degrees(atan2(dx * turned, -dy * turned)))
+        angle += 90 if step.double else 180 if tile and tile.high == self._number else 0
+        return Spot((step.x - back * dx) * turned, (step.y + step.lean - back * dy) * turned, 1, angle % 360)
 
-    def _spot(self, root: Spot, step: Step, *, high_outwards: bool) -> Spot:
-        dx, dy = step.heading
-        back, length = 0 if step.double else 0.5, self._turned * root.size
-        angle = round(degrees(atan2(dx * self._turned, -dy * self._turned)))
-        angle += 90 if step.double else 0 if high_outwards else 180
-        x, y = root.x + (step.x - back * dx) * length, root.y + (step.y - back * dy) * length
-        return Spot(x, y, root.size, angle % 360)
+    def places(self) -> list[Spot]:
+        """All that its next tile could cover."""
+        double = Tile(self._number, self._number)
+        return [self.next_spot()] if double in self._laid else [self.next_spot(), self.next_spot(double)]
+
+    def _step(self, tile: Tile | None) -> Step:
+        if tile is None or not tile.is_double or self._tip.double:
+            return self._ahead
+        step, turned = self._tip.crossed(), self._turned
+        gaps = [
+            step.y - spot.y * turned - 2
+            for other, spot in self._laid.items()
+            if other.is_double
+            and abs(spot.x * turned - step.x) < 1 + CLEARANCE
+            and spot.y * turned < step.y - 1
+        ]
+        # End to end with another, it would look like a branch of the line.
+        return (
+            step
+            if step.descending
+            else step._replace(lean=clamp(CLEARANCE - min(gaps, default=1), 0, MOST_LEAN))
+        )

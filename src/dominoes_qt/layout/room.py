@@ -4,10 +4,9 @@ Lengths are written for a small window and grow with `scale`; those that hold te
 The parts depend on the window and the settings alone, so nothing shifts as tiles come and go.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from .shapes import Rect
+from .shapes import Rect, clamp
 
 SMALLEST_TABLES = ((600, 560), (768, 440))
 """The table is laid out in full for a window that holds either. In one that holds neither, it is shrunk."""
@@ -24,9 +23,21 @@ SMALL_TEXT, SHRUNK_TEXT = 15, 13
 COUCH_TEXT = 26 / 1080
 """The smallest text in full screen, as a share of its height."""
 SHORT_ZOOM = 0.6
-NARROW = 790
+HAND_ROW = 490
+"""Eleven tiles that can each be tapped."""
+NARROW, WIDE = 700, 1000
 MARGIN = 10
-HAIR = 0.01
+GAP = 6
+
+
+class Furniture(NamedTuple):
+    """What a table must find room for."""
+
+    seats: int = 2
+    sides: int = 2
+    tallied: bool = False
+    counter: bool = False
+    charted: bool = False
 
 
 class Room(NamedTuple):
@@ -35,25 +46,27 @@ class Room(NamedTuple):
     """How much larger than `scale` text is drawn in dialogs, which scroll."""
     table_zoom: float
     """And on the table, which cannot."""
-    magnified: bool
-    """A short line is drawn larger: for a player who has asked for large text, and in a short window."""
     least_text: float
     """Text that shrinks to fit stops at this size."""
     safe: Rect
     """All that matters lies in here."""
     bar: Rect
-    rivals: Rect
+    score_pad: Rect
+    far_side: Rect
+    left_side: Rect
+    right_side: Rect
+    """For the other seats. A side where nobody sits has no size."""
     tally: Rect
     """The count of the ends. It has no height in a game without one."""
-    boneyard: Rect
     line: Rect
     counter: Rect
     chart: Rect
     """Of a hand's swings. It has no height outside a review."""
     message: Rect
-    plate: Rect
-    """The near seat's name and score."""
+    boneyard: Rect
     hand: Rect
+    plate: Rect
+    """The near seat's face and name."""
     result: Rect
     shown_hand: Rect
     """After a hand, the result takes the message's place and some of the hand's."""
@@ -63,120 +76,104 @@ class Room(NamedTuple):
     def of(
         width: float,
         height: float,
+        furniture: Furniture | None = None,
         *,
-        counter: bool = False,
-        charted: bool = False,
-        tallied: bool = False,
         zoom: float = 1,
         couch: bool = False,
     ) -> "Room":
         width, height = max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
         spare = max(min(width / across, height / down) for across, down in SMALLEST_TABLES)
-        x, y = (length * _clamp((1 - 1 / spare) / 2, 0, OVERSCAN * couch) for length in (width, height))
+        x, y = (length * clamp((1 - 1 / spare) / 2, 0, OVERSCAN * couch) for length in (width, height))
         safe = Rect(x, y, width - 2 * x, height - 2 * y)
         long, short = max(safe.width, safe.height), min(safe.width, safe.height)
         scale = max(min(1.0, spare), min(long / UNSCALED_WINDOW[0], short / UNSCALED_WINDOW[1]))
         least_text = max(SHRUNK_TEXT * scale, COUCH_TEXT * min(width, height) if couch else 0)
-        magnified = zoom > 1 or safe.height < SMALLEST_TABLES[0][1]
         zoom *= max(1.0, least_text / (SMALL_TEXT * scale))
         across, down = safe.width / scale, safe.height / scale
         most_zoom = (1 + SHORT_ZOOM * _tallness(safe.height)) / min(scale, 1)
         table_zoom = min(zoom, across / ROOM_PER_ZOOM[0], down / ROOM_PER_ZOOM[1], most_zoom)
         parts = {
             name: Rect(x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
-            for name, part in _parts(across, down, table_zoom, counter, charted, tallied).items()
+            for name, part in _parts(across, down, table_zoom, furniture or Furniture()).items()
         }
-        return Room(scale, zoom, table_zoom, magnified, least_text, safe, **parts)
-
-    @property
-    def lead_x(self) -> float:
-        """Above the middle of the hand, as far as that leaves the line room on both sides."""
-        middle, play = self.line.centre[0], 0.1 * self.line.width
-        return _clamp(self.hand.centre[0], middle - play, middle + play)
-
-    def racks(self, counts: Sequence[int]) -> list[Rect]:
-        """A rack for each rival, from left to right. They are equal until one needs more room."""
-        area, gap = self.rivals, MARGIN * self.scale
-        inside = self.rack_tiles(area)
-        pitch, trim = min(inside.height, 64 * self.scale) * 0.54, area.width - inside.width
-        free = area.width - gap * (len(counts) - 1)
-        least = min(280 * self.scale * self.table_zoom, 0.95 * free / len(counts))
-        widths = [max(least, trim + pitch * max(count, 7)) for count in counts]
-        if sum(widths) > free:
-            wants = [max(trim + pitch * count - least, pitch) for count in counts]
-            widths = [least + (free - least * len(counts)) * want / sum(wants) for want in wants]
-        x = area.x + (free - sum(widths)) / 2
-        racks = []
-        for width in widths:
-            racks.append(Rect(x, area.y, width, area.height))
-            x += width + gap
-        return racks
-
-    def rack_tiles(self, rack: Rect) -> Rect:
-        """What the name, the score and the count leave free."""
-        zoom = self.table_zoom
-        return rack.inset(*(length * self.scale for length in (10, 12 + 24 * zoom, 14 + 54 * zoom, 6)))
-
-    @property
-    def boneyard_tiles(self) -> Rect:
-        zoom, tray = self.table_zoom, self.boneyard
-        area = tray.inset(*(length * self.scale for length in (7, 14 + 18 * zoom, 7, 16 + 22 * zoom)))
-        # Large text in a small window can leave the tray room for nothing but its count.
-        return area if area.height > 1 else Rect(area.x, tray.y, area.width, 1)
+        return Room(scale, zoom, table_zoom, least_text, safe, **parts)
 
 
-def _parts(
-    width: float, height: float, zoom: float, counter: bool, charted: bool, tallied: bool
-) -> dict[str, Rect]:
+def _parts(width: float, height: float, zoom: float, furniture: Furniture) -> dict[str, Rect]:
     tall = min(1.0, _tallness(height))
-    narrow = width < (NARROW if tall > 1 - HAIR else SMALLEST_TABLES[1][0] - HAIR)
-    left, right = MARGIN, width - MARGIN
-    bar = Rect(0, 0, width, max(46 + 6 * tall, 24 + 18 * zoom))
+    bar = Rect(0, 0, width, max(46 + 4 * tall, 24 + 18 * zoom))
     hints = Rect.between(0, height - 10 - 18 * zoom, width, height)
-    rivals = Rect(
-        left, bar.bottom + 6, right - left, _clamp(0.125 * height, 72 + 14 * tall, 150) + 30 * (zoom - 1)
-    )
+    felt = Rect.between(MARGIN, bar.bottom + GAP, width - MARGIN, hints.y - 4)
+    corner = clamp(0.12 * width, 112, 126) + 64 * (zoom - 1)
     # Nothing is picked from the hand in a review, so it gives some room to the chart.
-    hand_height = _clamp(0.215 * height, 96 + 36 * tall, 280) * (0.8 if charted else 1)
-    hand_top = hints.y - 4 - hand_height
-    side = left + max(116 if narrow else _clamp(0.135 * width, 128, 160), 36 + 78 * zoom)
-    plate_height = 26 + 56 * zoom
-    message = Rect.between(side + MARGIN, hand_top - 4 - (82 if narrow else 48) * zoom, right, hand_top - 4)
-    if narrow:
-        # The hand needs the whole width, so the plate moves up beside the message.
-        plate = Rect.between(left, message.bottom - plate_height, side, message.bottom)
-        hand = Rect(left, hand_top, right - left, hand_height)
-    else:
-        plate = Rect.between(left, hints.y - MARGIN - plate_height, side, hints.y - MARGIN)
-        # With room to spare, the hand and the message are centred on the window.
-        margin = _clamp((width - 760 * zoom) / 2, MARGIN, side + MARGIN)
-        hand = Rect.between(side + MARGIN, hand_top, width - margin, hand_top + hand_height)
-        message = Rect(hand.x, message.y, hand.width, message.height)
-    given_up = min(18 + 60 * (zoom - 1), hand_height / 2)
-    top, counter_width = rivals.bottom + 6, 20 + 56 * zoom
-    chart_height = _clamp(0.1 * height, 44 + 12 * tall, 96) if charted else 0
-    chart = Rect(message.x, message.y - 2 - chart_height, message.width, chart_height)
-    line = Rect.between(side + 6, top, right - (counter_width + 4 if counter else 0), chart.y - 2)
-    floor = min(plate.y - MARGIN, message.bottom)
-    tally_height, below_tally = (12 + 44 * zoom, 18 + 44 * zoom) if tallied else (0, 0)
-    tray = min(floor - top - 2, 270 + 40 * zoom + below_tally)
-    tray_top = _clamp(line.centre[1] - tray / 2, top + 2, floor - tray)
+    hand = clamp(0.19 * height - 20 * (zoom - 1), 96 + (32 - 10 * (zoom - 1)) * tall, 280) * (
+        0.8 if furniture.charted else 1
+    )
+    near = _near_parts(felt, corner, hand, zoom)
+    message = near["message"]
+    chart_height = clamp(0.09 * height, 44 + 12 * tall, 96) if furniture.charted else 0
+    chart = Rect(message.x, message.y - 1 - chart_height, message.width, chart_height)
+    above = Rect.between(felt.x, felt.y, felt.right, near["plate"].y - GAP)
+    far = _far_parts(above, corner, chart.y - 2, zoom, tall, furniture)
+    return {"bar": bar, "hints": hints, "chart": chart, **near, **far}
+
+
+def _near_parts(felt: Rect, corner: float, hand_height: float, zoom: float) -> dict[str, Rect]:
+    """The hand and the message, between the boneyard and the near seat's plate."""
+    between = felt.inset(corner + MARGIN, felt.height - hand_height, corner + MARGIN, 0)
+    narrow = between.width < HAND_ROW
+    message_height = max(72 * narrow, 40 * zoom)
+    message = Rect(between.x, between.y - 5 - message_height, between.width, message_height)
+    # A hand that needs the whole width sends the other two up beside the message.
+    hand = Rect(felt.x, between.y, felt.width, hand_height) if narrow else between
+    level = message if narrow else hand
+    given_up = min(24 + 50 * (zoom - 1), hand_height / 2)
     return {
-        "bar": bar,
-        "rivals": rivals,
-        "tally": Rect(left, tray_top, side - left, tally_height),
-        "boneyard": Rect(left, tray_top + below_tally, side - left, tray - below_tally),
-        "line": line,
-        "counter": Rect.around(
-            right - counter_width / 2, line.centre[1], counter_width, min(line.height, 290 * zoom)
-        ),
-        "chart": chart,
         "message": message,
-        "plate": plate,
+        "boneyard": Rect(felt.x, level.y, corner, level.height),
         "hand": hand,
+        "plate": Rect(felt.right - corner, level.y, corner, level.height),
         "result": message.inset(0, 0, 0, -given_up),
         "shown_hand": hand.inset(0, given_up, 0, 2),
-        "hints": hints,
+    }
+
+
+def _far_parts(
+    area: Rect, corner: float, floor: float, zoom: float, tall: float, furniture: Furniture
+) -> dict[str, Rect]:
+    """The line, which reaches down to `floor`, and all that stands round it."""
+    seats, sides, band = furniture.seats, furniture.sides, max(50 + 10 * tall, 12 + 36 * zoom)
+    pad_height = min(5 + sides * (2 + 18 * zoom) + 9 + 6 * zoom, max(60, band, 0.42 * area.height))
+    if sides == 2 and area.width > WIDE and zoom < 1.4:
+        pad_height = 32 + 102 * zoom
+    pad = Rect(area.x, area.y, corner, pad_height)
+    tally = Rect(area.right - corner, area.y, corner, band if furniture.tallied else 0)
+    cramped = area.width < NARROW * zoom and not furniture.tallied
+    far = Rect.between(pad.right + MARGIN, area.y, area.right if cramped else tally.x - MARGIN, area.y + band)
+    far = far if seats != 3 else far._replace(height=0)
+    # Where it is width that the line lacks, the seats at the sides give up some.
+    slim = area.width < NARROW or (area.width < WIDE and tall == 1 and sides == 2)
+    wing = 0 if seats == 2 else corner * (0.77 if slim else 1)
+    top, beside_the_pad = area.y + max(band, pad_height) + GAP, wing == corner or area.width > WIDE
+    left_side = Rect.between(area.x, top, area.x + wing, area.bottom)
+    right_side = left_side._replace(x=area.right - wing)
+    counter = 20 + 56 * zoom if furniture.counter else 0
+    line = Rect.between(
+        (pad.right if beside_the_pad and (wing or pad_height > band) else left_side.right) + GAP,
+        far.bottom + GAP if beside_the_pad else top,
+        right_side.x - GAP - counter,
+        floor,
+    )
+    return {
+        "score_pad": pad,
+        "tally": tally,
+        "far_side": far,
+        "left_side": left_side,
+        "right_side": right_side,
+        "line": line,
+        "counter": Rect.around(
+            line.right + 4 + counter / 2, line.centre[1], counter, min(line.height, 290 * zoom)
+        ),
     }
 
 
@@ -184,7 +181,3 @@ def _tallness(height: float) -> float:
     """0 for the shortest of the smallest tables, and 1 for the other."""
     (_, tall), (_, short) = SMALLEST_TABLES
     return max(0, (height - short) / (tall - short))
-
-
-def _clamp(value: float, least: float, most: float) -> float:
-    return max(least, min(value, most))

@@ -28,10 +28,12 @@ def arrange(
     angle: float = UPRIGHT,
     headroom: float = 0,
     least_pitch: float = 0,
+    packed: bool = False,
 ) -> Rows:
     """Centre `count` tiles in `area`, in as many rows as makes them largest.
 
-    `headroom` is kept free above each tile, as a share of its size.
+    `headroom` is kept free above each tile, as a share of its size. `packed` tiles keep to their owner's
+    name instead: upright ones to the right, and flat ones to the top.
     """
     if count == 0:
         return Rows([], (0, 0))
@@ -47,6 +49,10 @@ def arrange(
     size, columns = size_in(rows), ceil(count / rows)
     width, height = max(size * across, least_pitch), size * down
     middle_x, middle_y = area.centre
+    if packed and angle == UPRIGHT:
+        middle_x = area.right - columns * width / 2
+    elif packed:
+        middle_y = area.y + rows * height / 2
     spots = []
     for index in range(count):
         row, column = divmod(index, columns)

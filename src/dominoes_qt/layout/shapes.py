@@ -1,5 +1,6 @@
 """Rectangles, and the place of one tile."""
 
+from math import cos, radians, sin
 from typing import NamedTuple
 
 UPRIGHT, FLAT = 0, 90
@@ -19,6 +20,11 @@ class Rect(NamedTuple):
     def around(x: float, y: float, width: float, height: float) -> "Rect":
         return Rect(x - width / 2, y - height / 2, width, height)
 
+    @staticmethod
+    def holding(*rects: "Rect") -> "Rect":
+        lefts, tops, rights, bottoms = zip(*((r.x, r.y, r.right, r.bottom) for r in rects), strict=True)
+        return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
+
     @property
     def right(self) -> float:
         return self.x + self.width
@@ -30,6 +36,9 @@ class Rect(NamedTuple):
     @property
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.right and self.y <= y <= self.bottom
 
     def inset(self, left: float, top: float, right: float, bottom: float) -> "Rect":
         return Rect.between(self.x + left, self.y + top, self.right - right, self.bottom - bottom)
@@ -44,6 +53,15 @@ class Spot(NamedTuple):
     angle: float
 
     @property
+    def low_half(self) -> "Spot":
+        turn, reach = radians(self.angle), self.size / 2
+        return self._replace(x=self.x - reach * sin(turn), y=self.y + reach * cos(turn))
+
+    @property
     def rect(self) -> Rect:
         across, down = (1, 2) if self.angle % 180 == UPRIGHT else (2, 1)
         return Rect.around(self.x, self.y, across * self.size, down * self.size)
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    return max(least, min(value, most))

@@ -1,92 +1,99 @@
-"""The line as it winds over the table.
+"""The line as it winds over the table, in table units: half a tile is 1 across.
 
-The lead lies in the middle, until a spinner takes its place. Two arms have half of the table each; round a
-spinner, four have a quarter each, so that L is always to its left and U above it. When an arm runs out of
-table the whole line slides, and at last shrinks, as little as it must.
+Its shape follows from the rules and the order of play alone, so it is the same in any window and in a review,
+and a laid tile never moves against the rest. Two arms share the first row, and then L winds up and R down.
+Round a spinner four have a quarter of the table each, so that L is always to its left and U above it.
 """
 
-from dominoes_qt.rules import D, End, L, Lead, Line, R, Tile, U
+from math import inf, sqrt
 
-from .arms import OVERHANG, ROW_PITCH, Arm
+from dominoes_qt.rules import D, End, L, Lay, Lead, Line, R, Rules, Tile, U
+
+from .arms import Arm, Reach
 from .shapes import FLAT, UPRIGHT, Rect, Spot
 
-MAGNIFICATIONS = (2, 1.5)
-"""For a player who needs large text, a short line is drawn larger, at the price of shrinking twice."""
-LENGTH_A_TILE = 68 / 28
-"""In half-tiles, with the room lost at corners and some to spare for one arm outgrowing the other."""
-CROSS = (19, 9)
-"""The least room round a spinner, in half-tiles. Any narrower, and a corner could reach a neighbour's arm."""
-CLEAR_OF_THE_STEM, SHORT_OF_THE_MIDDLE = -2.75, -1.5
-"""How far back towards the spinner the rows of R and of D may run."""
-REWIND_AT = 0.85
-"""A cross that has shrunk to this share is wound again, in the longer rows that now fit."""
+SMALL_SET = 28
+ROW, ROW_BETWEEN_SEATS = 17.5, 16
+"""For a line of up to `SMALL_SET`. A longer one has longer rows, so that it too fills a wide window."""
+CROSS = 1.3
+"""How many rows wide the four arms round a spinner are."""
+NARROWEST_QUARTER = 7.5
+"""Any narrower, and a corner could reach a neighbour's arm."""
+CLEAR_OF_THE_STEM, SHORT_OF_THE_MIDDLE = 2.75, 1.5
+"""How near the spinner the rows of L and R, and of U and D, may come."""
+STRAIGHT = Reach(inf, inf)
 
 
 class Snake:
-    """One line laid out in one area."""
-
-    def __init__(
-        self, line: Line, area: Rect, lead_x: float, largest: float, most_tiles: int, *, magnify: bool
-    ) -> None:
-        left, right = lead_x - area.x, area.right - lead_x
-        if line.spinner:
-            size = min(largest, 2 * min(left, right) / CROSS[0], area.height / CROSS[1])
-        else:
-            size = tile_size(area, largest, most_tiles)
-        while True:
-            self._root, self._arms = _wound(line, left / size - OVERHANG, right / size - OVERHANG)
-            above, below = (self._depth(*ends) for ends in ((L, U), (R, D)))
-            fits = area.height / (above + below)
-            if fits >= REWIND_AT * size or not line.spinner:
-                break
-            size *= REWIND_AT
-        if magnify:
-            # Room is kept for one more tile at each end.
-            room = min(min(left, right) / (max(arm.breadth for arm in self._arms.values()) + 2.5), fits)
-            size *= next((times for times in MAGNIFICATIONS if size * times <= room), 1)
-        size, root = min(size, fits), self._root
-        y = min(max(area.centre[1], area.y + above * size), area.bottom - below * size)
+    def __init__(self, line: Line, row: float) -> None:
+        self._row, self._spins = row, line.spins
+        self._quarters: dict[End, Reach] = {}
+        root, before, after = _rooted(line)
         angle = UPRIGHT if root.tile.is_double else FLAT if root.right > root.left else -FLAT
-        self._middle = Spot(lead_x, y, size, angle)
-
-    def spots(self) -> dict[Tile, Spot]:
-        spots = {self._root.tile: self._middle}
-        for arm in self._arms.values():
-            spots |= arm.spots(self._middle)
-        return spots
-
-    def next_spot(self, end: End, double: bool) -> Spot:
-        return self._arms[end].next_spot(self._middle, double)
-
-    def _depth(self, *ends: End) -> float:
-        return max(arm.depth for end, arm in self._arms.items() if end in ends)
-
-
-def _wound(line: Line, left: float, right: float) -> tuple[Lead, dict[End, Arm]]:
-    """The tile in the middle, and the arms that grow from it with so much room on each side."""
-    tiles, spinner = dict(line.arms), line.spinner
-    if spinner is None:
-        root, reaches = line.lead, {L: {1: left, -1: right}, R: {1: right, -1: left}}
-    else:
-        root, chain = Lead(*spinner), line.from_left_to_right
-        tiles[L], tiles[R] = chain[: chain.index(spinner)][::-1], chain[chain.index(spinner) + 1 :]
-        reaches = {
-            L: {1: left, -1: CLEAR_OF_THE_STEM},
-            R: {1: right, -1: CLEAR_OF_THE_STEM},
-            U: {1: SHORT_OF_THE_MIDDLE, -1: right},
-            D: {1: SHORT_OF_THE_MIDDLE, -1: left},
+        self.spots = {root.tile: Spot(0, 0, 1, angle)}
+        self.bounds = self.spots[root.tile].rect
+        """Round every tile, and every place that has been open to one. It only ever grows."""
+        self._arms = {
+            end: Arm(end, root.tile, root.left if end == L else root.right, STRAIGHT, self.spots)
+            for end in (L, R)
         }
-    return root, {
-        end: Arm(end, root.tile, root.left if end == L else root.right, tiles.get(end, ()), reach)
-        for end, reach in reaches.items()
-    }
+        for lay in before:
+            self._lay(lay)
+        if line.spinner:
+            self._quarters = self._quartered()
+            self._arms |= {
+                end: Arm(end, root.tile, root.left, self._quarters[end], self.spots) for end in (U, D)
+            }
+        for lay in after:
+            self._lay(lay)
+        self._take_in(*(spot for end in line.ends for spot in self._arms[end].places()))
+
+    def next_spot(self, end: End, tile: Tile | None = None) -> Spot:
+        return self._arms[end].next_spot(tile)
+
+    def _lay(self, lay: Lay) -> None:
+        arm = self._arms[lay.end]
+        self._take_in(*arm.places())
+        self.spots[lay.tile] = arm.lay(lay.tile)
+        arm.aim(self._reach(lay.end))
+
+    def _reach(self, end: End) -> Reach:
+        if self._spins:
+            # Until the spinner is down the line keeps straight, or a fold might lie where U or D must go.
+            return self._quarters.get(end, STRAIGHT)
+        own, other = (self._arms[one].extent for one in ((L, R) if end == L else (R, L)))
+        return Reach(self._row - other, self._row - own)
+
+    def _quartered(self) -> dict[End, Reach]:
+        width, (left, right) = self._row * CROSS, (self._arms[end].extent for end in (L, R))
+        left, right = (
+            max(own, NARROWEST_QUARTER, min(width / 2, width - other))
+            for own, other in ((left, right), (right, left))
+        )
+        return {
+            L: Reach(left, -CLEAR_OF_THE_STEM),
+            R: Reach(right, -CLEAR_OF_THE_STEM),
+            U: Reach(-SHORT_OF_THE_MIDDLE, right),
+            D: Reach(-SHORT_OF_THE_MIDDLE, left),
+        }
+
+    def _take_in(self, *spots: Spot) -> None:
+        self.bounds = Rect.holding(self.bounds, *(spot.rect for spot in spots))
 
 
-def tile_size(area: Rect, largest: float, most_tiles: int) -> float:
-    """The largest tile with which so many, grown evenly both ways, fit without moving."""
+def shape_of(line: Line, rules: Rules) -> Snake:
+    most = rules.seats * rules.hand_size + rules.stock(rules.undealt)
+    row = ROW if rules.seats == 2 else ROW_BETWEEN_SEATS
+    return Snake(line, row * sqrt(max(1, most / SMALL_SET)))
 
-    def size_in(rows: int) -> float:
-        length = LENGTH_A_TILE * most_tiles / rows + OVERHANG
-        return min(area.height / (rows * ROW_PITCH - 0.9), area.width / length)
 
-    return min(largest, max(size_in(rows) for rows in range(3, 13, 2)))
+def _rooted(line: Line) -> tuple[Lead, list[Lay], tuple[Lay, ...]]:
+    """The tile in the middle; those laid before it, as if they had grown from it; and those laid after."""
+    spinner = line.spinner
+    if spinner is None:
+        return line.lead, [], line.laid
+    laid = line.tiles.index(spinner)
+    chain = line._replace(laid=line.laid[:laid]).from_left_to_right
+    at = chain.index(spinner)
+    before = [*(Lay(tile, L) for tile in chain[:at][::-1]), *(Lay(tile, R) for tile in chain[at + 1 :])]
+    return Lead(*spinner), before, line.laid[laid:]

@@ -1,35 +1,27 @@
 """Where each tile of a seat's view lies in a room."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import cos, dist, sin, sqrt
 
-from dominoes_qt.rules import D, End, L, Line, R, Rules, Tile, U, View
+from dominoes_qt.rules import D, End, L, Lay, Lead, R, Tile, U, View
 
+from .arms import TURNED
+from .camera import Camera
+from .chairs import chairs
 from .room import TARGET, Room
 from .rows import arrange
-from .shapes import FLAT, Spot
-from .snake import Snake
+from .shapes import FLAT, Rect, Spot
+from .snake import SMALL_SET, Snake, shape_of
+from .sorting import Sorting
 
 LIFT = 0.3
 """How far a playable tile stands above the hand, as a share of its size."""
-LARGEST_IN_HAND, LARGEST_IN_LINE, LARGEST_IN_RACK = 66, 48, 34
+LARGEST_IN_HAND, LARGEST_IN_LINE, LARGEST_IN_RACK = 66, 66, 28
+LARGEST_IN_PILE, LARGEST_SET_ASIDE, LARGEST_IN_SHUFFLE = 24, 15, 40
 GOLDEN_ANGLE = 2.39996
-SMALL_SET = 28
 HEADINGS = {L: (-1, 0), R: (1, 0), U: (0, -1), D: (0, 1)}
-
-
-class Sorting(StrEnum):
-    NUMBER = "number"
-    WEIGHT = "weight"
-    DRAWN = "drawn"
-
-    def order(self, tiles: Sequence[Tile]) -> list[Tile]:
-        if self is Sorting.DRAWN:
-            return list(tiles)
-        key: Callable[[Tile], tuple[int, ...]] = tuple if self is Sorting.NUMBER else lambda t: (t.pips, *t)
-        return sorted(tiles, key=key, reverse=True)
 
 
 class Pile(StrEnum):
@@ -50,11 +42,10 @@ class Placed:
 class Layout:
     """The table as seen from behind the `near` seat."""
 
-    def __init__(self, view: View, room: Room, near: int, sorting: Sorting) -> None:
-        self._view, self._room, self._near, self._sorting = view, room, near, sorting
-        seats = view.rules.seats
-        rivals = [(near + step) % seats for step in range(1, seats)]
-        self.racks = dict(zip(rivals, room.racks([view.counts[seat] for seat in rivals]), strict=True))
+    def __init__(self, view: View, room: Room, near: int, sorting: Sorting, own: Sequence[Tile] = ()) -> None:
+        """`own` is the near hand, if its owner has put it in an order."""
+        self._view, self._room, self._near, self._sorting, self._own = view, room, near, sorting, own
+        self.chairs = chairs(view, room, near)
         self.hand = arrange(
             view.counts[near],
             room.shown_hand if view.exposed else room.hand,
@@ -62,18 +53,20 @@ class Layout:
             headroom=0 if view.exposed else LIFT,
             least_pitch=0 if view.exposed else TARGET * room.scale,
         )
-        self._snake = snake_in(room, view.line, view.rules) if view.line else None
+        self.line: dict[Tile, Spot] = {}
+        if view.line:
+            self._shape = shape = shape_of(view.line, view.rules)
+            self._camera = self._camera_on(shape)
+            self.line = {tile: self._camera.sees(spot) for tile, spot in shape.spots.items()}
 
     def tiles(self) -> list[Placed]:
-        placed = self._held(self._near, self.hand.spots)
-        largest = LARGEST_IN_RACK * self._room.scale
-        for seat, rack in self.racks.items():
-            spots = arrange(self._view.counts[seat], self._room.rack_tiles(rack), largest).spots
-            placed += self._held(seat, spots)
-        placed += self._boneyard()
-        if self._snake:
-            placed += [Placed(Pile.LINE, 0, tile, spot) for tile, spot in self._snake.spots().items()]
-        return placed
+        placed, largest = self._held(self._near, self.hand.spots), LARGEST_IN_RACK * self._room.scale
+        for seat, chair in self.chairs.items():
+            if seat != self._near:
+                rack = arrange(self._view.counts[seat], chair.rack, largest, angle=chair.angle, packed=True)
+                placed += self._held(seat, rack.spots)
+        line = (Placed(Pile.LINE, 0, tile, spot) for tile, spot in self.line.items())
+        return [*placed, *self._boneyard(), *line]
 
     def own_tiles(self) -> dict[Tile, Spot]:
         return {placed.tile: placed.spot for placed in self._held(self._near, self.hand.spots) if placed.tile}
@@ -81,25 +74,28 @@ class Layout:
     def shuffled(self) -> list[Placed]:
         """The whole set face down, scattered over the middle of the table."""
         area, count = self._room.line, len(self._view.rules.tiles)
-        largest = min(LARGEST_IN_RACK * self._room.scale, area.height / 9, area.width / 19)
+        largest = min(LARGEST_IN_SHUFFLE * self._room.scale, area.height / 9, area.width / 19)
         size = largest * sqrt(SMALL_SET / count)
-        x, y = self._room.lead_x, area.centre[1]
-        placed = []
-        for index in range(count):
-            radius, turn = size * 4.1 * sqrt((index + 0.5) / SMALL_SET), index * GOLDEN_ANGLE
-            spot = Spot(x + 1.8 * radius * cos(turn), y + 0.85 * radius * sin(turn), size, index * 67 % 180)
-            placed.append(Placed(Pile.BONEYARD, index, None, spot))
-        return placed
+        middle = Rect.around(self._room.hand.centre[0], area.centre[1], 14.8 * largest, 7 * largest)
+        return _place(Pile.BONEYARD, (), _scattered(count, middle, size))
 
     def ends(self, tile: Tile) -> dict[End, Spot]:
         """Where `tile` would lie at each end, in their order on screen from left to right."""
-        ends = self._view.line.ends if self._view.line else ()
-        spots = {end: self.next_spot(end, double=tile.is_double) for end in ends}
+        spots = {end: self.next_spot(end, tile) for end in (self._view.line.ends if self._view.line else ())}
         return dict(sorted(spots.items(), key=lambda item: (item[1].x, item[1].y)))
 
-    def next_spot(self, end: End, *, double: bool = False) -> Spot:
-        assert self._snake is not None
-        return self._snake.next_spot(end, double)
+    def next_spot(self, end: End, tile: Tile | None = None) -> Spot:
+        """With no tile given, its higher half points away from the line."""
+        return self._camera.sees(self._shape.next_spot(end, tile))
+
+    def landing(self, move: Lead | Lay) -> Spot:
+        if isinstance(move, Lay):
+            return self.next_spot(move.end, move.tile)
+        shape = shape_of(self._view.line_after(move), self._view.rules)
+        return self._camera_on(shape).sees(shape.spots[move.tile])
+
+    def winds_down(self, end: End) -> bool:
+        return TURNED[end] > 0
 
     def end_towards(self, tile: Tile, heading: End, fitting: Sequence[End]) -> End:
         """The end that lies farthest that way on screen. Round a spinner, each keeps to its own side."""
@@ -109,13 +105,10 @@ class Layout:
         ends = [end for end in spots if end in fitting][:: dx + dy]
         return max(reversed(ends), key=lambda end: dx * spots[end].x + dy * spots[end].y)
 
-    def spot_in_line(self, tile: Tile) -> Spot | None:
-        return self._snake.spots()[tile] if self._snake else None
-
     def is_by_the_line(self, x: float, y: float) -> bool:
         """A tile let go anywhere else goes back to the hand."""
-        area = self._room.line
-        return area.x <= x <= area.right and area.y <= y <= self._room.message.centre[1]
+        room = self._room
+        return Rect.between(room.line.x, room.line.y, room.line.right, room.message.centre[1]).contains(x, y)
 
     def end_dropped_on(self, tile: Tile, x: float, y: float, fitting: Sequence[End]) -> End | None:
         """The end that `tile` was let go on; or, from elsewhere on the felt, the nearest that it fits."""
@@ -127,24 +120,48 @@ class Layout:
         on_top = [end for end in spots if distance(end) < 2]
         return min(on_top or fitting, key=distance, default=None)
 
+    def place_in_hand(self, x: float, y: float) -> int | None:
+        """Which of the hand's places a tile is held over."""
+        spots = self.hand.spots
+        if not spots or not self._room.hand.contains(x, y):
+            return None
+        return min(range(len(spots)), key=lambda index: dist((x, y), spots[index][:2]))
+
+    def _camera_on(self, shape: Snake) -> Camera:
+        room = self._room
+        return Camera.fitting(shape.bounds, room.line, room.hand.centre[0], LARGEST_IN_LINE * room.scale)
+
     def _held(self, seat: int, spots: list[Spot]) -> list[Placed]:
         view = self._view
         known = view.exposed.held[seat] if view.exposed else view.own if seat == view.seat else ()
-        return _place(seat, self._sorting.order(known), spots)
+        return _place(seat, self._sorting.order(known, self._own if seat == self._near else ()), spots)
 
     def _boneyard(self) -> list[Placed]:
-        view = self._view
-        # Laid out for the full boneyard, so that a draw leaves the other tiles where they are.
-        largest = LARGEST_IN_RACK * self._room.scale
-        spots = arrange(view.rules.undealt, self._room.boneyard_tiles, largest, angle=FLAT).spots[
-            : view.boneyard
-        ]
-        return _place(Pile.BONEYARD, view.exposed.boneyard[::-1] if view.exposed else (), spots)
+        """Laid out for the full boneyard, so that a draw leaves the other tiles where they are."""
+        view, room = self._view, self._room
+        undealt, px = view.rules.undealt, room.scale
+        area = room.boneyard.inset(
+            3 * px, 3 * px, 3 * px, min(room.boneyard.height / 2, 26 * room.table_zoom * px)
+        )
+        largest = (LARGEST_IN_PILE if view.rules.stock(undealt) else LARGEST_SET_ASIDE) * px
+        if view.exposed:
+            spots = arrange(view.boneyard, area, LARGEST_IN_PILE * px, angle=FLAT).spots
+            return _place(Pile.BONEYARD, view.exposed.boneyard[::-1], spots)
+        size = min(largest, area.height / 2.8)
+        reach = (min(length - 2.3 * size, 3.4 * size) for length in (area.width, area.height))
+        return _place(
+            Pile.BONEYARD, (), _scattered(undealt, Rect.around(*area.centre, *reach), size)[: view.boneyard]
+        )
 
 
-def snake_in(room: Room, line: Line, rules: Rules) -> Snake:
-    most = max(SMALL_SET, rules.seats * rules.hand_size + rules.stock(rules.undealt))
-    return Snake(line, room.line, room.lead_x, LARGEST_IN_LINE * room.scale, most, magnify=room.magnified)
+def _scattered(count: int, area: Rect, size: float) -> list[Spot]:
+    """Their centres fill the oval in `area` evenly, from its middle outwards."""
+    (x, y), spots = area.centre, []
+    for index in range(count):
+        radius, turn = sqrt((index + 0.5) / count) / 2, index * GOLDEN_ANGLE
+        across, down = area.width * radius * cos(turn), area.height * radius * sin(turn)
+        spots.append(Spot(x + across, y + down, size, index * 67 % 180))
+    return spots
 
 
 def _place(owner: int | Pile, known: Sequence[Tile], spots: list[Spot]) -> list[Placed]:

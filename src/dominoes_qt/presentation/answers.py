@@ -5,10 +5,10 @@ from typing import Any, Protocol
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt.layout.table import Sorting
 from dominoes_qt.platform.input.actions import Action
 from dominoes_qt.platform.qml import qml_type
 from dominoes_qt.platform.voice import Voice
+from dominoes_qt.rules import Tile
 from dominoes_qt.session.moment import Moment
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.descriptions import Descriptions
@@ -27,14 +27,17 @@ class Shown(Protocol):
 class Answers(QObject):
     changed = Signal()
 
-    def __init__(self, table: Shown, settings: Settings, voice: Voice) -> None:
+    def __init__(
+        self, table: Shown, settings: Settings, voice: Voice, hand: Callable[[], list[Tile]] = list
+    ) -> None:
+        """`hand` gives the near seat's tiles as they are shown."""
         super().__init__()
         self._table, self._voice = table, voice
         self._descriptions = words = Descriptions()
         self._answers: dict[str, Callable[[Moment], str]] = {
             Action.TELL_ENDS: words.ends,
             Action.TELL_LINE: words.line,
-            Action.TELL_HAND: lambda m: words.hand(m, Sorting(settings["sorting"]).order(m.view.own)),
+            Action.TELL_HAND: lambda m: words.hand(m, hand()),
             Action.TELL_COUNTS: lambda m: (
                 f"{words.counts(m)} {words.unseen(m) if settings['unseen_counter'] else ''}".strip()
             ),
@@ -60,6 +63,10 @@ class Answers(QObject):
         if action in self._answers:
             self._show(self._answers[action])
         return action in self._answers
+
+    @Slot(result=str)
+    def sheet(self) -> str:
+        return " ".join(self._descriptions.sheet(self._table.moment))
 
     @Slot(int)
     def readResult(self, step: int) -> None:

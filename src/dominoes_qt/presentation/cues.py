@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Slot
 
 from dominoes_qt.platform.mixer import Mixer
 from dominoes_qt.platform.qml import qml_singleton
-from dominoes_qt.rules import D, L, Lay, R, Stuck, U
-from dominoes_qt.session.moment import Beat, Phase
+from dominoes_qt.rules import D, L, Lay, Move, R, Stuck, U
+from dominoes_qt.session.moment import Beat, Flourish, Moment, Phase
 from dominoes_qt.storage.settings import Settings
 
-from .pace import glide_ms
+from .pace import SLAM_GLIDES, glide_ms
 
 PAN = {L: -0.7, R: 0.7, U: 0, D: 0}
 CLACKS = [f"lay-{number}" for number in (1, 3, 2, 4, 3, 1, 4, 2, 1, 4, 3)]
@@ -30,18 +30,13 @@ class Cues(QObject):
     def follow(self, beat: Beat) -> None:
         moment = beat.moment
         if beat.made:
-            move = beat.made.move
-            if isinstance(move, Stuck):
-                self._play(move.value)
-            else:
-                self._launch(
-                    PAN[move.end] if isinstance(move, Lay) else 0, scores=moment.view.just_scored > 0
-                )
-        elif moment.phase is Phase.SHUFFLE:
-            self._play("shuffle")
+            self._launch(beat.made.move, moment)
+        elif moment.phase in (Phase.SHUFFLE, Phase.COUNTING):
+            self._play("shuffle" if moment.phase is Phase.SHUFFLE else "count")
         elif beat.turn_begins:
             self._play("turn")
         elif moment.view.outcome and not beat.taken_up:
+            self._land()
             winner, rules = moment.view.outcome.winner, moment.view.rules
             won = winner is not None and moment.you in (None, *rules.seats_of(rules.side(winner)))
             self._play(
@@ -57,12 +52,23 @@ class Cues(QObject):
         """Something to set the volume by."""
         self._play(next(self._clacks))
 
-    def _launch(self, pan: float, *, scores: bool) -> None:
+    @Slot()
+    def nudge(self) -> None:
+        self._play("tick")
+
+    def _launch(self, move: Move, moment: Moment) -> None:
         """The clack waits for its tile. One that was hurried is heard as the next sets off."""
         self._land()
-        self._in_the_air = [(sound, pan) for sound in (next(self._clacks), *(["score"] if scores else []))]
+        flourish = None if self._settings["pace"] == "instant" else moment.flourish
+        slammed = bool(flourish and flourish.goes_out)
+        if isinstance(move, Stuck):
+            self._play(move.value)
+        sounds = [] if isinstance(move, Stuck) else ["slam" if slammed else next(self._clacks)]
+        sounds += ["score"] if moment.view.just_scored else []
+        sounds += [flourish.value] if flourish in (Flourish.CAPICUA, Flourish.BLOCK) else []
+        self._in_the_air = [(sound, PAN[move.end] if isinstance(move, Lay) else 0) for sound in sounds]
         if flight := glide_ms(self._settings):
-            self._flight.start(flight)
+            self._flight.start(round(flight * (SLAM_GLIDES if slammed else 1)))
         else:
             self._land()
 

@@ -13,7 +13,8 @@ class Cursor:
     """Set while the player chooses where the tile goes."""
     dragging: bool = False
     aim: End | None = None
-    """Where a dragged tile would go, if it were let go now."""
+    place: int | None = None
+    """Where a dragged tile would go if it were let go now: on that end, or to that place in the hand."""
 
     @property
     def choosing(self) -> Tile | None:
@@ -23,6 +24,12 @@ class Cursor:
     def for_turn(view: View, hand: list[Tile]) -> "Cursor":
         """On the first tile that fits. After a draw, only the drawn one can."""
         return Cursor(next((tile for tile in hand if view.ways_to_lay(tile)), None))
+
+    def unaided(self, view: View, was: list[Tile], hand: list[Tile]) -> "Cursor":
+        """For a player who finds their own fits: where it was, or on the tile just drawn."""
+        if view.stuck or (view.history and view.history[-1] == (view.seat, Stuck.DRAW)):
+            return Cursor.for_turn(view, hand)
+        return self.kept(was, hand)
 
     def kept(self, was: list[Tile], hand: list[Tile]) -> "Cursor":
         """On the same tile, or on the one that has taken its place."""

@@ -45,16 +45,16 @@ class Outline(QObject):
             self.hand.replace(self._hand(*self._showing))
 
     def _facts(self, picture: Picture, cursor: Cursor) -> list[SpokenRow]:
-        said, moment, room, racks = self._descriptions, picture.moment, picture.room, picture.layout.racks
+        said, moment, room = self._descriptions, picture.moment, picture.room
         sentences = said.result(moment) or [
-            self._status.sentence(moment, cursor.choosing),
+            self._status.sentence(moment, cursor.choosing, raised=picture.raised),
             *said.face_up(moment),
         ]
         return [
             *(SpokenRow(room.message, sentence) for sentence in sentences),
             *(
-                SpokenRow(racks.get(seat, room.plate), said.seat(moment, seat))
-                for seat in range(moment.view.rules.seats)
+                SpokenRow(chair.area, said.seat(moment, seat))
+                for seat, chair in sorted(picture.layout.chairs.items())
             ),
             SpokenRow(room.line, said.line(moment)),
         ]

@@ -4,6 +4,8 @@ from dominoes_qt.storage.choices import PACES
 from dominoes_qt.storage.settings import Settings
 
 GLIDE_MS = 380
+SLAM_GLIDES = 1.7
+"""How much longer the last tile is in the air."""
 GUARD_MS = 400
 
 

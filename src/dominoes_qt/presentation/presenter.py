@@ -6,7 +6,7 @@ It keeps its own time, because QML's animations give no reliable signal that the
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal, Slot
 
 from dominoes_qt.rules import Stuck
-from dominoes_qt.session.moment import Beat, Moment, Phase
+from dominoes_qt.session.moment import Beat, Flourish, Moment, Phase
 from dominoes_qt.session.session import Session
 from dominoes_qt.session.shared_screen import SharedScreen
 from dominoes_qt.storage.choices import PACES
@@ -14,7 +14,20 @@ from dominoes_qt.storage.settings import Settings
 
 from .pace import guard_ms
 
-HOLD_MS = {Phase.SHUFFLE: 1000, Phase.DEAL: 1050, Phase.MOVING: 450, Phase.THINKING: 600}
+HOLD_MS = {
+    Phase.SHUFFLE: 950,
+    Phase.DEAL: 1000,
+    Phase.MOVING: 390,
+    Phase.COUNTING: 1450,
+    Phase.THINKING: 650,
+}
+FLOURISH_MS = {Flourish.SLAM: 1050, Flourish.CAPICUA: 1400, Flourish.BLOCK: 1100, Flourish.SCORE: 850}
+
+
+def hold_ms(moment: Moment) -> int:
+    """Of a busy phase, at the normal pace."""
+    flourish = moment.flourish if moment.phase is Phase.MOVING else None
+    return FLOURISH_MS[flourish] if flourish else HOLD_MS[moment.phase]
 
 
 class Presenter(QObject):
@@ -86,7 +99,7 @@ class Presenter(QObject):
         if busy:
             # A shuffle that does not move would only flash.
             skipped = self._hurried or (phase is Phase.SHUFFLE and self._settings["reduced_motion"])
-            self._wait(0 if skipped else round(HOLD_MS[phase] * PACES[self._settings["pace"]]))
+            self._wait(0 if skipped else round(hold_ms(beat.moment) * PACES[self._settings["pace"]]))
 
     def _wait(self, ms: int) -> None:
         if self.paused:
@@ -106,6 +119,6 @@ class Presenter(QObject):
         try:
             while self._due:
                 self._due = False
-                self.screen.move_on()
+                self.screen.move_on(hurried=self._hurried or self._settings["pace"] == "instant")
         finally:
             self._moving_on = False

@@ -1,15 +1,17 @@
 """The table as properties and models. Each picture is swapped in whole, then signalled."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import Property, QObject, Signal
 
-from dominoes_qt.layout.room import SMALLEST_WINDOW, Room
-from dominoes_qt.layout.table import Layout, Sorting
+from dominoes_qt.layout.room import SMALLEST_WINDOW, Furniture, Room
+from dominoes_qt.layout.sorting import Sorting
+from dominoes_qt.layout.table import Layout
 from dominoes_qt.platform.qml import qml_type
-from dominoes_qt.rules import U
+from dominoes_qt.rules import Tile, U
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.moves import Style
@@ -19,9 +21,11 @@ from dominoes_qt.text.status import Refusal, StatusLine
 
 from .cursor import Cursor
 from .outline import Outline
-from .pace import glide_ms
+from .pace import SLAM_GLIDES, glide_ms
 from .picture import Picture
+from .places import Places
 from .rows import Rows, hold, holder_type, model, row, swap
+from .sitters import Sitters
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +35,16 @@ class Facts:
     detail: str = ""
     coached: bool = False
     refused: bool = False
+    slamming: bool = False
     pointing_at: str = ""
     stuck: str = ""
     boneyard: int = 0
+    target: int = 0
     drawing: bool = True
     many_ends: bool = False
     near_name: str = ""
     hand_width: float = 0
-    hands_played: int = 0
+    hands_dealt: int = 0
     match_won: bool = False
     lost_to_machine: bool = False
 
@@ -55,12 +61,14 @@ class Scene(QObject):
         self._picture: Picture | None = None
         self._glide = 0
         self._tiles, self._seats, self._ends, self._unseen, self._sheet = (Rows[Any](self) for _ in range(5))
-        self._tally, self._gains, self._open_ends = (Rows[Any](self) for _ in range(3))
+        self._tally, self._gains, self._open_ends, self._ghosts = (Rows[Any](self) for _ in range(4))
+        self._marks, self._flourishes, self._sitters = Rows[Any](self), Rows[Any](self), Sitters()
         self._outline = Outline(self)
         self._room = Room.of(*SMALLEST_WINDOW)
         self._parts = hold(self._room, self)
-        self._fitted: tuple[float, float, bool] = (*SMALLEST_WINDOW, False)
-        self._tallied = False
+        self._size: tuple[float, float] = SMALLEST_WINDOW
+        self._furniture = Furniture()
+        self._own: Sequence[Tile] = ()
 
     phase = Property(str, attrgetter("_facts.phase"), notify=changed)
     sentence = Property(str, attrgetter("_facts.sentence"), notify=changed)
@@ -70,39 +78,39 @@ class Scene(QObject):
     pointingAt = Property(str, attrgetter("_facts.pointing_at"), notify=changed)
     stuck = Property(str, attrgetter("_facts.stuck"), notify=changed)
     boneyard = Property(int, attrgetter("_facts.boneyard"), notify=changed)
+    target = Property(int, attrgetter("_facts.target"), notify=changed)
     drawing = Property(bool, attrgetter("_facts.drawing"), notify=changed)
     manyEnds = Property(bool, attrgetter("_facts.many_ends"), notify=changed)
     nearName = Property(str, attrgetter("_facts.near_name"), notify=changed)
     handWidth = Property(float, attrgetter("_facts.hand_width"), notify=changed)
-    handsPlayed = Property(int, attrgetter("_facts.hands_played"), notify=changed)
+    handsDealt = Property(int, attrgetter("_facts.hands_dealt"), notify=changed)
     matchWon = Property(bool, attrgetter("_facts.match_won"), notify=changed)
     lostToMachine = Property(bool, attrgetter("_facts.lost_to_machine"), notify=changed)
+    # These two are read as the rows change, ahead of the signal.
     glide = Property(int, attrgetter("_glide"), notify=changed)
+    counting = Property(bool, lambda self: self._facts.phase == Phase.COUNTING, notify=changed)
+    slamming = Property(bool, attrgetter("_facts.slamming"), notify=changed)
+    slamGlides = Property(float, lambda self: SLAM_GLIDES, constant=True)
 
     tiles, seats, ends, openEnds = model("_tiles"), model("_seats"), model("_ends"), model("_open_ends")
     unseen, tally, gains, sheet = model("_unseen"), model("_tally"), model("_gains"), model("_sheet")
+    ghosts, marks, flourishes = model("_ghosts"), model("_marks"), model("_flourishes")
     spokenFacts, spokenHand = model("_outline.facts"), model("_outline.hand")
     parts = Property(holder_type(row(Room)), attrgetter("_parts"), constant=True)
 
     def fit(self, width: float, height: float, *, charted: bool = False) -> None:
-        self._fitted = width, height, charted
-        self._furnish()
+        self._size, counter = (width, height), self._settings["unseen_counter"] and not charted
+        self._furnish(self._furniture._replace(charted=charted, counter=counter))
 
-    def _furnish(self) -> None:
-        settings, (width, height, charted) = self._settings, self._fitted
+    def _furnish(self, furniture: Furniture) -> None:
+        self._furniture, settings = furniture, self._settings
         self._room = Room.of(
-            width,
-            height,
-            counter=settings["unseen_counter"] and not charted,
-            charted=charted,
-            tallied=self._tallied,
-            zoom=settings["text_size"] / 100,
-            couch=settings["fullscreen"],
+            *self._size, furniture, zoom=settings["text_size"] / 100, couch=settings["fullscreen"]
         )
         swap(self._parts, self._room)
 
     def layout(self, moment: Moment) -> Layout:
-        return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]))
+        return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]), self._own)
 
     def show(
         self,
@@ -112,15 +120,19 @@ class Scene(QObject):
         *,
         glide: bool,
         comment: str = "",
+        own: Sequence[Tile] = (),
     ) -> None:
-        """A remark takes the sentence's place, unless that is a result. A comment goes under it."""
+        """A remark takes the sentence's place, unless that is a result. A comment goes under it.
+
+        `own` is the near hand in its owner's order.
+        """
         view, was = moment.view, self._picture
-        sentence = self._status.sentence(moment, cursor.choosing)
+        sentence = self._status.sentence(moment, cursor.choosing, raised=self._settings["raise_tiles"])
         if isinstance(remark, Refusal):
             sentence = self._status.refusal(view, remark)
         elif remark:
             sentence, comment = (sentence, remark) if view.outcome else (remark, comment)
-        picture = self._picture = self._picture_of(moment)
+        picture = self._picture = self._picture_of(moment, own)
         self._glide = glide_ms(self._settings) if glide else 0
         self._facts = Facts(
             phase=moment.phase.value,
@@ -128,36 +140,43 @@ class Scene(QObject):
             detail=comment or self._results.arithmetic(moment),
             coached=isinstance(remark, str),
             refused=isinstance(remark, Refusal),
+            slamming=picture.slamming,
             pointing_at=picture.pointing_at(cursor),
             stuck=view.stuck.value if view.stuck and moment.phase is Phase.TURN else "",
             boneyard=view.boneyard,
+            target=view.rules.target,
             drawing=view.rules.stock(view.rules.undealt) > 0,
             many_ends=view.line is not None and U in view.line.ends,
             near_name=self._names.of(view, moment.near),
             hand_width=picture.layout.hand.width,
-            hands_played=len(view.outcomes),
+            hands_dealt=len(view.outcomes) + (view.outcome is None),
             match_won=view.winner is not None,
             lost_to_machine=view.winner is not None
             and all(view.seats[seat].machine for seat in view.rules.seats_of(view.winner)),
         )
         self._tiles.replace(picture.tiles(cursor))
-        self._ends.replace(picture.ends(cursor))
-        self._open_ends.replace(picture.open_ends(cursor))
+        places = Places(moment, picture.layout, cursor)
+        self._ends.replace(places.ends())
+        self._open_ends.replace(places.open_ends())
+        self._ghosts.replace(places.ghosts(previewed=self._settings["preview_points"]))
         if picture is not was:
-            self._seats.replace(picture.seats())
+            self._seats.replace(self._sitters.seats(moment, picture.layout))
+            self._marks.replace(self._sitters.marks(moment, picture.layout))
+            self._flourishes.replace(picture.flourishes())
             self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
             self._tally.replace(picture.tally())
             self._gains.replace(picture.gains())
-            self._sheet.replace(picture.sheet())
+            self._sheet.replace(self._sitters.sheet(moment))
         self._outline.follow(picture, cursor)
         self.changed.emit()
 
-    def _picture_of(self, moment: Moment) -> Picture:
-        if moment.view.rules.counts_ends != self._tallied:
-            self._tallied = not self._tallied
-            self._furnish()
-        was = self._picture
+    def _picture_of(self, moment: Moment, own: Sequence[Tile]) -> Picture:
+        rules, was = moment.view.rules, self._picture
+        furniture = self._furniture._replace(seats=rules.seats, sides=rules.sides, tallied=rules.counts_ends)
+        if furniture != self._furniture:
+            self._furnish(furniture)
         # A change of size or of any setting makes a new room.
-        if was and was.moment is moment and was.room is self._room:
+        if was and was.moment is moment and was.room is self._room and own == self._own:
             return was
-        return Picture(moment, self.layout(moment), self._room, was.placed if was else ())
+        self._own, before = own, was.placed if was else ()
+        return Picture(moment, self.layout(moment), self._room, before, raised=self._settings["raise_tiles"])

@@ -19,9 +19,10 @@ class TileRow(NamedTuple):
     low: int
     """-1 when face down."""
     in_hand: bool
+    in_line: bool
     lift: float
     dim: bool
-    last: bool
+    slammed: bool
     reach_x: float
     reach_y: float
     delay: float
@@ -30,29 +31,74 @@ class TileRow(NamedTuple):
 
 
 @row
+class MarkRow(NamedTuple):
+    """A tile lately laid, and whose it was."""
+
+    area: Rect
+    tile: str
+    side: int
+    character: str
+    initial: str
+
+
+@row
+class OpenEndRow(NamedTuple):
+    x: int
+    y: int
+    size: float
+    number: int
+    closed: bool
+    scoring: bool
+    covered: bool
+    """By a ghost."""
+
+
+@row
+class GhostRow(NamedTuple):
+    area: Rect
+    angle: float
+    high: int
+    low: int
+    needs: int
+    """-1 for a lead."""
+    caption: str
+    points: int
+    below: bool
+    """Its caption is on the side away from the rest of the line."""
+    chosen: bool
+
+
+@row
 class EndRow(NamedTuple):
     area: Rect
     end: str
     label: str
-    spoken: str = ""
-    chosen: bool = False
+    spoken: str
+    chosen: bool
 
 
 @row
 class SeatRow(NamedTuple):
+    edge: str
     area: Rect
-    near: bool
+    face: Rect
+    name_area: Rect
+    tag_area: Rect
+    deed_area: Rect
     name: str
-    level: str
-    partner: bool
+    tag: str
+    side: int
+    character: str
+    initial: str
+    mood: str
+    deed: str
     passed: bool
-    second_side: bool
-    score: int
-    target: int
     tiles: int
     pips: int
     """-1 until the hand is over."""
+    pays: bool
     won: bool
+    """The match."""
     on_turn: bool
 
 
@@ -65,10 +111,19 @@ class UnseenRow(NamedTuple):
 @row
 class SheetRow(NamedTuple):
     name: str
+    short_name: str
     hands: list[int]
     """-1 for a hand that was not this side's."""
     total: int
     winner: bool
+
+
+@row
+class FlourishRow(NamedTuple):
+    kind: str
+    call: str
+    area: Rect
+    """Of the last tile laid."""
 
 
 @row

@@ -10,7 +10,7 @@ FORMAT = 1
 LEFT_OUT_WHEN_EMPTY = ("assisted", "machine")
 
 
-def write_record(match: Match, over: Mapping[str, Any] | None = None, **extras: str) -> str:
+def write_record(match: Match, over: Mapping[str, Any] | None = None, **extras: object) -> str:
     """One line of JSON, so that it can also be piped to the commands.
 
     `over` is an earlier record of the same match, whose unknown keys are kept for whatever wrote them.

@@ -7,13 +7,14 @@ from .hand import Hand
 from .line import D, L, Line, R, U
 from .match import LEVELS, Match, Seat
 from .moves import End, Lay, Lead, Move, Played, RuleError, Stuck, UnknownRuleError
-from .options import Award, BlockWinner, Drawing, Leading
+from .options import Award, BlockWinner, Direction, Drawing, Leading
 from .outcome import Ending, Outcome
 from .tiles import Tile, full_set, pips
 from .view import View
 
 __all__ = [
-    "DEFAULT_GAME", "GAMES", "LEVELS", "Award", "BlockWinner", "D", "Deal", "Drawing", "End", "Ending",
-    "Hand", "L", "Lay", "Lead", "Leading", "Line", "Match", "Move", "Outcome", "Played", "R", "RuleError",
-    "Rules", "Seat", "Stuck", "Tile", "U", "UnknownRuleError", "View", "full_set", "pips", "rules_for",
+    "DEFAULT_GAME", "GAMES", "LEVELS", "Award", "BlockWinner", "D", "Deal", "Direction", "Drawing", "End",
+    "Ending", "Hand", "L", "Lay", "Lead", "Leading", "Line", "Match", "Move", "Outcome", "Played", "R",
+    "RuleError", "Rules", "Seat", "Stuck", "Tile", "U", "UnknownRuleError", "View", "full_set", "pips",
+    "rules_for",
 ]  # fmt: skip

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from .deal import Deal
 from .line import Line
 from .moves import Lay, Lead, Move, Played, UnknownRuleError
-from .options import Drawing, Value, checked
+from .options import Direction, Drawing, Value, checked
 from .outcome import Outcome
 from .tiles import Tile, full_set
 
@@ -45,6 +45,8 @@ class Rules(ABC):
     drawing: Drawing = Drawing.UNTIL_FIT
     reserve: int = 0
     teams: bool = False
+    direction: Direction = field(default=Direction.CLOCKWISE, compare=False)
+    """Where the next seat sits on screen. It changes no move."""
     overrides: Mapping[str, object] = field(default_factory=dict, compare=False)
     """The options as a record gave them, so that they can be written back."""
 
@@ -86,11 +88,16 @@ class Rules(ABC):
         return ()
 
     @property
-    def house_rules(self) -> dict[str, Value]:
+    def changes(self) -> dict[str, Value]:
         """The options that make this match differ from its game."""
         usual = self.of(self.seats, {})
         changed = (name for name in self.options if getattr(self, name) != getattr(usual, name))
         return {name: getattr(self, name) for name in changed if name not in self.idle_options}
+
+    @property
+    def house_rules(self) -> dict[str, Value]:
+        """The changes that bear on the play."""
+        return {name: value for name, value in self.changes.items() if name != "direction"}
 
     @cached_property
     def sides(self) -> int:
@@ -180,6 +187,14 @@ class Rules(ABC):
     def scored(self, line: Line, history: History, scores: tuple[int, ...], out: bool) -> tuple[int, ...]:
         """By side, for the last move. It is asked only of a game that `scores_in_play`."""
         return (0,) * self.sides
+
+    def is_capicua(self, line: Line | None, last: Move) -> bool:
+        """Of a tile that has gone out, and left that line."""
+        return False
+
+    def payers(self, outcome: Outcome) -> list[int]:
+        """The seats whose pips go into the score."""
+        return list(range(self.seats))
 
     @abstractmethod
     def outcome(self, hand: "Hand") -> Outcome: ...

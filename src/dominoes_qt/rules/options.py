@@ -8,6 +8,11 @@ from .moves import RuleError, UnknownRuleError
 Value = int | bool | str
 
 
+class Direction(StrEnum):
+    CLOCKWISE = "clockwise"
+    ANTICLOCKWISE = "anticlockwise"
+
+
 class Leading(StrEnum):
     HIGHEST_DOUBLE = "highest-double"
     WINNER = "winner"

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from itertools import dropwhile, takewhile
 from operator import add, sub
 
 from .deal import Deal
@@ -121,9 +122,23 @@ class View:
         """Each move, with its seat and the line that it was made on."""
         return ((seat, move, line) for (seat, move), line in zip(self.history, self.lines(), strict=False))
 
-    def has_passed(self, seat: int) -> bool:
-        """At its last turn."""
-        return next((move for mover, move in reversed(self.history) if mover == seat), None) is Stuck.PASS
+    def last_turn(self, seat: int) -> list[Move]:
+        """The moves of its latest turn, which may be under way."""
+        back = dropwhile(lambda played: played.seat != seat, reversed(self.history))
+        return [move for _, move in takewhile(lambda played: played.seat == seat, back)][::-1]
+
+    def passed_on(self, seat: int) -> list[int]:
+        """The numbers that were open, if its latest turn ended in a pass."""
+        if self.last_turn(seat)[-1:] != [Stuck.PASS]:
+            return []
+        line = [line for mover, _, line in self.replayed() if mover == seat][-1]
+        return sorted(set(line.ends.values())) if line else []
+
+    def laid_since(self, seat: int) -> dict[Tile, int]:
+        """Who laid each tile that has gone down since the seat last finished a turn."""
+        back = dropwhile((seat, Stuck.DRAW).__eq__, reversed(self.history))
+        since = takewhile(lambda played: played.seat != seat, back)
+        return {move.tile: mover for mover, move in since if not isinstance(move, Stuck)}
 
     def ways_to_lay(self, tile: Tile) -> tuple[Lead | Lay, ...]:
         return tuple(move for move in self.legal if not isinstance(move, Stuck) and move.tile == tile)

@@ -32,4 +32,4 @@ def _lesson(view: View) -> Lesson:
     )
 
 
-GUIDED_HAND = Scenario("guided hand", (DEAL,), _lesson, marks_ends=True)
+GUIDED_HAND = Scenario("guided hand", (DEAL,), _lesson)

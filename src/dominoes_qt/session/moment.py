@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from dominoes_qt.rules import Played, View
+from dominoes_qt.rules import Ending, Played, View
 
 from .scenario import ORDINARY, Lesson, Scenario
 
@@ -13,6 +13,8 @@ class Phase(StrEnum):
     DEAL = "deal"
     MOVING = "moving"
     """A move has been made, and its tile is on the way."""
+    COUNTING = "counting"
+    """The hands turn over, and their pips go into the score."""
     THINKING = "thinking"
     COVERED = "covered"
     TURN = "turn"
@@ -22,6 +24,30 @@ class Phase(StrEnum):
     """Not in play at all: a past match is being stepped through."""
 
 
+class Flourish(StrEnum):
+    """A move that is given a beat of its own."""
+
+    SLAM = "slam"
+    CAPICUA = "capicua"
+    BLOCK = "block"
+    SCORE = "score"
+
+    @staticmethod
+    def of(view: View) -> "Flourish | None":
+        """Of the last move."""
+        ending = view.outcome and view.outcome.ending
+        if ending is Ending.OUT:
+            joined = view.rules.is_capicua(view.line, view.history[-1].move)
+            return Flourish.CAPICUA if joined else Flourish.SLAM
+        if ending is Ending.BLOCKED:
+            return Flourish.BLOCK
+        return Flourish.SCORE if view.just_scored else None
+
+    @property
+    def goes_out(self) -> bool:
+        return self in (Flourish.SLAM, Flourish.CAPICUA)
+
+
 @dataclass(frozen=True, slots=True)
 class Moment:
     phase: Phase
@@ -29,6 +55,7 @@ class Moment:
     near: int
     """The seat at the bottom of the screen."""
     scenario: Scenario = ORDINARY
+    flourish: Flourish | None = None
 
     @property
     def lesson(self) -> Lesson | None:

@@ -26,8 +26,6 @@ class Scenario(NamedTuple):
     """With any, it is over once they are played."""
     lesson: Callable[[View], Lesson | None] = lambda view: None
     """For a seat's turn, and for the end of a hand."""
-    marks_ends: bool = False
-    """Each open end shows the number that it needs."""
 
 
 ORDINARY = Scenario()

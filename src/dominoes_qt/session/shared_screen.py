@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Mapping
 
 from dominoes_qt.rules import Move, Played, Stuck, View
 
-from .moment import Beat, Moment, Phase
+from .moment import Beat, Flourish, Moment, Phase
 from .session import Event, Happening, Session
 
-PASSING = (Phase.SHUFFLE, Phase.DEAL, Phase.MOVING, Phase.THINKING)
+PASSING = (Phase.SHUFFLE, Phase.DEAL, Phase.MOVING, Phase.COUNTING, Phase.THINKING)
 """The others wait for a person here."""
 
 
@@ -58,8 +58,8 @@ class SharedScreen:
             return False
         return True
 
-    def move_on(self) -> None:
-        """A busy phase has had its time."""
+    def move_on(self, *, hurried: bool = False) -> None:
+        """A busy phase has had its time. In a hurry, the pips are not counted out."""
         table, self._overdue = self._table, True
         # A machine takes a moment before its turn, but not between draws.
         drawing = bool(table.history) and table.history[-1].move is Stuck.DRAW
@@ -71,6 +71,10 @@ class SharedScreen:
             self._session.play(self._near, Stuck.DRAW)
         elif self.phase is Phase.THINKING or (drawing and self._session.machine_is_ready):
             self._session.cue()
+        elif (
+            self.phase is Phase.MOVING and table.outcome and table.rules.payers(table.outcome) and not hurried
+        ):
+            self._enter(Phase.COUNTING)
         else:
             self._enter(self._what_is_due())
 
@@ -137,5 +141,6 @@ class SharedScreen:
     def _look(self, phase: Phase) -> None:
         looking = phase is not Phase.SHUFFLE and (self._uncovered or not self._hot_seat)
         view = self._views[self._near if looking else None]
-        view = view if phase in (Phase.RESULT, Phase.FINISHED) else view.before_showdown()
-        self.phase, self.moment = phase, Moment(phase, view, self._near, self._session.scenario)
+        flourish = Flourish.of(view) if phase in (Phase.MOVING, Phase.COUNTING) else None
+        view = view if phase in (Phase.COUNTING, Phase.RESULT, Phase.FINISHED) else view.before_showdown()
+        self.phase, self.moment = phase, Moment(phase, view, self._near, self._session.scenario, flourish)

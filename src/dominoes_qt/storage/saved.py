@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -9,10 +10,11 @@ from typing import Any
 from dominoes_qt.records import NewerRecordError, write_record
 from dominoes_qt.records.reader import replayed
 from dominoes_qt.records.text import parse_json
-from dominoes_qt.rules import Match
+from dominoes_qt.rules import Match, Tile
 
 from .disk import MAX_STORED
 
+ARRANGED = "arranged"
 ID = re.compile(r"[0-9a-f]{16}")
 LATEST = 2**34
 """In seconds since the epoch: the year 2514."""
@@ -23,6 +25,8 @@ class Saved:
     match: Match
     id: str
     finished: datetime | None = None
+    arranged: Mapping[int, Sequence[Tile]] = field(default_factory=dict)
+    """The order into which each seat has put its tiles in the present hand, if it has."""
     as_read: dict[str, Any] | None = field(default=None, compare=False)
 
     @staticmethod
@@ -35,11 +39,15 @@ class Saved:
         match = playable(replayed(record))
         # The id names a file, so nothing but an id may pass for one.
         match_id = str(record["id"]) if ID.fullmatch(str(record.get("id"))) else Saved.new(match).id
-        return Saved(match, match_id, _parse_time(record.get("finished")), record)
+        return Saved(
+            match, match_id, _parse_time(record.get("finished")), _parse_orders(record, match), record
+        )
 
     def text(self) -> str:
         when = {"finished": self.finished.isoformat()} if self.finished else {}
-        return write_record(self.match, self.as_read, id=self.id, **when)
+        orders = {str(seat): " ".join(map(str, tiles)) for seat, tiles in self.arranged.items()}
+        over = {key: value for key, value in (self.as_read or {}).items() if key != ARRANGED}
+        return write_record(self.match, over, id=self.id, **when, **({ARRANGED: orders} if orders else {}))
 
 
 def playable(match: Match) -> Match:
@@ -47,6 +55,16 @@ def playable(match: Match) -> Match:
     if not match.people:
         raise NewerRecordError("every seat is a machine, so there is nobody to play on")
     return match
+
+
+def _parse_orders(record: dict[str, Any], match: Match) -> dict[int, list[Tile]]:
+    """It is no part of the game, so whatever makes no sense in it is passed over."""
+    orders, tiles = record.get(ARRANGED), {str(tile): tile for tile in match.rules.tiles}
+    return {
+        seat: [tiles[name] for name in str(orders[str(seat)]).split() if name in tiles]
+        for seat in match.people
+        if isinstance(orders, dict) and str(seat) in orders
+    }
 
 
 def _parse_time(value: object) -> datetime | None:

@@ -1,10 +1,11 @@
 """The match on each tab, saved after every change, and counted once when it is won."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from dominoes_qt.history.summary import Summary
-from dominoes_qt.rules import Match
+from dominoes_qt.rules import Match, Tile
 
 from .choices import MACHINE_TAB
 from .saved import Saved
@@ -56,12 +57,21 @@ class Saves:
         """The match on that tab has come to this."""
         was = self._saved[tab]
         saved = replace(was, match=match) if was else Saved.new(match)
+        if was and len(match.hands) != len(was.match.hands):
+            saved = replace(saved, arranged={})
         if match.winner is not None and was and was.match.winner is None:
             # The archive goes first and decides: after a crash, `_load` completes what is left.
             saved = replace(saved, finished=datetime.now().astimezone())
-            self._store.archive.add(saved)
+            self._store.archive.add(replace(saved, arranged={}))
             self._offer_best(tab, match)
         self._write(tab, saved)
+
+    def arranged(self, tab: str) -> Mapping[int, Sequence[Tile]]:
+        return saved.arranged if (saved := self._saved.get(tab)) else {}
+
+    def arrange(self, tab: str, orders: Mapping[int, Sequence[Tile]]) -> None:
+        if (saved := self._saved.get(tab)) and saved.arranged != orders:
+            self._write(tab, replace(saved, arranged=orders))
 
     def rematch(self) -> Match:
         return Match(self.match.rules, self.seating.at_chosen_level(self.match).seats)

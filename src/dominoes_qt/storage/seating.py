@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dominoes_qt.records import clean_name, stock_name
-from dominoes_qt.rules import Match, Rules, Seat, rules_for
+from dominoes_qt.rules import LEVELS, Match, Rules, Seat, rules_for
 
 from .choices import MACHINE_TAB
 from .settings import Settings
@@ -32,6 +32,17 @@ class Seating:
             return match
         level = self._settings["level"]
         return replace(match, seats=tuple(Seat(seat.name, seat.machine and level) for seat in match.seats))
+
+    def gentler(self, match: Match) -> Match | None:
+        """The next match, with each rival of the first person a level lower, if any can be."""
+        ours = match.rules.seats_of(match.rules.side(match.people[0]))
+        seats = tuple(
+            Seat(stock_name(number, match.levels), LEVELS[LEVELS.index(seat.machine) - 1])
+            if seat.machine in LEVELS[1:] and number not in ours
+            else seat
+            for number, seat in enumerate(match.seats)
+        )
+        return None if seats == match.seats else Match(match.rules, seats)
 
     def renamed(self, match: Match, number: int) -> Match:
         """After a change to that name in the settings."""

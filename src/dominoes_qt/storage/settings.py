@@ -31,12 +31,12 @@ def _level(value: object) -> bool:
 
 
 def _sorting(value: object) -> bool:
-    from dominoes_qt.layout.table import Sorting
+    from dominoes_qt.layout.sorting import Sorting
 
     return value in tuple(Sorting)
 
 
-OFF = _one_of(False, False, True)
+OFF, ON = _one_of(False, False, True), _one_of(True, False, True)
 SETTINGS = {
     "names": Setting(["", "", "", ""], _four_names),
     "level": Setting("normal", _level),
@@ -47,6 +47,10 @@ SETTINGS = {
     "unseen_counter": OFF,
     "draw_until_fit": OFF,
     "skip_equal_ends": OFF,
+    "play_forced": OFF,
+    "raise_tiles": ON,
+    "preview_points": ON,
+    "remarks": ON,
     "text_size": _one_of(100, 100, 125, 150, 175, 200),
     "theme": _one_of("felt", "felt", "blue", "wine", "slate", "contrast"),
     "tiles": _one_of("ivory", "ivory", "porcelain", "maple", "ebony"),
@@ -55,7 +59,7 @@ SETTINGS = {
     "reduced_motion": OFF,
     "volume": _one_of(80, *range(101)),
     "mute": OFF,
-    "rumble": _one_of(True, False, True),
+    "rumble": ON,
     "keys": Setting({}, _key_names),
     "tab": _one_of(TABS[0], *TABS),
 }

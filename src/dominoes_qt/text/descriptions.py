@@ -103,7 +103,7 @@ class Descriptions(QObject):
         name, level = self._names.of(view, seat), view.seats[seat].machine
         tags = [self.tr("partner")] if moment.is_partner(seat) else []
         tags += [self._names.level(level)] if level else []
-        tags += [self.tr("passed")] if view.has_passed(seat) else []
+        tags += [self._moves.deed(view, seat)] if view.passed_on(seat) else []
         return text.format(
             name=f"{name} ({', '.join(tags)})" if tags else name,
             score=view.scores[view.rules.side(seat)],
@@ -117,12 +117,11 @@ class Descriptions(QObject):
             return []
         headline = self._results.headline(moment)
         if moment.phase is Phase.FINISHED:
-            return [
-                headline,
-                *(self._hand_won(moment, n) for n in range(len(view.outcomes))),
-                self.scores(moment),
-            ]
+            return [headline, *self.sheet(moment)]
         return [headline, self._results.arithmetic(moment), *self.face_up(moment), self.scores(moment)]
+
+    def sheet(self, moment: Moment) -> list[str]:
+        return [*(self._hand_won(moment, n) for n in range(len(moment.view.outcomes))), self.scores(moment)]
 
     def face_up(self, moment: Moment) -> list[str]:
         """Each hand and the boneyard, once they are there for all to see."""

@@ -65,6 +65,25 @@ class Moves(QObject):
             mine, theirs = self.tr("You drew {count}."), self.tr("{name} drew {count}.")
         return self._names.tell(moment, seat, mine, theirs, lay=lay, count=self._names.tiles(drawn))
 
+    def deed(self, view: View, seat: int) -> str:
+        """A seat's latest turn, in a few words to stand by its name."""
+        turn = view.last_turn(seat)
+        if numbers := view.passed_on(seat):
+            written = ",\N{NO-BREAK SPACE}".join(map(str, numbers))
+            said = (
+                written
+                if self._style is Style.WRITTEN
+                else self._names.both(map(self._words.number, numbers))
+            )
+            return self.tr("passed on {numbers}").format(numbers=said)
+        if not turn:
+            return ""
+        last, drawn = turn[-1], turn.count(Stuck.DRAW)
+        if isinstance(last, Stuck):
+            return self.tr("drew {count}").format(count=drawn)
+        text = self.tr("drew {count}, laid {tile}") if drawn else self.tr("laid {tile}")
+        return text.format(count=drawn, tile=self.tile(last.tile))
+
     def latest(self, moment: Moment) -> str:
         """A drawn tile is named where it can be seen; but not aloud with others round the screen."""
         view = moment.view

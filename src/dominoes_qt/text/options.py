@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import Award, BlockWinner, Drawing, Leading, Rules
+from dominoes_qt.rules import Award, BlockWinner, Direction, Drawing, Leading, Rules
 from dominoes_qt.rules.options import Value
 
 from .games import GameTexts
@@ -22,6 +22,7 @@ class OptionTexts(QObject):
             "block_winner": self.tr("A block goes to"),
             "capicua": self.tr("Capicúa bonus"),
             "spinner": self.tr("Spinner"),
+            "direction": self.tr("Play goes"),
         }[option]
 
     def label(self, option: str, value: Value) -> str:
@@ -107,6 +108,14 @@ class OptionTexts(QObject):
                 self.tr("A block goes to the side of the lightest single hand."),
             ),
             ("capicua", 0): (none, self.tr("There is no bonus for going out with a tile that joins L to R.")),
+            ("direction", Direction.CLOCKWISE): (
+                self.tr("Clockwise"),
+                self.tr("The next player sits on your left."),
+            ),
+            ("direction", Direction.ANTICLOCKWISE): (
+                self.tr("Anticlockwise"),
+                self.tr("The next player sits on your right."),
+            ),
             ("spinner", False): (off, self.tr("The line has two ends.")),
             ("spinner", True): (
                 on,

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from dominoes_qt.rules import Award, BlockWinner, Ending, Outcome, View
 from dominoes_qt.rules.games.draw import Draw
-from dominoes_qt.session.moment import Moment, Phase
+from dominoes_qt.session.moment import Flourish, Moment, Phase
 
 from .names import Names
 
@@ -17,6 +17,15 @@ class Results(QObject):
     def count(self, view: View) -> str:
         """Of the last lay; empty if it scored nothing."""
         return self.tr("It scores {points}.").format(points=view.just_scored) if view.just_scored else ""
+
+    def call(self, flourish: Flourish) -> str:
+        """What a player would call out."""
+        calls = {
+            Flourish.SLAM: self.tr("Domino!"),
+            Flourish.CAPICUA: self.tr("Capicúa!"),
+            Flourish.BLOCK: self.tr("Blocked!"),
+        }
+        return calls.get(flourish, "")
 
     def headline(self, moment: Moment) -> str:
         view, names = moment.view, self._names
@@ -59,7 +68,9 @@ class Results(QObject):
         """The sum that gave a finished hand its points."""
         view = moment.view
         outcome = view.outcome
-        if outcome is None or view.line is None or not isinstance(rules := view.rules, Draw):
+        if outcome is None or moment.phase is Phase.COUNTING:
+            return ""
+        if view.line is None or not isinstance(rules := view.rules, Draw):
             return ""
         if outcome.winner is None:
             tied = (
@@ -89,14 +100,10 @@ class Results(QObject):
 
     def _pips(self, moment: Moment, rules: Draw, outcome: Outcome, winner: int) -> str:
         view = moment.view
-        # As on screen: the racks from left to right, then the near hand.
+        # In the order of play, ending with the near hand.
         seats = [(moment.near + step) % rules.seats for step in range(1, rules.seats + 1)]
         winners = [seat for seat in seats if rules.side(seat) == rules.side(winner) and outcome.pips[seat]]
-        paying = [
-            seat
-            for seat in seats
-            if rules.side(seat) != rules.side(winner) or (rules.award is Award.ALL and seat in winners)
-        ]
+        paying = [seat for seat in seats if seat in rules.payers(outcome)]
         less = [-outcome.pips[seat] for seat in winners] if rules.award is Award.OTHERS_MINUS_OWN else []
         if len(paying) > 1 or less or view.exposed is None:
             terms = [outcome.pips[seat] for seat in paying] + less

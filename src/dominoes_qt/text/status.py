@@ -23,18 +23,20 @@ class StatusLine(QObject):
         super().__init__()
         self._moves, self._names, self._results = Moves(style), Names(), Results()
 
-    def sentence(self, moment: Moment, choosing: Tile | None = None) -> str:
-        """`choosing` is the tile whose end is being picked."""
+    def sentence(self, moment: Moment, choosing: Tile | None = None, *, raised: bool = True) -> str:
+        """`choosing` is the tile whose end is being picked. The tiles that fit may be `raised`."""
         view = moment.view
         if moment.phase in (Phase.SHUFFLE, Phase.DEAL):
             return self.tr("Dealing hand {number}…").format(number=len(view.outcomes) + 1)
+        if moment.phase is Phase.COUNTING:
+            return self.tr("Counting the pips…")
         if view.outcome:
             return self._results.headline(moment)
         if moment.phase is Phase.REVIEW:
             return self.happened(moment) or self.tr("The tiles are dealt.")
         if choosing:
             return self._which_end(view, choosing)
-        return f"{self.happened(moment)} {self._to_do(moment)}".strip()
+        return f"{self.happened(moment)} {self._to_do(moment, raised)}".strip()
 
     def refusal(self, view: View, refusal: Refusal) -> str:
         tile, end = refusal.tile, refusal.end
@@ -78,7 +80,7 @@ class StatusLine(QObject):
     def happened(self, moment: Moment) -> str:
         return f"{self._moves.latest(moment)} {self._results.count(moment.view)}".strip()
 
-    def _to_do(self, moment: Moment) -> str:
+    def _to_do(self, moment: Moment, raised: bool) -> str:
         view = moment.view
         if view.turn is None or moment.phase is Phase.MOVING:
             return ""
@@ -99,9 +101,11 @@ class StatusLine(QObject):
             if not view.drawn_dry:
                 return self.tr("No tile of yours fits, so pass.")
             return self.tr("Nothing fits and the boneyard is empty, so pass.")
-        return self._names.tell(
-            moment, view.turn, self.tr("Your turn: lay a raised tile."), self.tr("{name}, lay a raised tile.")
-        )
+        if raised:
+            texts = self.tr("Your turn: lay a raised tile."), self.tr("{name}, lay a raised tile.")
+        else:
+            texts = self.tr("Your turn: lay a tile."), self.tr("{name}, lay a tile.")
+        return self._names.tell(moment, view.turn, *texts)
 
     def _way_on(self, view: View) -> str:
         if view.stuck is Stuck.DRAW:

@@ -5,7 +5,7 @@ from functools import reduce
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, L, Tile, View
+from dominoes_qt.rules import End, L, Lay, Lead, Tile, View
 from dominoes_qt.rules.line import ENDS
 
 from .names import Names
@@ -45,6 +45,17 @@ class Words(QObject):
         else:
             text = self.tr("{tile}, fits {end}") if ends else self.tr("{tile}, does not fit")
         return text.format(tile=self.tile(tile), end=self._names.both(map(self.end, ends)) if ends else "")
+
+    def count(self, count: int) -> str:
+        return self.tr("count {count}").format(count=count)
+
+    def preview(self, view: View, move: Lead | Lay) -> str:
+        """What a lay would make of the count, in a game that has one."""
+        if not view.rules.counts_ends:
+            return ""
+        points = view.points_for(move)
+        text = self.tr("It makes {count} and scores {points}.") if points else self.tr("It makes {count}.")
+        return text.format(count=view.line_after(move).total, points=points)
 
     def ends(self, view: View) -> str:
         if view.line is None:

@@ -17,6 +17,10 @@ class Action(StrEnum):
     SECONDARY = "secondary"
     """Backs out where there is something to back out of, and otherwise draws."""
     DRAW = "draw"
+    SHIFT_LEFT = "shiftLeft"
+    SHIFT_RIGHT = "shiftRight"
+    """These two move a tile along the hand."""
+    SCORE_SHEET = "scoreSheet"
     NEXT_TAB = "nextTab"
     PREVIOUS_TAB = "previousTab"
     PAUSE = "pause"
@@ -45,5 +49,16 @@ class Action(StrEnum):
     """A key with no meaning of its own, which still counts as "any key"."""
 
 
-MOVEMENT = frozenset({Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS})
+MOVEMENT = frozenset(
+    {
+        Action.LEFT,
+        Action.RIGHT,
+        Action.UP,
+        Action.DOWN,
+        Action.NEXT,
+        Action.PREVIOUS,
+        Action.SHIFT_LEFT,
+        Action.SHIFT_RIGHT,
+    }
+)
 """The only actions that repeat while held."""

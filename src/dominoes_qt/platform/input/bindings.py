@@ -30,8 +30,11 @@ DEFAULTS: dict[Action, int] = {
     Action.HINT: Key.Key_T,
     Action.TAKE_BACK: Key.Key_U,
     Action.REVIEW: Key.Key_V,
+    Action.SHIFT_LEFT: Key.Key_Comma,
+    Action.SHIFT_RIGHT: Key.Key_Period,
+    Action.SCORE_SHEET: Key.Key_B,
 }
-YIELDING = (Action.TELL_RULES, Action.HINT, Action.TAKE_BACK, Action.REVIEW)
+YIELDING = tuple(DEFAULTS)[tuple(DEFAULTS).index(Action.TELL_RULES) :]
 """Stored settings may be older than these, and give their keys to something else. They then go without."""
 # These cannot be changed, so that no set of keys can lock a player out of Settings.
 FIXED: dict[int, Action] = {

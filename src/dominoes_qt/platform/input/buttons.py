@@ -16,13 +16,18 @@ BUTTONS = {
     "back": Action.HELP,
     "leftshoulder": Action.PREVIOUS_TAB,
     "rightshoulder": Action.NEXT_TAB,
+    "lefttrigger": Action.SHIFT_LEFT,
+    "righttrigger": Action.SHIFT_RIGHT,
 }
 
-_LABELLED = [BUTTONS[button] for button in ("a", "b", "x", "y", "start", "back", "rightshoulder")]
+_LABELLED = [
+    BUTTONS[button]
+    for button in ("a", "b", "x", "y", "start", "back", "rightshoulder", "lefttrigger", "righttrigger")
+]
 _PRINTED = {
-    "xbox": ("A", "B", "X", "Y", "Menu", "View", "LB RB"),
-    "playstation": ("✕", "○", "□", "△", "Options", "Share", "L1 R1"),
-    "nintendo": ("A", "B", "X", "Y", "+", "−", "L R"),
+    "xbox": ("A", "B", "X", "Y", "Menu", "View", "LB RB", "LT", "RT"),
+    "playstation": ("✕", "○", "□", "△", "Options", "Share", "L1 R1", "L2", "R2"),
+    "nintendo": ("A", "B", "X", "Y", "+", "−", "L R", "ZL", "ZR"),
 }
 
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import Property, QElapsedTimer, QObject, QTimer, Signal, Slo
 from dominoes_qt.platform import sdl
 from dominoes_qt.platform.qml import qml_singleton
 
-from .steering import OPPOSITE, Steering
+from .steering import OPPOSITE, PRESS, RELEASE, Steering
 
 POLL_MS, IDLE_POLL_MS = 16, 250
 RUMBLE_STRENGTH, RUMBLE_MS = 0x3800, 110
@@ -25,6 +25,8 @@ class Pad:
     handle: Any
     family: str
     steering: Steering = field(default_factory=Steering)
+    pulled: set[int] = field(default_factory=set)
+    """The triggers that are down."""
 
 
 @qml_singleton
@@ -109,8 +111,15 @@ class Gamepad(QObject):
             self._press(instance, name)
 
     def _tilt(self, instance: int, axis: int, tilt: float) -> None:
-        if instance in self._pads and axis <= self._sdl2.SDL_CONTROLLER_AXIS_LEFTY:
-            self._pads[instance].steering.stick[axis] = tilt
+        pad, sdl2 = self._pads.get(instance), self._sdl2
+        if pad and axis <= sdl2.SDL_CONTROLLER_AXIS_LEFTY:
+            pad.steering.stick[axis] = tilt
+        elif pad and axis >= sdl2.SDL_CONTROLLER_AXIS_TRIGGERLEFT:
+            if tilt < RELEASE:
+                pad.pulled.discard(axis)
+            elif tilt >= PRESS and axis not in pad.pulled:
+                pad.pulled.add(axis)
+                self._press(instance, sdl2.SDL_GameControllerGetStringForAxis(axis).decode())
 
     def _steer(self, instance: int) -> None:
         if direction := self._pads[instance].steering.step(self._clock.elapsed()):

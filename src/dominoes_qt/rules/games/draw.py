@@ -12,7 +12,7 @@ from dominoes_qt.rules.game import TEAM_SEATS, History, Rules
 from dominoes_qt.rules.hand import Hand, Start
 from dominoes_qt.rules.line import ENDS, L, Line, R
 from dominoes_qt.rules.moves import DRAW, Lay, Lead, Move, RuleError, Stuck, UnknownRuleError
-from dominoes_qt.rules.options import Award, BlockWinner, Drawing, Leading, Value
+from dominoes_qt.rules.options import Award, BlockWinner, Direction, Drawing, Leading, Value
 from dominoes_qt.rules.outcome import Ending, Outcome, added
 from dominoes_qt.rules.tiles import Tile, pips
 
@@ -36,6 +36,7 @@ class Draw(Rules):
         "block_winner": tuple(BlockWinner),
         "capicua": range(101),
         "spinner": (False, True),
+        "direction": tuple(Direction),
     }
 
     target: int = 100
@@ -143,8 +144,20 @@ class Draw(Rules):
             return Outcome(Ending.TARGET, seat, left, hand.counted)
         if hand.held[seat]:
             return self.settle(left, hand.counted, None, capicua=False)
-        capicua = isinstance(move, Lay) and hand.line is not None and hand.line.was_joined_by(move)
-        return self.settle(left, hand.counted, seat, capicua)
+        return self.settle(left, hand.counted, seat, self.is_capicua(hand.line, move))
+
+    def is_capicua(self, line: Line | None, last: Move) -> bool:
+        return isinstance(last, Lay) and line is not None and line.was_joined_by(last)
+
+    def payers(self, outcome: Outcome) -> list[int]:
+        if outcome.winner is None or outcome.ending is Ending.TARGET:
+            return []
+        winners = self.seats_of(self.side(outcome.winner))
+        return [
+            seat
+            for seat, left in enumerate(outcome.pips)
+            if seat not in winners or (left and self.award is Award.ALL)
+        ]
 
     def settle(
         self, left: tuple[int, ...], counted: tuple[int, ...], went_out: int | None, capicua: bool
@@ -185,7 +198,13 @@ class Block(Draw):
 
 class Partners(Draw):
     game, seat_counts = "partners", (TEAM_SEATS,)
-    usual: ClassVar = {**Block.usual, "teams": True, "hand_size": 7, "lead": Leading.ROTATE}
+    usual: ClassVar = {
+        **Block.usual,
+        "teams": True,
+        "hand_size": 7,
+        "lead": Leading.ROTATE,
+        "direction": Direction.ANTICLOCKWISE,
+    }
 
 
 class Cuban(Partners):

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
@@ -12,14 +12,16 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.presenter import Presenter
-from dominoes_qt.rules import Deal, Match
+from dominoes_qt.rules import Deal, Match, Tile
 from dominoes_qt.session import guide
 from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.scenario import ORDINARY, Scenario
 from dominoes_qt.session.session import Session
 from dominoes_qt.storage.choices import MACHINE_TAB, TABS
 from dominoes_qt.storage.saves import Saves
+from dominoes_qt.storage.seating import tab_for
 from dominoes_qt.storage.store import Store
+from dominoes_qt.text.names import Names
 from dominoes_qt.text.scenarios import Scenarios
 from dominoes_qt.worker.machines import Machines
 
@@ -36,7 +38,8 @@ class Tabs(QObject):
     def __init__(self, store: Store, presenter: Presenter, machines: Machines, seed: int | None) -> None:
         super().__init__()
         self._files, self._presenter, self._machines, self.seed = store.files, presenter, machines, seed
-        self.saves = Saves(store)
+        self.saves, self._settings = Saves(store), store.settings
+        self._unsaved_orders: Mapping[int, Sequence[Tile]] = {}
         self._session: Session | None = None
         self._lit = ""
         self._restarts: Counter[str] = Counter()
@@ -46,6 +49,15 @@ class Tabs(QObject):
         store.saver.changed.connect(self._follow)
         store.scores.on_clear = self.changed.emit
         store.settings.watch(self._follow_the_settings)
+
+    def _gentler_offer(self) -> str:
+        gentler = self.saves.seating.gentler(self.match)
+        if gentler is None:
+            return ""
+        if len(gentler.seats) > 2:
+            return self.tr("Gentler rivals")
+        names = Names().at_table([one.name for one in gentler.seats], gentler.levels)
+        return self.tr("Try {name}, gentler").format(name=names[1 - gentler.people[0]])
 
     def _saving(self) -> str:
         if self._files.all_saved:
@@ -61,6 +73,8 @@ class Tabs(QObject):
     allSaved = Property(bool, lambda self: self._files.all_saved, notify=changed)
     saving = Property(str, _saving, notify=changed)
     assisted = Property(bool, lambda self: self.match.assisted, notify=changed)
+    gentlerOffer = Property(str, _gentler_offer, notify=changed)
+    begun = Property(bool, lambda self: self.match.begun, notify=changed)
     newBest = Property(bool, lambda self: self.saves.new_best, notify=changed)
 
     @property
@@ -91,6 +105,21 @@ class Tabs(QObject):
         match = self.saves.seating.match(guide.RULES, guide.LEVELS)
         self._sit_down(Session(match, guide.GUIDED_HAND, machines=self._machines), "")
 
+    @Slot()
+    def playGentler(self) -> None:
+        if gentler := self.saves.seating.gentler(self.match):
+            self.start(gentler)
+
+    @Slot()
+    def dealAgain(self) -> None:
+        self.adopt(self.saves.rematch())
+
+    def start(self, match: Match) -> None:
+        """One that the player has chosen, so that its level is the one for a rematch too."""
+        if tab_for(match) == MACHINE_TAB:
+            self._settings["level"] = next(filter(None, match.levels))
+        self.adopt(match)
+
     def adopt(self, match: Match, deal: Deal | None = None) -> None:
         self.saves.adopt(match)
         self._restarts[self.saves.tab] += 1
@@ -99,7 +128,17 @@ class Tabs(QObject):
 
     def move_on(self) -> None:
         """From a session that has nothing more to show: to a rematch, or back to the tab."""
-        self.adopt(self.saves.rematch()) if self._lit else self._sit_at_the_tab()
+        self.dealAgain() if self._lit else self._sit_at_the_tab()
+
+    @property
+    def orders(self) -> Mapping[int, Sequence[Tile]]:
+        """Of the seats that have put their tiles in an order of their own."""
+        return self.saves.arranged(self._lit) if self._lit else self._unsaved_orders
+
+    @orders.setter
+    def orders(self, orders: Mapping[int, Sequence[Tile]]) -> None:
+        self._unsaved_orders = orders
+        self.saves.arrange(self._lit, orders)
 
     def mark_assisted(self, tab: str | None = None) -> None:
         self._amend(self._lit if tab is None else tab, partial(replace, assisted=True))
@@ -150,7 +189,7 @@ class Tabs(QObject):
     def _sit_down(self, session: Session, tab: str, deal: Deal | None = None) -> None:
         if self._session:
             self._session.close()
-        self._session, self._lit = session, tab
+        self._session, self._lit, self._unsaved_orders = session, tab, {}
         self._machines.wake(session.match.levels)
         self.sittingDown.emit()
         self._presenter.present(session, sheet_seen=tab in self._sheets_seen)
@@ -182,6 +221,7 @@ class Tabs(QObject):
             match.rules,
             match.seats,
             match.assisted,
+            match.begun,
             match.winner,
         )
         if now != self._told:

@@ -33,7 +33,7 @@ class Draft(NamedTuple):
 
     def with_option(self, option: str, value: Value) -> "Draft":
         return self._replace(
-            rules=_nearest(self.rules.seats, self.rules.game, self.rules.house_rules | {option: value})
+            rules=_nearest(self.rules.seats, self.rules.game, self.rules.changes | {option: value})
         )
 
     def with_rules(self, rules: Rules) -> "Draft":
@@ -43,7 +43,7 @@ class Draft(NamedTuple):
         return Draft(rules, levels if "" in levels else ("", *levels[1:]))
 
     def with_seats(self, seats: int) -> "Draft":
-        return self.with_rules(_nearest(seats, self.rules.game, self.rules.house_rules))
+        return self.with_rules(_nearest(seats, self.rules.game, self.rules.changes))
 
     def with_game(self, game: str) -> "Draft":
         seats, counts = self.rules.seats, GAMES[game].seat_counts
@@ -59,4 +59,4 @@ def _nearest(seats: int, game: str, wanted: Mapping[str, Value]) -> Rules:
     size = options.pop("hand_size", rules_for(seats, game).hand_size)
     sizes = GAMES[game].hand_sizes(seats, rules_for(seats, game, options | {"hand_size": 1}).set)
     rules = rules_for(seats, game, options | {"hand_size": size if size in sizes else sizes[-1]})
-    return rules_for(seats, game, rules.house_rules)
+    return rules_for(seats, game, rules.changes)

@@ -36,7 +36,7 @@ class Setup(QObject):
 
     def __init__(self, tabs: Tabs, settings: Settings) -> None:
         super().__init__()
-        self._saves, self._tabs, self._settings = tabs.saves, tabs, settings
+        self._saves, self._tabs = tabs.saves, tabs
         self._house, self._texts = HouseRules(settings), OptionTexts()
         self._options, self._kept = Rows[OptionRow](self), Rows[EntryRow](self)
         self._draft = self._before_game = Draft(rules_for(2), ("", ""))
@@ -119,11 +119,8 @@ class Setup(QObject):
 
     @Slot()
     def start(self) -> None:
-        match = self._saves.seating.match(*self._draft)
-        if tab_for(match) == MACHINE_TAB:
-            self._settings["level"] = next(filter(None, self._draft.levels))
         self.started.emit()
-        self._tabs.adopt(match)
+        self._tabs.start(self._saves.seating.match(*self._draft))
 
     def _change(self, draft: Draft) -> None:
         self._draft = self._before_game = draft

@@ -10,24 +10,37 @@ from dominoes_qt.presentation.cursor import Cursor
 from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.rules import DEFAULT_GAME, Played, Stuck, View
 from dominoes_qt.screens.common.tabs import Tabs
-from dominoes_qt.session.moment import Beat, Moment, Phase
+from dominoes_qt.session.moment import Beat, Flourish, Moment, Phase
+from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.descriptions import Descriptions
 from dominoes_qt.text.moves import Moves, Style
 from dominoes_qt.text.names import Names
+from dominoes_qt.text.results import Results
 from dominoes_qt.text.scenarios import Scenarios
 from dominoes_qt.text.status import Refusal, StatusLine
 from dominoes_qt.text.words import Words
 
+from .banter import Banter
 from .controller import Controller
 
 
 class Announcer(QObject):
-    def __init__(self, presenter: Presenter, game: Controller, tabs: Tabs, voice: Voice) -> None:
+    def __init__(
+        self,
+        presenter: Presenter,
+        game: Controller,
+        tabs: Tabs,
+        banter: Banter,
+        settings: Settings,
+        voice: Voice,
+    ) -> None:
         super().__init__()
         self._presenter, self._game, self._tabs, self._voice = presenter, game, tabs, voice
+        self._banter, self._settings = banter, settings
         presenter.entered.connect(self._follow)
         presenter.resumed.connect(self._remind)
         game.pointed.connect(self._point)
+        game.shifted.connect(self._tell_the_place)
         game.refused.connect(self._refuse)
         self._names, self._words, self._descriptions = Names(), Words(), Descriptions()
         self._moves, self._scenarios = Moves(Style.SPOKEN), Scenarios()
@@ -45,11 +58,14 @@ class Announcer(QObject):
             self._held_back.append(StatusLine(Style.SPOKEN).sentence(moment))
         if beat.made:
             self._held_back += self._move(moment, beat.made)
+            self._held_back += (
+                [Results().call(moment.flourish)] if moment.flourish is Flourish.CAPICUA else []
+            )
         self._held_back += self._prompt(moment, cursor, after_draw=beat.made is not None)
-        self._held_back.append(self._lesson(moment, cursor))
+        self._held_back += [self._lesson(moment, cursor), self._banter.spoken(beat)]
         # A machine's move waits for the turn that follows it, or the one would cut the other short.
         by_machine = beat.made and moment.view.seats[beat.made.seat].machine
-        if not by_machine and moment.phase is not Phase.THINKING:
+        if not by_machine and moment.phase not in (Phase.THINKING, Phase.COUNTING):
             self._voice.say(*self._held_back, of_the_table=True)
             self._held_back = []
 
@@ -75,12 +91,17 @@ class Announcer(QObject):
             self._voice.say(
                 "" if was.end else self._lesson(moment, cursor) or self.tr("Which end?"),
                 end,
+                self._preview(moment.view, cursor),
                 of_the_table=True,
             )
         elif was.end and was.tile == cursor.tile:
             self._voice.say(self.tr("Back in the hand."))
         elif not cursor.dragging and not was.dragging:
             self._voice.say(self._under(moment, cursor))
+
+    @Slot(int, int)
+    def _tell_the_place(self, place: int, places: int) -> None:
+        self._voice.say(self.tr("Moved to place {place} of {places}.").format(place=place, places=places))
 
     @Slot(Refusal)
     def _refuse(self, refusal: Refusal) -> None:
@@ -116,7 +137,7 @@ class Announcer(QObject):
     def _prompt(self, moment: Moment, cursor: Cursor, *, after_draw: bool) -> list[str]:
         view = moment.view
         name = self._names.of(view, moment.near)
-        if view.outcome:
+        if view.outcome and moment.phase is not Phase.COUNTING:
             lines = self._descriptions.result(moment)
             return [lines[0], self._standing() if moment.phase is Phase.FINISHED else lines[1], lines[-1]]
         if moment.phase is Phase.COVERED:
@@ -144,10 +165,16 @@ class Announcer(QObject):
     def _under(self, moment: Moment, cursor: Cursor) -> str:
         view = moment.view
         if cursor.tile is not None and cursor.tile in view.own:
-            return f"{self._words.held(view, cursor.tile)}."
+            return f"{self._words.held(view, cursor.tile)}. {self._preview(view, cursor)}".strip()
         if view.stuck is Stuck.DRAW:
             return self.tr("Draw from the boneyard, {count}.").format(count=self._names.tiles(view.boneyard))
         return self._pass(view) if view.stuck else ""
+
+    def _preview(self, view: View, cursor: Cursor) -> str:
+        """Of the one place that the cursor means."""
+        ways = view.ways_to_lay(cursor.tile) if cursor.tile and self._settings["preview_points"] else ()
+        meant = [way for way in ways if cursor.end is None or way == (cursor.tile, cursor.end)]
+        return self._words.preview(view, meant[0]) if len(meant) == 1 else ""
 
     def _pass(self, view: View) -> str:
         return self.tr("The boneyard is empty, so pass.") if view.drawn_dry else self.tr("You must pass.")

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt.layout.table import Sorting
+from dominoes_qt.layout.sorting import Sorting
 from dominoes_qt.platform.input.actions import Action
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
 from dominoes_qt.presentation.answers import Answers
 from dominoes_qt.presentation.cursor import Cursor
-from dominoes_qt.presentation.picture import fitting_ends
+from dominoes_qt.presentation.places import fitting_ends
 from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.presentation.scene import Scene
 from dominoes_qt.rules import D, End, L, Lay, R, Tile, U
+from dominoes_qt.screens.common.nudges import Nudges
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.session.moment import Phase
 from dominoes_qt.storage.settings import Settings
@@ -22,6 +23,7 @@ from dominoes_qt.text.scenarios import Scenarios
 from dominoes_qt.text.status import Refusal
 
 STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+SHIFTS = {Action.SHIFT_LEFT: -1, Action.SHIFT_RIGHT: 1}
 HEADINGS = {Action.LEFT: L, Action.RIGHT: R, Action.UP: U, Action.DOWN: D}
 
 
@@ -31,18 +33,22 @@ class Controller(QObject):
     refused = Signal(Refusal)
     pointed = Signal(Cursor, Cursor)
     """The player has moved the cursor from the one to the other."""
+    shifted = Signal(int, int)
+    """The tile under the cursor now has that place among so many."""
     shaken = Signal(str)
     """The name of a tile that was refused."""
 
-    def __init__(self, settings: Settings, presenter: Presenter, tabs: Tabs, voice: Voice) -> None:
+    def __init__(
+        self, settings: Settings, presenter: Presenter, tabs: Tabs, voice: Voice, nudges: Nudges
+    ) -> None:
         super().__init__()
-        self._settings, self._presenter, self._tabs = settings, presenter, tabs
-        self._scene, self._answers = Scene(settings), Answers(presenter, settings, voice)
+        self._settings, self._presenter, self._tabs, self._nudges = settings, presenter, tabs, nudges
+        self._scene, self._answers = Scene(settings), Answers(presenter, settings, voice, self._sorted_hand)
         presenter.changed.connect(self._moved_on)
         tabs.sittingDown.connect(self._note_arrival)
         tabs.sittingDown.connect(self._answers.dismiss)
         tabs.reseated.connect(self._redraw)
-        settings.watch(lambda name: self._redraw() if name != "tab" else None)
+        settings.watch(self._follow_the_settings)
         self._cursor = Cursor()
         self._hand: list[Tile] = []
         self._remark: Refusal | str | None = None
@@ -69,6 +75,12 @@ class Controller(QObject):
         self._size = (width, height)
         self._redraw()
 
+    def _follow_the_settings(self, name: str) -> None:
+        if name == "sorting":
+            self._tabs.orders = {}
+        if name != "tab":
+            self._redraw()
+
     @Slot()
     def _redraw(self) -> None:
         self._scene.fit(*self._size)
@@ -89,7 +101,11 @@ class Controller(QObject):
         action, cursor = Action(name), self._cursor
         if action is Action.SECONDARY:
             action = Action.BACK if cursor.end else Action.DRAW
-        if cursor.dragging and action is Action.BACK:
+        if action in (*STEPS, *SHIFTS) and not self._can_point():
+            self.pressInVain()
+        elif action in SHIFTS:
+            self._shift(SHIFTS[action])
+        elif cursor.dragging and action is Action.BACK:
             self._point(Cursor(cursor.tile))
         elif cursor.end and action in (*HEADINGS, Action.BACK):
             self._point(replace(cursor, end=self._end_towards(action)))
@@ -109,7 +125,44 @@ class Controller(QObject):
             self.tapBoneyard()
         return True
 
+    @Slot()
+    def pressInVain(self) -> None:
+        """It still hurries whatever is going on."""
+        self._presenter.hurry() if self._presenter.busy else self._nudges.noUse()
+
+    def _can_point(self) -> bool:
+        moment = self._presenter.moment
+        return moment.phase is Phase.TURN or (
+            self._cursor.tile in self._hand and moment.view.turn is not None
+        )
+
+    def _shift(self, step: int) -> None:
+        tile = self._cursor.tile
+        if tile in self._hand and tile and 0 <= (place := self._hand.index(tile) + step) < len(self._hand):
+            self._put(tile, place)
+        else:
+            self._nudges.noUse()
+
+    def _put(self, tile: Tile, place: int) -> None:
+        self._hand = self._with(tile, place)
+        self._tabs.orders = {**self._tabs.orders, self._presenter.moment.near: self._hand}
+        self._cursor, self._remark = Cursor(tile), None
+        self._show()
+        self.shifted.emit(place + 1, len(self._hand))
+
+    def _with(self, tile: Tile, place: int) -> list[Tile]:
+        others = [other for other in self._hand if other != tile]
+        return [*others[:place], tile, *others[place:]]
+
     # Taps and drags
+
+    @Slot(str)
+    def hover(self, name: str) -> None:
+        """Not while a hint is pointing somewhere."""
+        tile, cursor = self._held(name), self._cursor
+        free = self._presenter.phase is Phase.TURN and not (cursor.end or cursor.dragging or self._remark)
+        if free and tile and tile != cursor.tile:
+            self._point(Cursor(tile))
 
     @Slot()
     def carryOn(self) -> None:
@@ -121,7 +174,7 @@ class Controller(QObject):
 
     @Slot()
     def tapFelt(self) -> None:
-        if self._takes_press() and self._cursor.end:
+        if (self._presenter.busy or self._cursor.end) and self._takes_press():
             self._point(Cursor(self._cursor.tile))
 
     @Slot()
@@ -161,16 +214,21 @@ class Controller(QObject):
     @Slot(float, float)
     def carry(self, x: float, y: float) -> None:
         cursor = self._cursor
-        if cursor.tile and cursor.dragging and (aim := self._end_near(cursor.tile, x, y)) != cursor.aim:
-            self._point(replace(cursor, aim=aim))
+        if cursor.tile and cursor.dragging:
+            place = self._scene.layout(self._presenter.moment).place_in_hand(x, y)
+            if (moved := replace(cursor, aim=self._end_near(cursor.tile, x, y), place=place)) != cursor:
+                self._point(moved)
 
     @Slot(float, float)
     def drop(self, x: float, y: float) -> None:
         tile = self._cursor.tile
         if tile is None or not self._cursor.dragging:
             return
-        if self._scene.layout(self._presenter.moment).is_by_the_line(x, y):
+        layout = self._scene.layout(self._presenter.moment)
+        if layout.is_by_the_line(x, y):
             self._lay(tile, self._end_near(tile, x, y))
+        elif (place := layout.place_in_hand(x, y)) not in (None, self._hand.index(tile)):
+            self._put(tile, place or 0)
         else:
             self._point(Cursor(tile))
 
@@ -189,10 +247,14 @@ class Controller(QObject):
         if presenter.busy:
             presenter.hurry()
             return False
-        return not presenter.guarded
+        if guarded := presenter.guarded:
+            self._nudges.tooSoon()
+        return not guarded
 
     def _takes_move(self) -> bool:
-        return self._takes_press() and self._presenter.phase is Phase.TURN
+        if (taken := self._takes_press()) and self._presenter.phase is not Phase.TURN:
+            self._nudges.noUse()
+        return taken and self._presenter.phase is Phase.TURN
 
     def _held(self, name: str) -> Tile | None:
         return next((tile for tile in self._hand if str(tile) == name), None)
@@ -232,7 +294,10 @@ class Controller(QObject):
         self._arriving = self._tabs.dealt
 
     def _sorted_hand(self) -> list[Tile]:
-        return Sorting(self._settings["sorting"]).order(self._presenter.moment.view.own)
+        moment = self._presenter.moment
+        return Sorting(self._settings["sorting"]).order(
+            moment.view.own, self._tabs.orders.get(moment.near, ())
+        )
 
     @Slot()
     def _moved_on(self) -> None:
@@ -241,11 +306,13 @@ class Controller(QObject):
         moment = self._presenter.moment
         was, self._hand = self._hand, self._sorted_hand()
         if not self._presenter.paused or was != self._hand:
-            turn = moment.phase is Phase.TURN
-            self._cursor = (
-                Cursor.for_turn(moment.view, self._hand) if turn else self._cursor.kept(was, self._hand)
-            )
-        self._cursor, self._remark = replace(self._cursor, dragging=False), None
+            if moment.phase is not Phase.TURN:
+                self._cursor = self._cursor.kept(was, self._hand)
+            elif self._settings["raise_tiles"]:
+                self._cursor = Cursor.for_turn(moment.view, self._hand)
+            else:
+                self._cursor = self._cursor.unaided(moment.view, was, self._hand)
+        self._cursor, self._remark = replace(self._cursor, dragging=False, place=None), None
         self._show(glide=not self._arriving)
         self._arriving = False
 
@@ -253,4 +320,9 @@ class Controller(QObject):
         glide &= not self._presenter.paused
         moment = self._presenter.moment
         lesson = self._scenarios.lesson(moment, self._cursor.choosing, Style.WRITTEN)
-        self._scene.show(moment, self._cursor, self._remark or lesson or None, glide=glide)
+        cursor = self._cursor
+        # The rest make way for a tile that is carried over them.
+        own = (
+            self._with(cursor.tile, cursor.place) if cursor.tile and cursor.place is not None else self._hand
+        )
+        self._scene.show(moment, cursor, self._remark or lesson or None, glide=glide, own=own)

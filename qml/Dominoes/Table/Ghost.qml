@@ -1,0 +1,69 @@
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Pieces
+import Dominoes.Theme
+
+// The chosen tile where it would land, with what that end needs and what the lay would make.
+Item {
+    id: ghost
+
+    required property GhostRow entry
+    // The caption keeps within this.
+    required property rect bounds
+    readonly property rect area: entry.area
+    readonly property real size: Math.min(area.width, area.height)
+
+    objectName: "ghost"
+    x: Math.round(area.x)
+    y: Math.round(area.y)
+    width: area.width
+    height: area.height
+
+    Tile {
+        objectName: "ghostTile"
+        opacity: ghost.entry.chosen ? 0.85 : Theme.contrast ? 0.6 : 0.42
+        first: ghost.entry.high
+        second: ghost.entry.low
+        size: ghost.size
+        angle: ghost.entry.angle
+    }
+
+    Rectangle {
+        id: tag
+
+        readonly property real wanted: ghost.entry.below ? ghost.height - 0.2 * height : -0.8 * height
+
+        x: Math.max(ghost.bounds.x - ghost.x, Math.min((ghost.width - width) / 2, ghost.bounds.right - ghost.x - width))
+        y: Math.max(ghost.bounds.y - ghost.y - Theme.px(4), Math.min(wanted, ghost.bounds.bottom - ghost.y - height + Theme.px(4)))
+        width: words.width
+        height: needs.height
+        radius: height / 2
+        color: ghost.entry.points ? Theme.gold : Theme.dialog
+        border.color: Theme.gold
+
+        Row {
+            id: words
+
+            NumberDisc {
+                id: needs
+
+                visible: number >= 0
+                diameter: Math.max(0.56 * ghost.size, Math.min(1.45 * Theme.table.body, ghost.size))
+                number: ghost.entry.needs
+            }
+
+            Label {
+                objectName: "preview"
+                height: needs.height
+                visible: text !== ""
+                leftPadding: Theme.px(needs.visible ? 5 : 10)
+                rightPadding: Theme.px(10)
+                text: ghost.entry.caption + (ghost.entry.points ? `  +${ghost.entry.points}` : "")
+                color: ghost.entry.points ? Theme.ink : Theme.text
+                font.pixelSize: Math.max(Theme.leastText, 0.6 * needs.height)
+                font.weight: Font.Bold
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Theme
+
+Rectangle {
+    id: disc
+
+    required property real diameter
+    required property int number
+    property bool lit: false
+    // No tile is left that could go there.
+    property bool closed: false
+
+    width: Math.max(diameter, 1.25 * Theme.leastText)
+    height: width
+    radius: width / 2
+    color: lit ? Theme.gold : closed ? Theme.alarm : Theme.dialog
+    border.color: closed ? Theme.text : Theme.gold
+    border.width: Math.max(1, Math.round(width / 22))
+
+    Label {
+        anchors.centerIn: parent
+        text: disc.number
+        color: disc.lit ? Theme.ink : disc.closed ? Theme.text : Theme.gold
+        font.pixelSize: Math.max(Theme.leastText, 0.66 * disc.width)
+        font.weight: Font.Bold
+    }
+}

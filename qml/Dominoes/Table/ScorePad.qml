@@ -1,0 +1,169 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Pieces
+import Dominoes.Theme
+
+// Each side's total on a scrap of paper. With room, two sides have a column each, and their latest hands.
+Control {
+    id: pad
+
+    required property Scene scene
+    readonly property rect area: scene.parts.scorePad
+    readonly property bool inColumns: sides.count === 2 && height > Theme.table.px(90)
+    readonly property real margin: Theme.px(3)
+    readonly property real written: target.y - margin
+
+    component Figure: Label {
+        horizontalAlignment: Text.AlignHCenter
+        color: Theme.ink
+        font.pixelSize: Theme.table.small
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.leastText
+    }
+
+    objectName: "scorePad"
+    x: area.x
+    y: area.y
+    width: area.width
+    height: area.height
+    corner: Theme.px(5)
+    text: qsTr("Score sheet")
+    activeFocusOnTab: false
+    focusOnTap: false
+
+    // The sheets underneath, and then the top one.
+    Repeater {
+        model: Theme.contrast ? [Theme.paper] : ["#4d000000", "#d9cfb0", Theme.paper]
+
+        Rectangle {
+            required property color modelData
+            required property int index
+
+            x: Theme.contrast ? 0 : Theme.px(1.5) * (2 - index)
+            y: x
+            width: pad.width
+            height: pad.height
+            radius: pad.corner
+            color: modelData
+        }
+    }
+
+    Rectangle {
+        x: pad.width / 2
+        y: pad.margin
+        width: 1
+        height: pad.written
+        visible: pad.inColumns
+        color: "#40000000"
+    }
+
+    Figure {
+        id: target
+
+        y: pad.height - height - Theme.px(1)
+        width: pad.width
+        height: Theme.px(9) + Theme.table.px(6)
+        text: qsTr("to %1").arg(pad.scene.target)
+    }
+
+    Repeater {
+        id: sides
+
+        model: pad.scene.sheet
+
+        Item {
+            id: side
+
+            required property SheetRow entry
+            required property int index
+            readonly property int total: entry.total
+            readonly property bool counting: pad.scene.counting
+            // This hand's points are not written down until they get here.
+            readonly property list<int> latest: entry.hands.slice(0, counting && counter.progress === 0 ? -1 : undefined).filter(points => points >= 0).slice(-2)
+
+            function settle(): void {
+                const rising = total > counter.at(0) && pad.scene.phase !== "result", glide = pad.scene.glide;
+                counter.headFor([total], rising ? 1.1 * glide : 0, (pad.scene.counting ? 2.7 : 1) * glide);
+            }
+
+            x: pad.margin + (pad.inColumns ? index * width : 0)
+            y: pad.margin + (pad.inColumns ? 0 : index * height)
+            width: (pad.width - 2 * pad.margin) / (pad.inColumns ? 2 : 1)
+            height: pad.written / (pad.inColumns ? 1 : sides.count)
+            onTotalChanged: settle()
+            onCountingChanged: {
+                if (!counting)
+                    counter.setOff([total], [total], 0, 0);
+            }
+            Component.onCompleted: settle()
+
+            Glide {
+                id: counter
+
+                // Stopped halfway, it would show a score that nobody has.
+                paused: false
+                easing: Easing.OutCubic
+            }
+
+            // A highlighter's stroke, which in a row also shows how far the side has to go.
+            Rectangle {
+                x: pad.inColumns ? Theme.px(2) : 0
+                y: 1
+                width: pad.inColumns ? side.width - 2 * x : Theme.px(5) + (side.width - Theme.px(5)) * Math.min(1, counter.at(0) / Math.max(1, pad.scene.target))
+                height: name.height - 2
+                radius: Theme.px(3)
+                color: Theme.sideColours[side.index]
+            }
+
+            Figure {
+                id: name
+
+                x: pad.inColumns ? Theme.px(2) : Theme.px(8)
+                width: (pad.inColumns ? side.width : score.x + score.width - score.contentWidth) - x - Theme.px(2)
+                height: side.height * (pad.inColumns ? 0.22 : 1)
+                horizontalAlignment: pad.inColumns ? Text.AlignHCenter : Text.AlignLeft
+                text: side.entry.shortName
+                font.weight: Font.DemiBold
+                elide: Text.ElideMiddle
+            }
+
+            Repeater {
+                model: pad.inColumns ? side.latest.length : 0
+
+                Figure {
+                    required property int index
+
+                    y: side.height * (0.25 + 0.2 * index)
+                    width: side.width
+                    height: side.height * 0.2
+                    text: side.latest[index] ?? ""
+                }
+            }
+
+            Rectangle {
+                y: score.y
+                width: side.width
+                height: 1
+                visible: pad.inColumns
+                color: "#66000000"
+            }
+
+            Figure {
+                id: score
+
+                objectName: "score"
+                x: pad.inColumns ? 0 : side.width - width - Theme.px(2)
+                y: side.height - height
+                width: side.width * (pad.inColumns ? 1 : 0.45)
+                height: side.height * (pad.inColumns ? 0.31 : 1)
+                horizontalAlignment: pad.inColumns ? Text.AlignHCenter : Text.AlignRight
+                text: Math.round(counter.at(0))
+                font.pixelSize: pad.inColumns ? Theme.table.heading : Theme.table.large
+                font.weight: Font.Bold
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+
+// All that a scene has on the felt, in play and in a review alike.
+Item {
+    id: table
+
+    required property Scene scene
+    property bool paused: false
+    // What the focus ring is on: "boneyard", "tile" or "end".
+    property string ringOn
+    property real stirred: 0
+    property real jolt: 0
+    // Lies under the tiles.
+    default property alias furniture: under.data
+
+    signal sheetWanted
+    signal boneyardTapped
+
+    Outline {
+        scene: table.scene
+    }
+
+    Repeater {
+        model: table.scene.seats
+
+        SeatPlate {
+            scene: table.scene
+            paused: table.paused
+        }
+    }
+
+    ScorePad {
+        scene: table.scene
+        onActivated: table.sheetWanted()
+    }
+
+    Boneyard {
+        area: table.scene.parts.boneyard
+        count: table.scene.boneyard
+        drawing: table.scene.drawing
+        stuck: table.scene.stuck
+        ringed: table.ringOn === "boneyard"
+        Accessible.role: table.scene.phase === "review" ? Accessible.StaticText : Accessible.Button
+        onActivated: table.boneyardTapped()
+    }
+
+    Repeater {
+        model: table.scene.tally
+
+        Tally {
+            area: table.scene.parts.tally
+        }
+    }
+
+    Item {
+        id: under
+    }
+
+    Item {
+        y: -table.jolt
+
+        Repeater {
+            model: table.scene.openEnds
+
+            OpenEnd {
+                scene: table.scene
+                paused: table.paused
+            }
+        }
+
+        Repeater {
+            model: table.scene.tiles
+
+            TileItem {
+                scene: table.scene
+                paused: table.paused
+                stirred: table.stirred
+                ringed: table.ringOn === "tile" || table.ringOn === "end"
+            }
+        }
+
+        Repeater {
+            model: table.scene.marks
+
+            Mark {
+                z: 1
+                scene: table.scene
+                paused: table.paused
+            }
+        }
+
+        Repeater {
+            model: table.scene.ends
+
+            EndMarker {
+                z: 2
+                focused: table.ringOn !== ""
+                onActivated: Controller.tapEnd(entry.end)
+            }
+        }
+
+        Repeater {
+            model: table.scene.ghosts
+
+            Ghost {
+                z: 2.5
+                bounds: table.scene.parts.line
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+"""Where each seat sits round the table, and how its place is divided."""
+
+from typing import NamedTuple
+
+from dominoes_qt.rules import Direction, View
+
+from .room import GAP, Room
+from .shapes import FLAT, UPRIGHT, Rect, clamp
+
+RACK_PITCH = 31
+USUAL_RACK = 7
+
+
+class Chair(NamedTuple):
+    edge: str
+    """Of the table: near, left, far or right."""
+    area: Rect
+    face: Rect
+    name: Rect
+    tag: Rect
+    """Partner, or the level. Where it has no height, it follows the name."""
+    deed: Rect
+    """What the seat last did."""
+    rack: Rect
+
+    @property
+    def angle(self) -> int:
+        """Of its tiles, which face their owner."""
+        return UPRIGHT if self.edge == "far" else FLAT
+
+
+def chairs(view: View, room: Room, near: int) -> dict[int, Chair]:
+    """Clockwise, the next seat is on the near one's left. A partner is opposite either way."""
+    seats = view.rules.seats
+    turn = 1 if view.rules.direction is Direction.CLOCKWISE else -1
+    others = [(near + turn * step) % seats for step in range(1, seats)]
+    wing = 0 if seats == 2 else 1 if seats < 7 else 2
+    left, far, right = others[:wing][::-1], others[wing : len(others) - wing], others[len(others) - wing :]
+    placed = {near: _near(room)}
+    for edge, side, sitters in (("left", room.left_side, left), ("right", room.right_side, right)):
+        for number, seat in enumerate(sitters):
+            height = side.height / len(sitters)
+            placed[seat] = _beside(edge, Rect(side.x, side.y + number * height, side.width, height), room)
+    for number, seat in enumerate(far):
+        side, width = room.far_side, room.far_side.width / len(far)
+        placed[seat] = _across(
+            Rect(side.x + number * width, side.y, width, side.height), room, view.counts[seat]
+        )
+    return placed
+
+
+def _near(room: Room) -> Chair:
+    """The name goes under the face, or beside it where that would leave the face too small."""
+    plate, px, zoom = room.plate, room.scale, room.table_zoom
+    inside = plate.inset(4 * px, 5 * px, 3 * px, 2 * px)
+    deed = Rect.between(
+        inside.x, inside.bottom - min(0.52 * inside.height, (4 + 34 * zoom) * px), inside.right, inside.bottom
+    )
+    above, text = deed.y - inside.y, 22 * zoom * px
+    if above - text > 52 * px:
+        side = min(above - text, 78 * px)
+        face = Rect(inside.centre[0] - side / 2, deed.y - text - side, side, side)
+        name = Rect(inside.x, face.bottom, inside.width, text)
+    else:
+        side = min(above, 0.38 * inside.width)
+        face = Rect(inside.x, deed.y - side, side, side)
+        name = Rect.between(face.right + 4 * px, face.y, inside.right, face.bottom)
+    area = Rect.between(plate.x, face.y - 5 * px, plate.right, plate.bottom)
+    return Chair("near", area, face, name, _none(name), deed, _none(name))
+
+
+def _beside(edge: str, side: Rect, room: Room) -> Chair:
+    """One thing under another."""
+    px, zoom = room.scale, room.table_zoom
+    area = Rect.around(*side.centre, side.width, min(side.height, (290 + 74 * zoom) * px))
+    inside = area.inset(3 * px, 4 * px, 3 * px, 4 * px)
+    face = clamp(0.22 * inside.height, 30 * px, min(78 * px, 0.7 * inside.width))
+    text = clamp(0.1 * inside.height, 1.25 * room.least_text, 22 * zoom * px)
+    small = max(1.2 * room.least_text, 0.82 * text)
+    rows, y = [], inside.y + face
+    lines = 3 if inside.width < 7.5 * room.least_text else 2
+    for height in (text, small, lines * small + 4 * px):
+        rows.append(Rect(inside.x, y, inside.width, height))
+        y += height
+    name, tag, deed = rows
+    top = min(y + 2 * px, inside.bottom - 1)
+    rack = Rect.between(inside.x, top, inside.right, inside.bottom)
+    return Chair(edge, area, Rect(inside.centre[0] - face / 2, inside.y, face, face), name, tag, deed, rack)
+
+
+def _across(side: Rect, room: Room, tiles: int) -> Chair:
+    """The rack, which widens for a long hand, then the face, and the name over the deed."""
+    px, zoom = room.scale, room.table_zoom
+    face = min(side.height - 4 * px, 66 * px, 0.2 * side.width)
+    words = min((44 + 116 * zoom) * px, 0.42 * side.width)
+    width = min(side.width, face + words + (4 * GAP + RACK_PITCH * max(tiles, USUAL_RACK)) * px)
+    x = clamp(room.safe.centre[0] + face / 2 + words + 2 * GAP * px - width, side.x, side.right - width)
+    area = Rect(x, side.y, width, side.height)
+    inside = area.inset(4 * px, 2 * px, 4 * px, 2 * px)
+    name = Rect(inside.right - words, inside.y, words, inside.height / 2)
+    portrait = Rect(name.x - 8 * px - face, inside.centre[1] - face / 2, face, face)
+    rack = Rect.between(inside.x, inside.y + px, portrait.x - 4 * px, inside.bottom - px)
+    return Chair("far", area, portrait, name, _none(name), name._replace(y=name.bottom), rack)
+
+
+def _none(beside: Rect) -> Rect:
+    return beside._replace(height=0)
