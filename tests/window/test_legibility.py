@@ -83,13 +83,12 @@ def test_no_text_is_clipped_or_lies_on_other_text(launch, size, text_size, langu
                 ), words.text
             elif not words.scrolls:
                 assert QRectF(0, 0, *size).contains(words.rect), words.text
+        at_seats = [words for words in every if words.item.parentItem().objectName() == "seat"]
         for tile in (
             player.items("tile") if player.focus == "playArea" and not player.items("matchOver") else ()
         ):
             area = tile.mapRectToScene(tile.boundingRect()).adjusted(3, 3, -3, -3)
-            assert not [
-                words.text for words in every if words.text.count("\n") and words.rect.intersects(area)
-            ]
+            assert not [words.text for words in at_seats if words.rect.intersects(area)]
         for a, b in combinations(every, 2):
             shared = visible_part(a).intersected(visible_part(b))
             # Line boxes hold some air above and below the letters.

@@ -121,12 +121,12 @@ Control {
             Figure {
                 id: name
 
-                x: pad.inColumns ? Theme.px(2) : Theme.px(8)
+                x: pad.inColumns ? Theme.px(2) : Theme.px(6)
                 width: (pad.inColumns ? side.width : score.x + score.width - score.contentWidth) - x - Theme.px(2)
                 height: side.height * (pad.inColumns ? 0.22 : 1)
                 horizontalAlignment: pad.inColumns ? Text.AlignHCenter : Text.AlignLeft
                 text: side.entry.shortName
-                font.weight: Font.DemiBold
+                font.weight: pad.inColumns ? Font.DemiBold : Font.Normal
                 elide: Text.ElideMiddle
             }
 

@@ -16,7 +16,9 @@ Panel {
 
     Label {
         x: Theme.gap
-        anchors.baseline: count.baseline
+        y: count.y
+        height: count.height
+        fontSizeMode: Text.VerticalFit
         text: qsTr("Count")
         color: Theme.quiet
         font.pixelSize: Theme.table.small
@@ -27,6 +29,8 @@ Panel {
 
         x: tally.width - width - Theme.gap
         y: Theme.px(2)
+        height: 0.54 * tally.height
+        fontSizeMode: Text.VerticalFit
         text: tally.entry.terms ? tally.entry.total : "–"
         color: tally.entry.scores ? Theme.gold : Theme.text
         font.pixelSize: Theme.table.large
@@ -41,12 +45,13 @@ Panel {
 
     Label {
         x: Theme.px(4)
-        y: tally.height - height - Theme.px(3)
+        y: count.y + count.height
+        height: tally.height - y - Theme.px(1)
         width: tally.width - 2 * x
         horizontalAlignment: Text.AlignHCenter
         text: metrics.advanceWidth(tally.entry.terms) < width ? tally.entry.terms : tally.entry.terms.replace(/ /g, "")
         font.pixelSize: Theme.table.small
-        fontSizeMode: Text.HorizontalFit
+        fontSizeMode: Text.Fit
         minimumPixelSize: Theme.leastText
     }
 }
