@@ -5,6 +5,7 @@ import Dominoes.Backend
 import Dominoes.Common
 import Dominoes.Controls
 import Dominoes.History
+import Dominoes.Home
 import Dominoes.Setup
 import Dominoes.Table
 import Dominoes.Theme
@@ -19,7 +20,7 @@ FocusScope {
             quit: () => Window.window.close(),
             minimise: () => Window.window.showMinimized(),
             settings: () => menus.settings(),
-            newMatch: () => setupMenus.open()
+            newMatch: () => setupMenus.open("")
         })
 
     // An action goes to the focused item, then to each of its parents, until one takes it.
@@ -42,7 +43,10 @@ FocusScope {
     focus: true
     onWidthChanged: Controller.resize(width, height)
     onHeightChanged: Controller.resize(width, height)
-    Component.onCompleted: Theme.padNames = Qt.binding(() => Devices.last === "pad" ? Devices.padNames : {})
+    Component.onCompleted: {
+        Theme.padNames = Qt.binding(() => Devices.last === "pad" ? Devices.padNames : {});
+        Theme.pointerInUse = Qt.binding(() => Devices.last === "pointer");
+    }
 
     Connections {
         target: Devices
@@ -73,7 +77,7 @@ FocusScope {
             anchors.fill: parent
             focus: true
             enabled: menus.depth === 0
-            sourceComponent: Tabs.seated ? table : titleScreen
+            sourceComponent: Tabs.seated ? table : Home.titled ? titleScreen : null
         }
 
         Menus {
@@ -82,7 +86,10 @@ FocusScope {
             anchors.fill: parent
             home: screen
             onSaid: sentence => Voice.mention(sentence)
-            onNewMatchWanted: setupMenus.open()
+            onNewMatchWanted: setupMenus.open("")
+            onHomeWanted: homeMenus.open()
+            onPersonWanted: entry => peopleMenus.change(entry)
+            onNewcomerWanted: peopleMenus.add()
             onHistoryWanted: historyMenus.open()
             onReviewWanted: historyMenus.reviewTheTable(true)
         }
@@ -91,6 +98,27 @@ FocusScope {
             id: setupMenus
 
             stack: menus
+            onNewcomerWanted: peopleMenus.add()
+            onRulesWanted: game => menus.rules(game)
+            onGamesWanted: homeMenus.open()
+        }
+
+        PeopleMenus {
+            id: peopleMenus
+
+            stack: menus
+        }
+
+        HomeMenus {
+            id: homeMenus
+
+            stack: menus
+            onGameWanted: game => setupMenus.open(game)
+            onRulesWanted: game => menus.rules(game)
+            onPeopleWanted: menus.people()
+            onHistoryWanted: historyMenus.open()
+            onSettingsWanted: menus.settings()
+            onHelpWanted: menus.help()
         }
 
         HistoryMenus {
@@ -117,6 +145,7 @@ FocusScope {
 
         TitleScreen {
             focus: true
+            live: true
             best: Tabs.best
             padConnected: Gamepad.connected
             onStarted: Tabs.openTab(Tabs.tab)
@@ -131,7 +160,8 @@ FocusScope {
 
         TableScreen {
             focus: true
-            onNewMatchWanted: setupMenus.open()
+            onNewMatchWanted: setupMenus.open("")
+            onHomeWanted: homeMenus.open()
             onCoachWanted: menus.coaching()
             onSheetWanted: menus.scoreSheet(Controller.scene, Controller.answers)
             onAskWanted: menus.ask()

@@ -1,17 +1,14 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Pieces
 import Dominoes.Theme
-import Dominoes.Title
 
 // The window and its cloth. Game.qml is laid on it after the first frame.
 Window {
     id: root
 
-    // Until then, a likeness of the title stands in.
-    required property bool titled
+    // Until then, a likeness of the "title" or of "home" stands in.
+    required property string door
 
     title: qsTr("Dominoes")
     color: Theme.feltEdge
@@ -24,9 +21,7 @@ Window {
 
     Loader {
         anchors.fill: parent
-        active: root.titled
-        sourceComponent: TitleScreen {
-            live: false
-        }
+        // By its address, so that only the one is compiled.
+        source: root.door === "home" ? "Dominoes/Home/HomeScreen.qml" : root.door === "title" ? "Dominoes/Title/TitleScreen.qml" : ""
     }
 }

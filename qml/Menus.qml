@@ -14,6 +14,9 @@ DialogStack {
     id: menus
 
     signal newMatchWanted
+    signal homeWanted
+    signal personWanted(PersonRow entry)
+    signal newcomerWanted
     signal historyWanted
     signal reviewWanted
 
@@ -42,6 +45,18 @@ DialogStack {
             close(showing);
         else
             open(helpDialog, {});
+    }
+
+    function rules(game: string): void {
+        open(helpDialog, {
+            game
+        });
+    }
+
+    function people(): void {
+        open(settingsDialog, {
+            page: 1
+        });
     }
 
     function settings(): void {
@@ -162,21 +177,11 @@ DialogStack {
     }
 
     Component {
-        id: letterPicker
-
-        LetterPicker {
-            required property int seat
-
-            owner: qsTr("Player %1").arg(seat + 1)
-            onEdited: name => Preferences.rename(seat, name)
-        }
-    }
-
-    Component {
         id: pauseMenu
 
         PauseMenu {
             onNewMatchWanted: menus.newMatchWanted()
+            onHomeWanted: menus.homeWanted()
             onHelpWanted: menus.help()
             onSettingsWanted: menus.settings()
             onHistoryWanted: menus.historyWanted()
@@ -219,10 +224,8 @@ DialogStack {
         id: settingsDialog
 
         SettingsDialog {
-            onPickerWanted: seat => menus.open(letterPicker, {
-                    seat,
-                    name: Preferences.values.names[seat]
-                })
+            onPersonWanted: entry => menus.personWanted(entry)
+            onNewcomerWanted: menus.newcomerWanted()
         }
     }
 

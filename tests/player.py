@@ -195,11 +195,12 @@ class Player:
         return read_file(self.data_dir / "matches" / f"{tab or self.tabs.property('tab')}.json")
 
     def forget_matches(self):
-        """So that the next launch opens a record without asking."""
+        """So that the next launch finds no match under way."""
         if self.app:
             self.app.store.saver.write_spares()
-        for saved in self.data_dir.glob("**/matches/*.json"):
-            saved.unlink()
+        for saved in self.data_dir.glob("**/*.json"):
+            if saved.parent.name in ("matches", "shelf"):
+                saved.unlink()
 
     def moves(self):
         return [str(move) for _, move in self.saved().hand.history]
@@ -232,6 +233,10 @@ class Player:
 
     def tap(self, target):
         self.stroke([self.point(target)])
+
+    def taps(self, *targets):
+        for target in targets:
+            self.tap(target)
 
     def drag(self, source, target):
         """`target` is found only once the tile is on its way, as the ends are shown only then."""

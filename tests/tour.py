@@ -14,10 +14,12 @@ from matches import (
     among_machines,
     as_record,
     find_position,
+    load,
     usual_rules,
 )
 from virtual_pad import VirtualPad
 
+TO_HISTORY = "P Down Down Down Down Space"
 KEPT = {"Sunday at the lake house": {"seats": 4, "game": "cuban", "rules": {"target": 150, "capicua": 25}}}
 
 
@@ -34,11 +36,15 @@ def partners_result():
     return among_machines(match, 0)
 
 
+@cache
+def partners_under_way():
+    return among_machines(find_position(usual_rules("partners"), lambda m: m.turn == 0 and all(m.scores)), 0)
+
+
 def tour(launch, settings, **options):
     def start(a_record):
-        player = launch(
-            record=a_record, settings={"unseen_counter": True, "house_rules": KEPT, **settings}, **options
-        )
+        stored = {"unseen_counter": True, "house_rules": KEPT, **settings}
+        player = launch(record=a_record, settings=stored, **options)
         player.forget_matches()
         shutil.copytree(RELEASED / "history", player.data_dir / "history", dirs_exist_ok=True)
         player.wait_for_devices()
@@ -55,11 +61,11 @@ def tour(launch, settings, **options):
             BOTH_ENDS,
             ["P", "Down Space", "Escape Down Space", *["Right"] * 4, "Escape Down Space", *["Right"] * 4],
         ),
-        (BOTH_ENDS, ["P Up Up Up Space", "Escape P Up Up Up Up Space", "Escape Escape B"]),
-        (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space Up Up Space", "Escape Down Space"]),
+        (BOTH_ENDS, ["P Up Up Up Space", "Escape P Up Up Up Up Up Space", "Escape Escape B"]),
+        (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space", "Up Up Space", "Escape Down Space"]),
         (partners_result(), ["", "Space", "P Down Space"]),
-        (BOTH_ENDS, ["P Up Up Up Up Up Space", "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
-        (BOTH_ENDS, ["P Up Up Up Up Up Space Up Up Space"]),
+        (BOTH_ENDS, [TO_HISTORY, "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
+        (BOTH_ENDS, [f"{TO_HISTORY} Up Up Space"]),
     ]:
         player = start(a_record)
         for keys in visits:
@@ -79,7 +85,7 @@ def tour(launch, settings, **options):
         yield player
     player = start(BOTH_ENDS)
     pad = VirtualPad(player)
-    pad.press("start", *["up"] * 5, "a", "up", "up", "up", "a")
+    pad.press("start", *["down"] * 4, "a", "up", "up", "up", "a")
     yield player
     pad.press("b", "b", "b")
     shutil.rmtree(player.data_dir / "matches")
@@ -94,7 +100,15 @@ def tour(launch, settings, **options):
     player.quit()
     (player.data_dir / "matches").unlink()
     player = start(ONE_END_EACH)
-    player.press("P", "Down", "Down", "Down", "Space", "Right")
+    player.tabs.adopt(load(partners_under_way()))
+    player.tabs.adopt(load(MUST_DRAW))
+    # Home, the shelf and its question; then seating a newcomer at Partners.
+    for keys in ["Home", "Tab Space", "Space", "Right Space", "Escape Escape Escape" + " Tab" * 5 + " Space"]:
+        player.press(*keys.split())
+        yield player
+    for keys in ["Up Up Up Space", "Tab Tab Tab Tab Space"]:
+        player.press(*keys.split())
+        yield player
     next(item for item in player.items() if item.property("text") == "ABC").activated.emit()
     player.settle()
     yield player

@@ -43,6 +43,16 @@
     </message>
 </context>
 <context>
+    <name>HomeScreen</name>
+    <message numerus="yes">
+        <source>%n more on the shelf</source>
+        <translation>
+            <numerusform>%n more is waiting</numerusform>
+            <numerusform>%n more are waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message numerus="yes">
         <source>%n tile(s)</source>

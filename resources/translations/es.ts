@@ -99,6 +99,10 @@
         <translation>Cambiar de puesto</translation>
     </message>
     <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
         <source>Score sheet</source>
         <translation>Hoja de puntos</translation>
     </message>
@@ -238,6 +242,10 @@
         <source>Space</source>
         <translation>Espacio</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
 </context>
 <context>
     <name>Boneyard</name>
@@ -283,6 +291,41 @@
     <message>
         <source>Drive</source>
         <translation>Unidad</translation>
+    </message>
+</context>
+<context>
+    <name>ChairDialog</name>
+    <message>
+        <source>swap chairs</source>
+        <translation>cambiar de sitio</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <translation>¿Quién se sienta aquí?</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>New person</source>
+        <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Máquinas</translation>
+    </message>
+    <message>
+        <source>At least one seat is for a person.</source>
+        <translation>Al menos un puesto es para una persona.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -773,6 +816,13 @@
     </message>
 </context>
 <context>
+    <name>ForcedMoves</name>
+    <message>
+        <source>There is only one move, so it is played for you.</source>
+        <translation>Solo hay una jugada, así que se hace sola.</translation>
+    </message>
+</context>
+<context>
     <name>GameChoice</name>
     <message>
         <source>Game</source>
@@ -782,8 +832,48 @@
 <context>
     <name>GameTexts</name>
     <message>
+        <source>Classic</source>
+        <translation>Clásicos</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>De sumar</translation>
+    </message>
+    <message>
+        <source>Two against two</source>
+        <translation>Dos contra dos</translation>
+    </message>
+    <message>
+        <source>{fewest} to {most} players</source>
+        <translation>de {fewest} a {most} jugadores</translation>
+    </message>
+    <message>
+        <source>{most} players</source>
+        <translation>{most} jugadores</translation>
+    </message>
+    <message>
+        <source>{seats}, about {minutes} minutes</source>
+        <translation>{seats}, unos {minutes} minutos</translation>
+    </message>
+    <message>
+        <source>{fewest}–{most} players</source>
+        <translation>{fewest}–{most} jugadores</translation>
+    </message>
+    <message>
+        <source>{seats} · {minutes} min</source>
+        <translation>{seats} · {minutes} min</translation>
+    </message>
+    <message>
         <source>Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a block, to score what the others hold. How to play has it all, with pictures.</source>
         <translation>Casa una punta, y roba del pozo hasta que puedas. Domina, o quédate con menos puntos en una tranca, para anotar lo que tengan los demás. Cómo se juega lo explica todo, con dibujos.</translation>
+    </message>
+    <message>
+        <source>needs a 2</source>
+        <translation>pide un 2</translation>
+    </message>
+    <message>
+        <source>needs a 5</source>
+        <translation>pide un 5</translation>
     </message>
     <message>
         <source>Match the ends, and draw when nothing fits.</source>
@@ -816,6 +906,10 @@
     <message>
         <source>No drawing</source>
         <translation>No se roba</translation>
+    </message>
+    <message>
+        <source>no 3 or 5, so pass:</source>
+        <translation>sin 3 ni 5, pasas:</translation>
     </message>
     <message>
         <source>Expect a block</source>
@@ -920,6 +1014,10 @@
     <message>
         <source>Two sides</source>
         <translation>Dos parejas</translation>
+    </message>
+    <message>
+        <source>your partner led sixes, so leave them open</source>
+        <translation>tu pareja salió a seis: déjalos abiertos</translation>
     </message>
 </context>
 <context>
@@ -1145,12 +1243,20 @@
         <translation>Se borraron el historial y tus récords.</translation>
     </message>
     <message>
+        <source>{title} (house rules)</source>
+        <translation>{title} (reglas de la casa)</translation>
+    </message>
+    <message>
         <source>{won} of {played}</source>
         <translation>{won} de {played}</translation>
     </message>
     <message>
         <source>{game}, against the {level} machine</source>
         <translation>{game}, contra la máquina {level}</translation>
+    </message>
+    <message>
+        <source>{game} for {seats}, with other people</source>
+        <translation>{game} para {seats}, con otras personas</translation>
     </message>
     <message>
         <source>{game} for {seats}, against machines up to {level}</source>
@@ -1235,16 +1341,20 @@
         <translation>Leyendo partidas anteriores: %L1 de %L2</translation>
     </message>
     <message>
-        <source>Finish a match against the machine, and your results will be here.</source>
-        <translation>Termina una partida contra la máquina, y tus resultados estarán aquí.</translation>
+        <source>Person</source>
+        <translation>Persona</translation>
     </message>
     <message>
-        <source>Matches won, for each two names that have shared a table.</source>
-        <translation>Partidas ganadas, por cada dos nombres que se han enfrentado.</translation>
+        <source>Finish a match, and your results will be here.</source>
+        <translation>Termina una partida y aquí verás tus resultados.</translation>
     </message>
     <message>
-        <source>Finish a match round one screen, and the totals between your names will be here.</source>
-        <translation>Termina una partida entre personas, y aquí estarán los totales entre sus nombres.</translation>
+        <source>Matches won against each other person.</source>
+        <translation>Partidas ganadas contra cada persona.</translation>
+    </message>
+    <message>
+        <source>Finish a match against another person, and the totals between you will be here.</source>
+        <translation>Termina una partida contra otra persona y aquí verás los totales entre ustedes.</translation>
     </message>
     <message>
         <source>Every finished match is kept here, to review or export.</source>
@@ -1276,6 +1386,102 @@
     <message>
         <source>Keep them</source>
         <translation>Conservar</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>A new match</source>
+        <translation>Una partida nueva</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Your best {total} · {game}, against {rival}</source>
+        <translation>Tu récord: {total} · {game}, contra {rival}</translation>
+    </message>
+    <message>
+        <source>Best of {name}: {total} · {game}, against {rival}</source>
+        <translation>Récord de {name}: {total} · {game}, contra {rival}</translation>
+    </message>
+</context>
+<context>
+    <name>HomeMenus</name>
+    <message>
+        <source>Tap a card</source>
+        <translation>Toca una tarjeta</translation>
+    </message>
+    <message>
+        <source>Arrows move · %1 chooses · %2 on a game shows its rules</source>
+        <translation>Flechas: mover · %1: elegir · %2: reglas del juego</translation>
+    </message>
+    <message>
+        <source>Throw this match away?</source>
+        <translation>¿Descartar esta partida?</translation>
+    </message>
+    <message>
+        <source>It cannot be continued afterwards, and is not counted.</source>
+        <translation>Después no se podrá continuar, y no cuenta.</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Descartarla</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarla</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Home.</source>
+        <translation>Inicio.</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>Partidas sin terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more on the shelf</source>
+        <translation>
+            <numerusform>%n más en espera</numerusform>
+            <numerusform>%n más en espera</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Names and emblems</source>
+        <translation>Nombres y emblemas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -1384,8 +1590,8 @@
         <translation>Otros juegos</translation>
     </message>
     <message>
-        <source>That is Draw. New match, in the pause menu, has more games and house rules. The Games page here explains each.</source>
-        <translation>Este es el juego con robo. En Nueva partida, en el menú de pausa, hay más juegos y reglas de la casa. La página Juegos explica cada uno.</translation>
+        <source>That is Draw. Home has more games, each with its house rules. The Games page here explains each.</source>
+        <translation>Así se juega con robo. En Inicio hay más juegos, cada uno con sus reglas de la casa. La página Juegos explica cada uno.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -1574,6 +1780,37 @@
     </message>
 </context>
 <context>
+    <name>MatchTexts</name>
+    <message>
+        <source>{game} against {rivals}</source>
+        <translation>{game} contra {rivals}</translation>
+    </message>
+    <message>
+        <source>{game} with {partner}, against {rivals}</source>
+        <translation>{game} con {partner}, contra {rivals}</translation>
+    </message>
+    <message>
+        <source>{game}: {ours} against {rivals}</source>
+        <translation>{game}: {ours} contra {rivals}</translation>
+    </message>
+    <message>
+        <source>After hand {hand}</source>
+        <translation>Tras la mano {hand}</translation>
+    </message>
+    <message>
+        <source>Your turn, hand {hand}</source>
+        <translation>Te toca, mano {hand}</translation>
+    </message>
+    <message>
+        <source>{name} to play, hand {hand}</source>
+        <translation>Juega {name}, mano {hand}</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{0} a {1}</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>The controller was disconnected.</source>
@@ -1599,16 +1836,12 @@
         <source>Play on</source>
         <translation>Seguir jugando</translation>
     </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>Continue</source>
-        <translation>Seguir</translation>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -1671,19 +1904,19 @@
     </message>
     <message>
         <source>passed on {numbers}</source>
-        <translation>pasó a {numbers}</translation>
+        <translation>pase a {numbers}</translation>
     </message>
     <message>
         <source>drew {count}</source>
-        <translation>robó {count}</translation>
+        <translation>robo de {count}</translation>
     </message>
     <message>
         <source>drew {count}, laid {tile}</source>
-        <translation>robó {count}, jugó {tile}</translation>
+        <translation>robo de {count}, jugada {tile}</translation>
     </message>
     <message>
         <source>laid {tile}</source>
-        <translation>jugó {tile}</translation>
+        <translation>jugada {tile}</translation>
     </message>
     <message>
         <source>You drew {lay}.</source>
@@ -1728,6 +1961,14 @@
         <translation>Conejo,Pato,Zorro,Gato,Oso,Mapache,Búho,Tortuga</translation>
     </message>
     <message>
+        <source>Star,Heart,Moon,Sun,Leaf,Bolt,Anchor,Flower</source>
+        <translation>Estrella,Corazón,Luna,Sol,Hoja,Rayo,Ancla,Flor</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
         <source>Player {number}</source>
         <translation>Jugador {number}</translation>
     </message>
@@ -1742,69 +1983,6 @@
     <message>
         <source>{others} or {last}</source>
         <translation>{others} o {last}</translation>
-    </message>
-</context>
-<context>
-    <name>NewMatchDialog</name>
-    <message>
-        <source>Start a new match?</source>
-        <translation>¿Empezar otra partida?</translation>
-    </message>
-    <message>
-        <source>%1 First to %2.</source>
-        <translation>%1 Se juega a %2.</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>A machine. %1</source>
-        <translation>Una máquina. %1</translation>
-    </message>
-    <message>
-        <source>A machine.</source>
-        <translation>Una máquina.</translation>
-    </message>
-    <message>
-        <source>Partner of seat %1.</source>
-        <translation>Pareja del puesto %1.</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Puesto %1</translation>
-    </message>
-    <message>
-        <source>At least one seat is for a person.</source>
-        <translation>Al menos un puesto es para una persona.</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>House rules…</source>
-        <translation>Reglas de la casa…</translation>
-    </message>
-    <message>
-        <source>%1 It sets no best score.</source>
-        <translation>%1 No marca récord.</translation>
-    </message>
-    <message>
-        <source>None. Change the target, the drawing, the scoring and more.</source>
-        <translation>Ninguna. Cambia la meta, el robo, el tanteo y más.</translation>
-    </message>
-    <message>
-        <source>Rules that you have kept…</source>
-        <translation>Tus reglas guardadas…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>
@@ -1848,6 +2026,10 @@
         <source>That does nothing just now.</source>
         <translation>Eso no hace nada ahora.</translation>
     </message>
+    <message>
+        <source>Your unfinished match waits at Home.</source>
+        <translation>Tu partida sin terminar espera en Inicio.</translation>
+    </message>
 </context>
 <context>
     <name>Opener</name>
@@ -1858,34 +2040,6 @@
     <message>
         <source>That match cannot be opened</source>
         <translation>No se puede abrir esa partida</translation>
-    </message>
-    <message>
-        <source>{0} to {1}</source>
-        <translation>{0} a {1}</translation>
-    </message>
-    <message>
-        <source>against the machine</source>
-        <translation>contra la máquina</translation>
-    </message>
-    <message>
-        <source>for {count} players</source>
-        <translation>de {count} jugadores</translation>
-    </message>
-    <message>
-        <source>Opening {file} ends the unfinished match {where}, which stands at {scores}.</source>
-        <translation>Al abrir {file} se pierde la partida sin terminar {where}, que va {scores}.</translation>
-    </message>
-    <message>
-        <source>Replace the match?</source>
-        <translation>¿Reemplazar la partida?</translation>
-    </message>
-    <message>
-        <source>Replace it</source>
-        <translation>Reemplazarla</translation>
-    </message>
-    <message>
-        <source>Keep this match</source>
-        <translation>Conservar esta partida</translation>
     </message>
 </context>
 <context>
@@ -2180,12 +2334,81 @@
         <translation>Abandonar y repartir</translation>
     </message>
     <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
         <source>Ask about the table</source>
         <translation>Preguntar por la mesa</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Give a name first.</source>
+        <translation>Escribe antes un nombre.</translation>
+    </message>
+    <message>
+        <source>{name} is here already. Pick another name.</source>
+        <translation>{name} ya está aquí. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is room for {most} people. Remove one first.</source>
+        <translation>Caben {most} personas. Quita antes a una.</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleMenus</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Remove this person?</source>
+        <translation>¿Quitar a esta persona?</translation>
+    </message>
+    <message>
+        <source>They will no longer be offered a chair. Their matches stay in History.</source>
+        <translation>Ya no se le ofrecerá asiento. Sus partidas siguen en el historial.</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>Quitarla</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Dejarla</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>Name and emblem</source>
+        <translation>Nombre y emblema</translation>
+    </message>
+    <message>
+        <source>New person</source>
+        <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblema</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +2783,33 @@
     </message>
 </context>
 <context>
+    <name>RuleSheet</name>
+    <message>
+        <source>Give these rules a name first.</source>
+        <translation>Primero ponles un nombre a estas reglas.</translation>
+    </message>
+    <message>
+        <source>Other rules are kept as {name}. Forget those, or pick another name.</source>
+        <translation>Ya hay otras reglas guardadas como {name}. Olvídalas, o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Kept as {name}.</source>
+        <translation>Guardadas como {name}.</translation>
+    </message>
+    <message>
+        <source>Usually: {value}.</source>
+        <translation>Lo habitual: {value}.</translation>
+    </message>
+    <message>
+        <source>It has no effect with these rules.</source>
+        <translation>No tiene efecto con estas reglas.</translation>
+    </message>
+    <message>
+        <source>It takes four seats.</source>
+        <translation>Hacen falta cuatro jugadores.</translation>
+    </message>
+</context>
+<context>
     <name>Rulebook</name>
     <message>
         <source>{game}, house rules</source>
@@ -2698,10 +2948,6 @@
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Nombres</translation>
-    </message>
-    <message>
         <source>Display</source>
         <translation>Pantalla</translation>
     </message>
@@ -2712,6 +2958,10 @@
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -2818,12 +3068,12 @@
         <translation>Los animales dicen algo de vez en cuando</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
+        <source>Plays on the Machine tab at first</source>
+        <translation>Al principio juega en la pestaña Máquina</translation>
     </message>
     <message>
-        <source>Also against the machine</source>
-        <translation>También contra la máquina</translation>
+        <source>New person…</source>
+        <translation>Otra persona…</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -2961,36 +3211,55 @@
 <context>
     <name>Setup</name>
     <message>
-        <source>The match on this tab will be lost. The other tabs keep theirs.</source>
-        <translation>Se perderá la partida de esta pestaña. Las otras conservan la suya.</translation>
+        <source>Your unfinished match will wait at Home.</source>
+        <translation>Tu partida sin terminar esperará en Inicio.</translation>
     </message>
     <message>
-        <source>The unfinished match against the machine will be lost.</source>
-        <translation>Se perderá la partida sin terminar contra la máquina.</translation>
+        <source>with {partner}</source>
+        <translation>con {partner}</translation>
     </message>
     <message>
-        <source>The unfinished match for {count} players will be lost.</source>
-        <translation>Se perderá la partida sin terminar de {count} jugadores.</translation>
+        <source>your partner</source>
+        <translation>tu pareja</translation>
     </message>
     <message>
-        <source>Give these rules a name first.</source>
-        <translation>Primero ponles un nombre a estas reglas.</translation>
+        <source>Seat {number}: {name}</source>
+        <translation>Asiento {number}: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Other rules are kept as {name}. Forget those, or pick another name.</source>
-        <translation>Ya hay otras reglas guardadas como {name}. Olvídalas, o elige otro nombre.</translation>
+        <source>House rules…</source>
+        <translation>Reglas de la casa…</translation>
     </message>
     <message>
-        <source>Kept as {name}.</source>
-        <translation>Guardadas como {name}.</translation>
+        <source>%1 It sets no best score.</source>
+        <translation>%1 No marca récord.</translation>
     </message>
     <message>
-        <source>It takes four seats.</source>
-        <translation>Hacen falta cuatro jugadores.</translation>
+        <source>None. The first to %1 wins.</source>
+        <translation>Ninguna. Gana quien llegue antes a %1.</translation>
     </message>
     <message>
-        <source>It has no effect with these rules.</source>
-        <translation>No tiene efecto con estas reglas.</translation>
+        <source>Rules that you have kept…</source>
+        <translation>Tus reglas guardadas…</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Otros juegos</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
     </message>
 </context>
 <context>
@@ -3209,6 +3478,13 @@ previsto</translation>
     </message>
 </context>
 <context>
+    <name>TablePicture</name>
+    <message>
+        <source>Choose a chair to change who sits there.</source>
+        <translation>Elige un asiento para cambiar quién lo ocupa.</translation>
+    </message>
+</context>
+<context>
     <name>Tabs</name>
     <message>
         <source>Gentler rivals</source>
@@ -3369,8 +3645,8 @@ previsto</translation>
 <context>
     <name>TopBar</name>
     <message>
-        <source>%1. Choose another game</source>
-        <translation>%1. Elegir otro juego</translation>
+        <source>%1. Set up a new match</source>
+        <translation>%1. Preparar una partida nueva</translation>
     </message>
     <message>
         <source>Machine</source>
@@ -3393,8 +3669,12 @@ previsto</translation>
         <translation>Asistida</translation>
     </message>
     <message>
-        <source>Your best %1</source>
-        <translation>Tu récord %1</translation>
+        <source>Best against %1: %2</source>
+        <translation>Récord contra %1: %2</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3407,6 +3687,36 @@ previsto</translation>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Unfinished</name>
+    <message>
+        <source>That match can no longer be read.</source>
+        <translation>Esa partida ya no se puede leer.</translation>
+    </message>
+    <message>
+        <source>It could not be thrown away: {cause}.</source>
+        <translation>No se pudo descartar: {cause}.</translation>
+    </message>
+    <message>
+        <source>Thrown away.</source>
+        <translation>Descartada.</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>reglas de la casa</translation>
+    </message>
+</context>
+<context>
+    <name>UnfinishedDialog</name>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>Partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>No hay ninguna.</translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3755,21 @@ previsto</translation>
     <message>
         <source>Unseen tiles with %1: %2</source>
         <translation>Fichas no vistas con %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingMatch</name>
+    <message>
+        <source>An unfinished match</source>
+        <translation>Una partida sin terminar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>

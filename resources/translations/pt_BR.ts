@@ -99,6 +99,10 @@
         <translation>Trocar de lugar</translation>
     </message>
     <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
         <source>Score sheet</source>
         <translation>Folha de pontos</translation>
     </message>
@@ -238,6 +242,10 @@
         <source>Space</source>
         <translation>Espaço</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
 </context>
 <context>
     <name>Boneyard</name>
@@ -283,6 +291,41 @@
     <message>
         <source>Drive</source>
         <translation>Unidade</translation>
+    </message>
+</context>
+<context>
+    <name>ChairDialog</name>
+    <message>
+        <source>swap chairs</source>
+        <translation>trocar de lugar</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <translation>Quem senta aqui?</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>New person</source>
+        <translation>Nova pessoa</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Máquinas</translation>
+    </message>
+    <message>
+        <source>At least one seat is for a person.</source>
+        <translation>Pelo menos um lugar é de uma pessoa.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
     </message>
 </context>
 <context>
@@ -773,6 +816,13 @@
     </message>
 </context>
 <context>
+    <name>ForcedMoves</name>
+    <message>
+        <source>There is only one move, so it is played for you.</source>
+        <translation>Só há uma jogada, então ela é feita por você.</translation>
+    </message>
+</context>
+<context>
     <name>GameChoice</name>
     <message>
         <source>Game</source>
@@ -782,8 +832,48 @@
 <context>
     <name>GameTexts</name>
     <message>
+        <source>Classic</source>
+        <translation>Clássicos</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>De soma</translation>
+    </message>
+    <message>
+        <source>Two against two</source>
+        <translation>Dois contra dois</translation>
+    </message>
+    <message>
+        <source>{fewest} to {most} players</source>
+        <translation>de {fewest} a {most} jogadores</translation>
+    </message>
+    <message>
+        <source>{most} players</source>
+        <translation>{most} jogadores</translation>
+    </message>
+    <message>
+        <source>{seats}, about {minutes} minutes</source>
+        <translation>{seats}, cerca de {minutes} minutos</translation>
+    </message>
+    <message>
+        <source>{fewest}–{most} players</source>
+        <translation>{fewest}–{most} jogadores</translation>
+    </message>
+    <message>
+        <source>{seats} · {minutes} min</source>
+        <translation>{seats} · {minutes} min</translation>
+    </message>
+    <message>
         <source>Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a block, to score what the others hold. How to play has it all, with pictures.</source>
         <translation>Case uma ponta, e compre do monte até conseguir. Bata, ou fique com menos pontos no jogo fechado, para marcar o que os outros têm. Como jogar explica tudo, com figuras.</translation>
+    </message>
+    <message>
+        <source>needs a 2</source>
+        <translation>pede um 2</translation>
+    </message>
+    <message>
+        <source>needs a 5</source>
+        <translation>pede um 5</translation>
     </message>
     <message>
         <source>Match the ends, and draw when nothing fits.</source>
@@ -816,6 +906,10 @@
     <message>
         <source>No drawing</source>
         <translation>Ninguém compra</translation>
+    </message>
+    <message>
+        <source>no 3 or 5, so pass:</source>
+        <translation>sem 3 nem 5, passe:</translation>
     </message>
     <message>
         <source>Expect a block</source>
@@ -920,6 +1014,10 @@
     <message>
         <source>Two sides</source>
         <translation>Duas duplas</translation>
+    </message>
+    <message>
+        <source>your partner led sixes, so leave them open</source>
+        <translation>sua dupla saiu de seis: deixe-os abertos</translation>
     </message>
 </context>
 <context>
@@ -1130,7 +1228,7 @@
     <name>History</name>
     <message>
         <source>That match can no longer be read.</source>
-        <translation>Não é mais possível ler essa partida.</translation>
+        <translation>Essa partida não pode mais ser lida.</translation>
     </message>
     <message>
         <source>That match is too long to export: the file could not be opened again.</source>
@@ -1145,12 +1243,20 @@
         <translation>O histórico e os seus recordes foram apagados.</translation>
     </message>
     <message>
+        <source>{title} (house rules)</source>
+        <translation>{title} (regras da casa)</translation>
+    </message>
+    <message>
         <source>{won} of {played}</source>
         <translation>{won} de {played}</translation>
     </message>
     <message>
         <source>{game}, against the {level} machine</source>
         <translation>{game}, contra a máquina no {level}</translation>
+    </message>
+    <message>
+        <source>{game} for {seats}, with other people</source>
+        <translation>{game} para {seats}, com outras pessoas</translation>
     </message>
     <message>
         <source>{game} for {seats}, against machines up to {level}</source>
@@ -1235,16 +1341,20 @@
         <translation>Lendo partidas anteriores: %L1 de %L2</translation>
     </message>
     <message>
-        <source>Finish a match against the machine, and your results will be here.</source>
-        <translation>Termine uma partida contra a máquina, e os seus resultados estarão aqui.</translation>
+        <source>Person</source>
+        <translation>Pessoa</translation>
     </message>
     <message>
-        <source>Matches won, for each two names that have shared a table.</source>
-        <translation>Partidas ganhas, para cada dois nomes que já se enfrentaram.</translation>
+        <source>Finish a match, and your results will be here.</source>
+        <translation>Termine uma partida e seus resultados estarão aqui.</translation>
     </message>
     <message>
-        <source>Finish a match round one screen, and the totals between your names will be here.</source>
-        <translation>Termine uma partida entre pessoas, e os totais entre os nomes estarão aqui.</translation>
+        <source>Matches won against each other person.</source>
+        <translation>Partidas vencidas contra cada pessoa.</translation>
+    </message>
+    <message>
+        <source>Finish a match against another person, and the totals between you will be here.</source>
+        <translation>Termine uma partida contra outra pessoa e os totais entre vocês estarão aqui.</translation>
     </message>
     <message>
         <source>Every finished match is kept here, to review or export.</source>
@@ -1276,6 +1386,102 @@
     <message>
         <source>Keep them</source>
         <translation>Manter</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>A new match</source>
+        <translation>Uma partida nova</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Your best {total} · {game}, against {rival}</source>
+        <translation>Seu recorde: {total} · {game}, contra {rival}</translation>
+    </message>
+    <message>
+        <source>Best of {name}: {total} · {game}, against {rival}</source>
+        <translation>Recorde de {name}: {total} · {game}, contra {rival}</translation>
+    </message>
+</context>
+<context>
+    <name>HomeMenus</name>
+    <message>
+        <source>Tap a card</source>
+        <translation>Toque em um cartão</translation>
+    </message>
+    <message>
+        <source>Arrows move · %1 chooses · %2 on a game shows its rules</source>
+        <translation>Setas: mover · %1: escolher · %2: regras do jogo</translation>
+    </message>
+    <message>
+        <source>Throw this match away?</source>
+        <translation>Descartar esta partida?</translation>
+    </message>
+    <message>
+        <source>It cannot be continued afterwards, and is not counted.</source>
+        <translation>Depois ela não poderá ser continuada, e não conta.</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Descartá-la</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Mantê-la</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Home.</source>
+        <translation>Início.</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>Partidas inacabadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more on the shelf</source>
+        <translation>
+            <numerusform>mais %n à espera</numerusform>
+            <numerusform>mais %n à espera</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>Names and emblems</source>
+        <translation>Nomes e emblemas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
     </message>
 </context>
 <context>
@@ -1384,8 +1590,8 @@
         <translation>Outros jogos</translation>
     </message>
     <message>
-        <source>That is Draw. New match, in the pause menu, has more games and house rules. The Games page here explains each.</source>
-        <translation>Este é o jogo com compra. Em Nova partida, no menu de pausa, há mais jogos e regras da casa. A página Jogos explica cada um.</translation>
+        <source>That is Draw. Home has more games, each with its house rules. The Games page here explains each.</source>
+        <translation>Esse é o jogo com compra. O Início tem mais jogos, cada um com suas regras da casa. A página Jogos explica cada um.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -1574,6 +1780,37 @@
     </message>
 </context>
 <context>
+    <name>MatchTexts</name>
+    <message>
+        <source>{game} against {rivals}</source>
+        <translation>{game} contra {rivals}</translation>
+    </message>
+    <message>
+        <source>{game} with {partner}, against {rivals}</source>
+        <translation>{game} com {partner}, contra {rivals}</translation>
+    </message>
+    <message>
+        <source>{game}: {ours} against {rivals}</source>
+        <translation>{game}: {ours} contra {rivals}</translation>
+    </message>
+    <message>
+        <source>After hand {hand}</source>
+        <translation>Depois da mão {hand}</translation>
+    </message>
+    <message>
+        <source>Your turn, hand {hand}</source>
+        <translation>Sua vez, mão {hand}</translation>
+    </message>
+    <message>
+        <source>{name} to play, hand {hand}</source>
+        <translation>Vez de {name}, mão {hand}</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{0} a {1}</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>The controller was disconnected.</source>
@@ -1598,10 +1835,6 @@
     <message>
         <source>Play on</source>
         <translation>Continuar jogando</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jogador %1</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1961,14 @@
         <translation>Coelho,Pato,Raposa,Gato,Urso,Guaxinim,Coruja,Tartaruga</translation>
     </message>
     <message>
+        <source>Star,Heart,Moon,Sun,Leaf,Bolt,Anchor,Flower</source>
+        <translation>Estrela,Coração,Lua,Sol,Folha,Raio,Âncora,Flor</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
         <source>Player {number}</source>
         <translation>Jogador {number}</translation>
     </message>
@@ -1742,69 +1983,6 @@
     <message>
         <source>{others} or {last}</source>
         <translation>{others} ou {last}</translation>
-    </message>
-</context>
-<context>
-    <name>NewMatchDialog</name>
-    <message>
-        <source>Start a new match?</source>
-        <translation>Começar outra partida?</translation>
-    </message>
-    <message>
-        <source>%1 First to %2.</source>
-        <translation>%1 O jogo vai a %2.</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jogadores</translation>
-    </message>
-    <message>
-        <source>A machine. %1</source>
-        <translation>Uma máquina. %1</translation>
-    </message>
-    <message>
-        <source>A machine.</source>
-        <translation>Uma máquina.</translation>
-    </message>
-    <message>
-        <source>Partner of seat %1.</source>
-        <translation>Dupla do lugar %1.</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Lugar %1</translation>
-    </message>
-    <message>
-        <source>At least one seat is for a person.</source>
-        <translation>Pelo menos um lugar é de uma pessoa.</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Pessoa</translation>
-    </message>
-    <message>
-        <source>House rules…</source>
-        <translation>Regras da casa…</translation>
-    </message>
-    <message>
-        <source>%1 It sets no best score.</source>
-        <translation>%1 Não vale recorde.</translation>
-    </message>
-    <message>
-        <source>None. Change the target, the drawing, the scoring and more.</source>
-        <translation>Nenhuma. Mude a meta, a compra, a pontuação e mais.</translation>
-    </message>
-    <message>
-        <source>Rules that you have kept…</source>
-        <translation>Suas regras guardadas…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nova partida</translation>
     </message>
 </context>
 <context>
@@ -1848,6 +2026,10 @@
         <source>That does nothing just now.</source>
         <translation>Isso não faz nada agora.</translation>
     </message>
+    <message>
+        <source>Your unfinished match waits at Home.</source>
+        <translation>Sua partida inacabada espera no Início.</translation>
+    </message>
 </context>
 <context>
     <name>Opener</name>
@@ -1858,34 +2040,6 @@
     <message>
         <source>That match cannot be opened</source>
         <translation>Não é possível abrir essa partida</translation>
-    </message>
-    <message>
-        <source>{0} to {1}</source>
-        <translation>{0} a {1}</translation>
-    </message>
-    <message>
-        <source>against the machine</source>
-        <translation>contra a máquina</translation>
-    </message>
-    <message>
-        <source>for {count} players</source>
-        <translation>de {count} jogadores</translation>
-    </message>
-    <message>
-        <source>Opening {file} ends the unfinished match {where}, which stands at {scores}.</source>
-        <translation>Abrir {file} encerra a partida em andamento {where}, que está {scores}.</translation>
-    </message>
-    <message>
-        <source>Replace the match?</source>
-        <translation>Substituir a partida?</translation>
-    </message>
-    <message>
-        <source>Replace it</source>
-        <translation>Substituir</translation>
-    </message>
-    <message>
-        <source>Keep this match</source>
-        <translation>Manter esta partida</translation>
     </message>
 </context>
 <context>
@@ -2138,7 +2292,7 @@
     </message>
     <message>
         <source>That match can no longer be read.</source>
-        <translation>Não é mais possível ler essa partida.</translation>
+        <translation>Essa partida não pode mais ser lida.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2180,12 +2334,81 @@
         <translation>Desistir e dar de novo</translation>
     </message>
     <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
         <source>Ask about the table</source>
         <translation>Perguntar sobre a mesa</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Give a name first.</source>
+        <translation>Escreva um nome primeiro.</translation>
+    </message>
+    <message>
+        <source>{name} is here already. Pick another name.</source>
+        <translation>{name} já está aqui. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>There is room for {most} people. Remove one first.</source>
+        <translation>Cabem {most} pessoas. Remova uma primeiro.</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleMenus</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Remove this person?</source>
+        <translation>Remover esta pessoa?</translation>
+    </message>
+    <message>
+        <source>They will no longer be offered a chair. Their matches stay in History.</source>
+        <translation>Ela não será mais oferecida à mesa. As partidas dela ficam no histórico.</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>Removê-la</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Mantê-la</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>Name and emblem</source>
+        <translation>Nome e emblema</translation>
+    </message>
+    <message>
+        <source>New person</source>
+        <translation>Nova pessoa</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblema</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +2783,33 @@
     </message>
 </context>
 <context>
+    <name>RuleSheet</name>
+    <message>
+        <source>Give these rules a name first.</source>
+        <translation>Primeiro dê um nome a estas regras.</translation>
+    </message>
+    <message>
+        <source>Other rules are kept as {name}. Forget those, or pick another name.</source>
+        <translation>Já há outras regras guardadas como {name}. Esqueça-as, ou escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Kept as {name}.</source>
+        <translation>Guardadas como {name}.</translation>
+    </message>
+    <message>
+        <source>Usually: {value}.</source>
+        <translation>O comum: {value}.</translation>
+    </message>
+    <message>
+        <source>It has no effect with these rules.</source>
+        <translation>Não tem efeito com estas regras.</translation>
+    </message>
+    <message>
+        <source>It takes four seats.</source>
+        <translation>São precisos quatro jogadores.</translation>
+    </message>
+</context>
+<context>
     <name>Rulebook</name>
     <message>
         <source>{game}, house rules</source>
@@ -2698,10 +2948,6 @@
         <translation>Jogo</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Nomes</translation>
-    </message>
-    <message>
         <source>Display</source>
         <translation>Tela</translation>
     </message>
@@ -2712,6 +2958,10 @@
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -2818,12 +3068,12 @@
         <translation>Os bichos dizem algo de vez em quando</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Jogador %1</translation>
+        <source>Plays on the Machine tab at first</source>
+        <translation>No início, joga na aba Máquina</translation>
     </message>
     <message>
-        <source>Also against the machine</source>
-        <translation>Também contra a máquina</translation>
+        <source>New person…</source>
+        <translation>Nova pessoa…</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -2961,36 +3211,55 @@
 <context>
     <name>Setup</name>
     <message>
-        <source>The match on this tab will be lost. The other tabs keep theirs.</source>
-        <translation>A partida desta aba será perdida. As outras abas mantêm as delas.</translation>
+        <source>Your unfinished match will wait at Home.</source>
+        <translation>Sua partida inacabada ficará esperando no Início.</translation>
     </message>
     <message>
-        <source>The unfinished match against the machine will be lost.</source>
-        <translation>A partida em andamento contra a máquina será perdida.</translation>
+        <source>with {partner}</source>
+        <translation>com {partner}</translation>
     </message>
     <message>
-        <source>The unfinished match for {count} players will be lost.</source>
-        <translation>A partida em andamento de {count} jogadores será perdida.</translation>
+        <source>your partner</source>
+        <translation>sua dupla</translation>
     </message>
     <message>
-        <source>Give these rules a name first.</source>
-        <translation>Primeiro dê um nome a estas regras.</translation>
+        <source>Seat {number}: {name}</source>
+        <translation>Lugar {number}: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
     </message>
     <message>
-        <source>Other rules are kept as {name}. Forget those, or pick another name.</source>
-        <translation>Já há outras regras guardadas como {name}. Esqueça-as, ou escolha outro nome.</translation>
+        <source>House rules…</source>
+        <translation>Regras da casa…</translation>
     </message>
     <message>
-        <source>Kept as {name}.</source>
-        <translation>Guardadas como {name}.</translation>
+        <source>%1 It sets no best score.</source>
+        <translation>%1 Não vale recorde.</translation>
     </message>
     <message>
-        <source>It takes four seats.</source>
-        <translation>São precisos quatro jogadores.</translation>
+        <source>None. The first to %1 wins.</source>
+        <translation>Nenhuma. Vence quem chegar primeiro a %1.</translation>
     </message>
     <message>
-        <source>It has no effect with these rules.</source>
-        <translation>Não tem efeito com estas regras.</translation>
+        <source>Rules that you have kept…</source>
+        <translation>Suas regras guardadas…</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Outros jogos</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
     </message>
 </context>
 <context>
@@ -3209,6 +3478,13 @@ previsto</translation>
     </message>
 </context>
 <context>
+    <name>TablePicture</name>
+    <message>
+        <source>Choose a chair to change who sits there.</source>
+        <translation>Escolha um lugar para mudar quem senta nele.</translation>
+    </message>
+</context>
+<context>
     <name>Tabs</name>
     <message>
         <source>Gentler rivals</source>
@@ -3369,8 +3645,8 @@ previsto</translation>
 <context>
     <name>TopBar</name>
     <message>
-        <source>%1. Choose another game</source>
-        <translation>%1. Escolher outro jogo</translation>
+        <source>%1. Set up a new match</source>
+        <translation>%1. Preparar uma partida nova</translation>
     </message>
     <message>
         <source>Machine</source>
@@ -3393,8 +3669,12 @@ previsto</translation>
         <translation>Assistida</translation>
     </message>
     <message>
-        <source>Your best %1</source>
-        <translation>Recorde %1</translation>
+        <source>Best against %1: %2</source>
+        <translation>Recorde contra %1: %2</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3407,6 +3687,36 @@ previsto</translation>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Unfinished</name>
+    <message>
+        <source>That match can no longer be read.</source>
+        <translation>Essa partida não pode mais ser lida.</translation>
+    </message>
+    <message>
+        <source>It could not be thrown away: {cause}.</source>
+        <translation>Não foi possível descartá-la: {cause}.</translation>
+    </message>
+    <message>
+        <source>Thrown away.</source>
+        <translation>Descartada.</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>regras da casa</translation>
+    </message>
+</context>
+<context>
+    <name>UnfinishedDialog</name>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>Partidas inacabadas</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Não há nenhuma.</translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3755,21 @@ previsto</translation>
     <message>
         <source>Unseen tiles with %1: %2</source>
         <translation>Pedras não vistas com %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingMatch</name>
+    <message>
+        <source>An unfinished match</source>
+        <translation>Uma partida inacabada</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>

@@ -106,15 +106,18 @@ def test_every_control_has_a_role_a_name_and_its_state(follow):
         ("Escape p", "Resume"),
         ("Down Down Down space", "Game"),
         ("Down Down Down space", "Count unseen tiles"),
-        ("m", "Names"),
+        ("m", "People"),
         ("m", "Display"),
         ("m", "Sound and pad"),
         ("m", "Keys"),
         ("Escape Down space", "Statistics"),
         ("Up Up space", "Keep them"),
-        ("Escape Escape Up Up Up space", "Cancel"),
-        ("Up space", "Play to: 100, 5 of 14"),
-        ("Escape Escape Escape Up Left Left Left space", "Hint"),
+        ("Escape Escape Up Up Up space", "Start"),
+        ("Up Up space", "You"),
+        ("Escape Down space", "Play to: 100, 5 of 14"),
+        ("Escape Escape Escape Home", "Continue"),
+        ("Down", "Draw"),
+        ("Escape Up Left Left Left Left space", "Hint"),
     ]:
         for key in keys.split():
             reader.look(key)

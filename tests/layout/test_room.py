@@ -74,7 +74,7 @@ def test_seats_go_round_the_table_in_the_direction_of_play(rules, edges):
     view = View.of(next(random_play(rules, 0)), None)
     room = Room.of(1280, 800, Furniture(rules.seats, rules.sides))
     for near in range(rules.seats):
-        placed = chairs(view, room, near)
+        placed = chairs(rules, view.counts, room, near)
         in_turn = [placed[(near + step) % rules.seats] for step in range(rules.seats)]
         assert [chair.edge for chair in in_turn] == edges.split()
         assert not any(overlap(a.area, b.area) for a, b in combinations(in_turn, 2))

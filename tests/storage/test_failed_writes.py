@@ -12,7 +12,7 @@ from dominoes_qt.records import read_file
 from dominoes_qt.storage import saver
 from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.store import Store
-from matches import PERSON_AND_MACHINE, as_record, find_position, load
+from matches import MUST_DRAW, ONE_END_EACH, PERSON_AND_MACHINE, as_record, find_position, load
 
 
 class PowerCut(BaseException):
@@ -101,6 +101,52 @@ def test_the_match_is_whole_and_counted_once_whichever_step_fails(tmp_path, qapp
         if saboteur.left >= 0:
             break
     assert nth > 25
+
+
+@pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left on device"), PowerCut()], ids=repr)
+def test_trading_a_match_with_the_shelf_loses_and_doubles_neither_whichever_step_fails(tmp_path, qapp, fault):
+    one, other = load(ONE_END_EACH), load(MUST_DRAW)
+    for nth in count():
+        store, saves = sit_down(tmp_path / str(nth), [])
+        saves.adopt(one)
+        saves.adopt(other)
+        shelved = saves.find(store.shelf.ids[0])
+        store.saver.write_spares()
+        with pytest.MonkeyPatch.context() as patch:
+            saboteur = Saboteur(patch, nth, fault)
+            patch.setattr(Path, "unlink", saboteur.guard(Path.unlink))
+            try:
+                saves.adopt(shelved)
+                store.saver.write_spares()
+            except PowerCut:
+                # A process that dies writes and deletes nothing more.
+                patch.setattr(saver, "write_atomically", lambda *args, **more: None)
+                patch.setattr(Path, "unlink", lambda path: None)
+                store.close()
+        store.close()
+
+        troubles = []
+        store, saves = sit_down(tmp_path / str(nth), troubles)
+        waiting = [saves.find(key).match for key in saves.waiting()]
+        assert (len(waiting), one in waiting, other in waiting, troubles) == (2, True, True, [])
+        store.close()
+        if saboteur.left >= 0:
+            break
+    assert nth > 15
+
+
+def test_while_the_shelf_cannot_be_written_the_old_match_stays_on_the_disk(tmp_path, qapp):
+    store, saves = sit_down(tmp_path, [])
+    saves.adopt(load(ONE_END_EACH))
+    (tmp_path / "shelf").touch()
+    saves.adopt(load(MUST_DRAW))
+    assert read_file(tmp_path / "matches" / "machine.json") == load(ONE_END_EACH)
+    assert [saves.find(key).match for key in saves.waiting()] == [load(MUST_DRAW), load(ONE_END_EACH)]
+    (tmp_path / "shelf").unlink()
+    store.close()
+    store, saves = sit_down(tmp_path, [])
+    assert [saves.find(key).match for key in saves.waiting()] == [load(MUST_DRAW), load(ONE_END_EACH)]
+    store.close()
 
 
 def test_a_failed_save_is_tried_again_without_another_move(tmp_path, qtbot, monkeypatch, last_move_to_make):

@@ -9,7 +9,7 @@ def test_what_0_1_0_stored(launch, tmp_path):
     shutil.copytree(RELEASED, tmp_path / "data")
     player = launch(size=None)
     assert (player.window.width(), player.window.height()) == (780, 700)
-    assert "Your best 100" in player.texts()
+    assert "Your best 100 · Draw, against Fox" in player.texts()
     player.press("Space")
     saves = {}
     for _ in range(4):

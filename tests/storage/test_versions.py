@@ -158,18 +158,15 @@ def test_what_was_played_meanwhile_joins_the_rest_once(start, tmp_path):
 @pytest.mark.parametrize(
     "there", [None, as_record(ALMOST_WON.rewound(0, 0)), ONE_END_EACH], ids=["none", "not begun", "begun"]
 )
-def test_an_unfinished_match_takes_its_tab_or_is_set_aside(start, tmp_path, there):
+def test_an_unfinished_match_takes_its_tab_or_the_shelf(start, tmp_path, there):
     matches = tmp_path / "matches"
     (matches / "machine-meanwhile.json").write_text(json.dumps(MUST_DRAW))
     if there:
         (matches / "machine.json").write_text(json.dumps(there))
     game = start()
     if there is ONE_END_EACH:
-        assert game.troubles == ["An earlier machine.json has turned up, and is kept as machine-found.json."]
-        assert (game.saves.match, read_file(matches / "machine-found.json")) == (
-            load(there),
-            load(MUST_DRAW),
-        )
+        (shelved,) = (tmp_path / "shelf").glob("*.json")
+        assert (game.saves.match, read_file(shelved), game.troubles) == (load(there), load(MUST_DRAW), [])
     else:
         assert (game.saves.match, game.troubles) == (load(MUST_DRAW), [])
     assert start().troubles == []

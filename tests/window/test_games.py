@@ -74,7 +74,7 @@ def test_partners_sit_opposite_and_share_a_score(launch):
     left, middle, right = sorted(plates.keys() - {"You"}, key=lambda name: centre(plates[name]).x())
     assert (left, middle, right) == ("Fox", "Rabbit", "Cat")
     pad = {
-        entry(side)["shortName"]: entry(side)["total"] for side in player.shown("item.latest !== undefined")
+        entry(side)["shortName"]: entry(side)["total"] for side in player.shown("item.awaited !== undefined")
     }
     assert pad == {"Them": match.scores[0], "Us": match.scores[1]}
     assert player.texts().count("partner") == 1

@@ -12,7 +12,7 @@ from player import centre
 @pytest.mark.parametrize("key", ["Space", "Return", "Escape", "Z", "M", "P", "F1", "Up", "Q"])
 def test_any_key_on_the_title_opens_the_table_and_does_nothing_else(launch, key):
     launch(record=ONE_END_EACH)
-    player = launch()
+    player = launch(settings={})
     assert "Your best –" in player.texts()
     player.press(key)
     assert (player.focus, player.tabs.property("tab")) == ("playArea", "machine")
@@ -85,11 +85,21 @@ def test_up_reaches_the_tabs_and_buttons_and_down_returns(launch):
     player = launch(record=ONE_END_EACH)
     player.press("Right", "Up")
     stops = []
-    for _ in range(8):
+    for _ in range(9):
         stops.append(player.focus)
         assert len(player.rings()) == 1
         player.press("Right")
-    assert stops == ["Machine", "2 players", "3 players", "4 players", "Coach", "Help", "Pause", "Machine"]
+    assert stops == [
+        "Machine",
+        "2 players",
+        "3 players",
+        "4 players",
+        "Coach",
+        "Help",
+        "Pause",
+        "Home",
+        "Machine",
+    ]
     player.press("Down")
     assert (player.focus, player.cursor) == ("playArea", "5-2")
     player.press("Up", "Right", "Right", "Space")
@@ -101,12 +111,12 @@ def test_tab_and_shift_tab_go_round(launch):
     player.press("Tab")
     assert player.focus == "Machine"
     player.press("Backtab", "Backtab", modifier=Qt.KeyboardModifier.ShiftModifier)
-    assert player.focus == "Pause"
+    assert player.focus == "Home"
 
 
 def test_focus_comes_back_from_each_dialog(launch):
     player = launch(record=ONE_END_EACH)
-    player.press("Right", "Up", "Left", "Space", "Down", "Down", "Down", "Space")
+    player.press("Right", "Up", "Left", "Left", "Space", "Down", "Down", "Down", "Space")
     assert "Sort the hand" in player.texts()
     player.press("F1", "Escape")
     assert player.focus == "Game"
@@ -164,7 +174,7 @@ def test_the_usual_shortcuts_of_a_mac(launch, monkeypatch):
     player.press("Space")
     player.press("Z", modifier=keys.CMD)
     assert player.moves() == ["6-6", "6-2 R"]
-    for key, title in [("Comma", "Settings"), ("N", "Start a new match?"), ("Question", "How to play")]:
+    for key, title in [("Comma", "Settings"), ("N", "House rules…"), ("Question", "How to play")]:
         player.press(key, modifier=keys.CMD)
         assert title in player.texts()
         player.press("Period", modifier=keys.CMD)

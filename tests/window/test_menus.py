@@ -10,11 +10,11 @@ from player import entry
 TO_SETTINGS = ("P", "Down", "Down", "Down", "Space")
 
 
-def test_a_new_match_is_asked_about_first(launch):
+def test_a_new_match_is_set_up_first(launch):
     player = launch("--seed", 1, record=ONE_END_EACH)
-    player.press("Escape", "Down", "Space", "Space")
+    player.press("Escape", "Down", "Space", "Escape")
     assert (player.focus, player.saved()) == ("New match", load(ONE_END_EACH))
-    player.press("Space", "Right", "Space")
+    player.press("Space", "Space")
     assert (player.focus, player.phase) == ("playArea", "turn")
     assert len(player.moves()) < 2 and player.saved().hand.deal != load(ONE_END_EACH).hand.deal
 
@@ -28,10 +28,11 @@ def test_quit_closes_the_window(launch):
 
 def test_names_reach_the_matches_under_way_and_stay_plain_text(launch):
     player = launch("--table", "2")
-    player.press(*TO_SETTINGS, "Right", "Down")
-    player.type("<b>Zoë pm</b>")
-    player.press("Return")
-    player.type("%1 {name}")
+    player.press(*TO_SETTINGS, "Right")
+    for name in ("<b>Zoë pm</b>", "%1 {name}"):
+        player.press("Down", "Space")
+        player.type(name)
+        player.press("Return", "Return")
     player.press("Escape", "Escape")
     assert [seat.name for seat in player.saved().seats] == ["<b>Zoë pm</b>", "%1 {name}"]
     assert {"<b>Zoë pm</b>", "%1 {name}"} <= set(player.texts())
@@ -123,7 +124,7 @@ def test_page_down_before_a_page_is_laid_out_does_not_hang(launch, page):
 
 def test_the_report_can_be_copied_and_saved_from_the_title(launch):
     launch(record=ONE_END_EACH)
-    player = launch()
+    player = launch(settings={})
     player.press("Tab", "Tab", "Tab", "Space", "Space", "Right", "Space")
     (saved,) = player.data_dir.glob("dominoes-report-*.txt")
     report = saved.read_text(encoding="utf-8")
@@ -165,7 +166,7 @@ def test_an_answer_is_left_behind_with_its_table(launch):
 
 def test_the_note_under_the_pause_menu_comes_into_view_with_its_last_entry(launch):
     player = launch("--table", "machine", settings={"text_size": 200})
-    player.press("P", *["Down"] * 7)
+    player.press("P", *["Down"] * 8)
     assert player.focus == "Quit"
     (note,) = player.shown("item instanceof Text && item.text.startsWith('Matches are saved')")
     (view,) = player.shown("item instanceof Flickable")

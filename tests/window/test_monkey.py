@@ -29,7 +29,7 @@ KEYS = [
     "Backtab",
     "PageDown",
 ]
-KEYS += [*"ZZMPELHCSRXATUVG", "F1", "F11", "Backspace", "B", "Comma", "Period"]
+KEYS += [*"ZZMPELHCSRXATUVG", "F1", "F11", "Backspace", "B", "Comma", "Period", "Home"]
 BUTTONS = [*"aaaaabbxy", "left", "right", "up", "down", "start", "back", "leftshoulder", "rightshoulder"]
 
 
@@ -109,7 +109,9 @@ class Monkey:
         pytest.fail(f"stuck in {player.phase}: {player.sentence}")
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(2, SEEDS))]
+)
 def test_monkey(launch, monkeypatch, seed):
     # Every other seed has tiles in flight and a machine that thinks. The guard would only drop its presses.
     monkeypatch.setattr(pace, "GUARD_MS", 0)

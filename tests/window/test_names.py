@@ -106,7 +106,7 @@ def test_what_0_1_0_stored_under_such_a_name_is_shown_without_it(launch, tmp_pat
     for target in ("Pause", "History", "Matches"):
         player.tap(target)
     assert "Ana (9), Ben (0)" in player.texts()
-    player.app.setup.begin()
-    assert player.app.setup.property("keptNames") == "Ours"
-    player.app.setup.forget("Ours")
+    player.app.setup.begin("")
+    assert player.app.rule_sheet.property("keptNames") == "Ours"
+    player.app.rule_sheet.forget("Ours")
     assert player.stored("settings.json")["house_rules"] == {}

@@ -57,14 +57,14 @@ def test_every_screen_from_launch_to_quit(couch):
         ("rightshoulder", "The classic"),
         ("rightshoulder", "Fair play"),
         ("up up a", "Version, system and log"),
-        ("b b start down a", "Start a new match?"),
+        ("b b start down a", "House rules…"),
         ("b down down a", "Sort the hand"),
-        ("rightshoulder", "Also against the machine"),
+        ("rightshoulder", "New person…"),
         ("rightshoulder", "Text size"),
         ("rightshoulder", "Connected."),
         ("rightshoulder down a", "Press a key, or B"),
         ("b b", "Paused"),
-        ("down a", "Finish a match against the machine, and your results will be here."),
+        ("down a", "Finish a match, and your results will be here."),
         ("up up a", "Reset the history?"),
         ("b up a", "Up one folder"),
         ("b b up", "Paused"),
@@ -74,7 +74,7 @@ def test_every_screen_from_launch_to_quit(couch):
         pad.press(*buttons.split())
         assert shown in player.texts(), buttons
         assert player.rings()
-    pad.press("down", "down", "down", "down", "a")
+    pad.press(*["down"] * 5, "a")
     assert not player.window.isVisible()
 
 
@@ -89,11 +89,12 @@ def test_a_past_match_is_stepped_through_and_left(couch, tmp_path):
 
 def test_a_name_is_spelled_with_the_letter_picker(couch):
     player, pad = couch("--table", "2")
-    pad.press("start", "down", "down", "down", "a", "rightshoulder", "down", "a")
+    pad.press("start", "down", "down", "down", "a", "rightshoulder", "down", "a", "a")
     pad.press("a", "down", "right", "right", "right", "a", "a")
     pad.press("down", "down", "down", "down", "left", "a", "right", "a")
-    assert player.saved().seats[0].name == "An"
     assert player.window.activeFocusItem().property("text") == "An"
+    pad.press("down", "a")
+    assert player.saved().seats[0].name == "An"
 
 
 def test_b_backs_out_of_a_choice_draws_in_an_open_hand_and_does_nothing_under_the_cover(couch):

@@ -35,12 +35,12 @@ def test_a_block_and_a_tie_are_named(launch):
     )
 
 
-def test_a_new_best_is_celebrated_and_shown_on_the_title(launch):
+def test_a_new_best_is_celebrated_and_shown_at_home(launch):
     a_record, total = one_move_from_the_end(winner=0)
     player = launch(record=a_record)
     player.press("Space", "Space")
     assert {"You win the match!", f"★ A new best: {total} ★"} <= set(player.texts())
-    assert f"Your best {total}" in launch().texts()
+    assert f"Your best {total} · Draw, against Fox" in launch().texts()
 
 
 def test_a_lost_match_counts_but_never_lowers_the_best(launch):
@@ -68,7 +68,7 @@ def test_the_end_of_a_match_offers_its_review_and_a_new_match_to_a_finger(launch
     assert "Hand 1 of 1" in player.texts()
     player.tap("Close")
     player.tap("New match")
-    assert "Start a new match?" in player.texts()
+    assert "Other games" in player.texts()
 
 
 def test_a_score_sheet_is_still_there_after_a_look_at_another_tab(launch):
@@ -90,8 +90,8 @@ def test_the_buttons_under_a_score_sheet_are_reached_without_a_pointer(launch, d
     assert stops == ["playArea", "playArea", "New match", "Review", "New match", "playArea", "New match"]
     assert "choose" in player.texts()
     player.press("Space")
-    assert player.focus == "Game"
-    player.tap("New match")
+    assert player.focus == "Start"
+    player.press("Space")
     assert (player.focus, player.phase) == ("playArea", "turn")
 
 

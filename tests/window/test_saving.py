@@ -14,7 +14,7 @@ def test_each_tab_keeps_its_match_through_tab_changes_and_quitting(launch):
         tables[tab] = player.saved(tab)
         assert tables[tab].hand.history
     player = launch()
-    player.press("A")
+    player.press("Space")
     for tab, match in tables.items():
         assert (player.tabs.property("tab"), player.saved()) == (tab, match)
         assert set(map(str, match.hand.line.tiles)) <= player.faces()
@@ -33,14 +33,14 @@ def test_a_seed_repeats_the_deals_and_no_seed_does_not(launch):
     assert first_hand() != first_hand()
 
 
-def test_opening_a_file_asks_before_replacing_a_match_and_never_writes_to_it(launch, tmp_path):
+def test_opening_a_file_shelves_the_match_under_way_and_never_writes_to_it(launch, tmp_path):
     launch(record=ONE_END_EACH)
     player = launch(record=MUST_DRAW)
-    player.press("Escape")
-    assert (player.saved(), player.focus) == (load(ONE_END_EACH), "playArea")
-    player = launch(record=MUST_DRAW)
+    (shelved,) = (player.data_dir / "shelf").glob("*.json")
+    assert (read_file(shelved), player.focus) == (load(ONE_END_EACH), "playArea")
+    assert "Your unfinished match waits at Home." in player.heard()[-1]
     opened = (tmp_path / "match.json").read_bytes()
-    player.press("Right", "Space", "Z")
+    player.press("Z")
     assert (player.moves()[2:], (tmp_path / "match.json").read_bytes()) == (["draw"], opened)
 
 

@@ -1,20 +1,70 @@
-"""Choosing the machine's level, and who sits where."""
+"""Seating people and animals at the picture of the table."""
+
+import pytest
 
 from matches import ONE_END_EACH
+from virtual_pad import VirtualPad
+
+RETURNING = {"tab": "machine"}
 
 
 def levels(player):
     return [seat.machine for seat in player.saved().seats]
 
 
-def test_a_level_is_picked_at_a_new_match_and_remembered(launch):
+def names(player):
+    return [seat.name for seat in player.saved().seats]
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 600)])
+def test_four_taps_begin_all_fives_against_a_harder_rival_and_two_begin_it_again(launch, size):
+    player = launch(settings=RETURNING, size=size)
+    player.touching = True
+    player.taps("All Fives", "chair 2", "Bear", "Start")
+    assert (player.saved().rules.game, names(player), levels(player)) == (
+        "all-fives",
+        ["You", "Bear"],
+        [None, "hard"],
+    )
+    player.taps("Home", "Draw", "chair 2", "Duck", "Start")
+    player = launch(size=size)
+    player.taps("All Fives", "Start")
+    assert (player.saved().rules.game, names(player)) == ("all-fives", ["You", "Bear"])
+
+
+def test_eight_taps_seat_two_new_people_as_partners(launch):
+    player = launch(settings=RETURNING, size=(1280, 800))
+    player.touching = True
+    player.tap("Partners")
+    for chair, name in (("chair 1", "Ana"), ("chair 3", "Ben")):
+        player.taps(chair, "New person")
+        player.type(name)
+        player.tap("Done")
+    assert {"with Ana", "with Ben"} <= set(player.texts())
+    player.tap("Start")
+    assert (names(player), player.tabs.property("tab")) == (["Ana", "Fox", "Ben", "Rabbit"], "4")
+    assert [seat.emblem for seat in player.saved().seats] == ["star", "", "heart", ""]
+
+
+def test_picking_one_who_is_seated_swaps_the_chairs_and_a_level_can_be_changed_by_pad(launch):
+    player = launch(settings=RETURNING, size=(1280, 800))
+    player.wait_for_devices()
+    pad = VirtualPad(player)
+    pad.press("down", "right", "right", "right", "a", "up", "up", "right")
+    assert player.focus == "chair 2"
+    pad.press("a", "right", "a")
+    pad.press("a", "down", "down", "right", "right", "b", "down", "down", "down", "a")
+    assert (names(player), levels(player)) == (
+        ["You", "Cat", "Fox", "Rabbit"],
+        [None, "expert", "normal", "normal"],
+    )
+    assert {"Cat", "expert"} <= set(player.texts())
+
+
+def test_nothing_changes_until_the_match_starts(launch):
     player = launch("--table", "machine", "--seed", 1)
-    assert levels(player) == [None, "normal"]
-    player.press("P", "Down", "Space", "Up", "Up", "Right", "Escape", "Escape")
-    assert levels(player) == [None, "normal"]
-    player.press("P", "Down", "Space", "Up", "Up", "Right", "Right", "Down", "Down", "Down", "Space")
-    assert (levels(player), player.stored("settings.json")["level"]) == ([None, "expert"], "expert")
-    assert "expert" in player.texts()
+    player.taps("Pause", "New match", "chair 2", "Owl", "×", "Resume")
+    assert (levels(player), "setups" in player.stored("settings.json")) == ([None, "normal"], False)
 
 
 def pick_in_settings(player, level):
@@ -36,10 +86,11 @@ def test_a_level_from_settings_takes_over_only_a_match_not_yet_begun(launch):
 
 def test_one_person_in_the_last_seat_plays_a_hand_against_three_levels_with_no_cover(launch):
     player = launch("--table", "4", "--seed", 1)
-    player.press("P", "Down", "Space", "Up", "Up", "Up", *["Right"] * 4, "Up", *["Right"] * 3, "Up", "Right")
-    player.press("Down", "Down", "Down", "Right")
+    player.taps(
+        "Pause", "New match", "chair 1", "Duck", "chair 2", "Bear", "chair 3", "Owl", "chair 4", "Cat"
+    )
     assert "At least one seat is for a person." in player.texts()
-    player.tap("New match")
+    player.taps("Done", "Start")
     assert levels(player) == ["easy", "hard", "expert", None]
     while player.phase != "result":
         player.wait_for_machines()
@@ -52,8 +103,7 @@ def test_one_person_in_the_last_seat_plays_a_hand_against_three_levels_with_no_c
 
 def test_two_people_with_a_machine_still_cover_their_hands(launch):
     player = launch("--table", "3", "--seed", 1)
-    player.press("P", "Down", "Space", "Up", "Up", "Up", "Right", "Right")
-    player.tap("New match")
+    player.taps("Pause", "New match", "chair 2", "Fox", "Start")
     seen = set()
     while player.phase != "result":
         seen.add((player.phase, player.saved().turn))

@@ -83,7 +83,6 @@ def test_each_event_has_its_sound(launch, played):
     assert played == ["refusal", "draw"]
 
     player = launch(record=ABOUT_TO_WIN)
-    player.press("Right", "Space")
     played.clear()
     player.press("Space", "Space", "Space")
     assert played[:4] == ["lay-1", "hand-won", "match-won", "shuffle"]

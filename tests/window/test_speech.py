@@ -161,7 +161,7 @@ def test_a_refusal_in_hot_seat_does_not_name_the_tile(launch):
 @pytest.mark.parametrize(
     "steps",
     [
-        ("Pause", "New match", "New match"),
+        ("Pause", "New match", "Start"),
         ("Pause", "Help", "Learn with a guided hand"),
         ("Pause", "Review this match", "Summary", "Swap seats"),
     ],
@@ -202,7 +202,9 @@ def test_a_new_best_the_statistics_and_the_guided_hand_are_spoken(launch):
     names = " ".join(name for name, _ in player.spoken())
     assert "against the normal machine. Matches won: 1 of 1. Hands won:" in names
     assert "lost by. won by " in names
-    assert dict(launch().spoken())["Press any key or tap to play"].endswith("Press Tab for a guided hand.")
+    assert dict(launch(settings={}).spoken())["Press any key or tap to play"].endswith(
+        "Press Tab for a guided hand."
+    )
 
 
 def test_nothing_for_a_screen_reader_is_written_only_for_the_eye(launch):
@@ -244,8 +246,8 @@ def test_a_choice_is_announced_as_one_and_a_text_field_has_its_text(launch):
         "Machine level: Normal, 2 of 4",
     )
     assert after(player, "Left") == ["Easy, 1 of 4"]
-    player.press("M", "Down")
+    player.press("M", "Down", "Space")
     assert (focused().role(), focused().state().editable) == (QAccessible.Role.EditableText, True)
     assert focused().textInterface().text(0, 3) == "Zoë"
     if sys.platform == "linux":
-        assert focused().text(QAccessible.Text.Description) == "Zoë. Also against the machine"
+        assert focused().text(QAccessible.Text.Description) == "Zoë"

@@ -77,10 +77,12 @@ def test_the_ghost_lies_where_the_tile_then_lands(launch):
     assert shape(line_of(player)) == shape(line)
 
 
-def test_the_mouse_picks_the_tile_that_it_is_over(launch):
+def test_the_mouse_picks_the_tile_that_it_moves_over(launch):
     player = launch(record=ONE_END_EACH)
     player.tap("sentence")
     player.pointer("move", player.point("hand 5-2"))
+    assert player.cursor == "6-1"
+    player.pointer("move", player.point("hand 5-2") + QPoint(4, 0))
     assert (player.cursor, entry(player.find("ghost"))["high"]) == ("5-2", 5)
 
 
@@ -115,7 +117,7 @@ def test_every_tile_laid_since_your_turn_has_its_owners_face_and_each_seat_its_d
     match = find_position(usual_rules("partners"), all_laid)
     player = launch(record=among_machines(match, 0))
     tiles = [move.tile for _, move in match.hand.history[-4:]]
-    marks = {entry(mark)["tile"]: entry(mark)["character"] for mark in player.items("mark")}
+    marks = {entry(mark)["tile"]: entry(mark)["who"] for mark in player.items("mark")}
     assert marks == dict(zip(map(str, tiles[1:]), ["fox", "cat", "rabbit"], strict=True))
     deeds = [deed.property("text").replace("\u2060", "") for deed in player.items("deed")]
     assert deeds == [f"laid {high}–{low}" for high, low in tiles]

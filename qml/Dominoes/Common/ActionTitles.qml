@@ -5,7 +5,7 @@ import QtQuick
 // What each action is called in Help, in Settings and in the menu of questions.
 QtObject {
     readonly property list<string> questions: ["tellEnds", "tellLine", "tellHand", "tellCounts", "tellScores", "tellMoves", "tellRules"]
-    readonly property list<string> bindable: ["left", "right", "up", "down", "confirm", "draw", "nextTab", "pause", "help", "fullscreen", ...questions, "hint", "takeBack", "review", "scoreSheet", "shiftLeft", "shiftRight"]
+    readonly property list<string> bindable: ["left", "right", "up", "down", "confirm", "draw", "nextTab", "pause", "help", "fullscreen", ...questions, "hint", "takeBack", "review", "scoreSheet", "shiftLeft", "shiftRight", "home"]
     readonly property var of: ({
             left: qsTr("Move left"),
             right: qsTr("Move right"),
@@ -26,6 +26,7 @@ QtObject {
             takeBack: qsTr("Take back a move"),
             review: qsTr("Review the hand"),
             swapSeats: qsTr("Swap seats"),
+            home: qsTr("Home"),
             scoreSheet: qsTr("Score sheet"),
             shiftLeft: qsTr("Move a tile left in the hand"),
             shiftRight: qsTr("Move a tile right in the hand"),

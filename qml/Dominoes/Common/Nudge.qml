@@ -3,21 +3,20 @@ import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
-// Says for a moment why a press did nothing.
+// A few words for a moment, such as why a press did nothing.
 Rectangle {
     objectName: "nudge"
-    x: (parent.width - width) / 2
     y: Theme.safe.bottom - height
-    width: words.width + Theme.px(32)
+    width: parent.width
     height: Theme.px(10) + Theme.table.px(18)
     visible: shown.running
-    radius: height / 2
     color: Theme.gold
 
     Connections {
         target: Nudges
 
-        function onGiven(text: string): void {
+        function onGiven(text: string, ms: int): void {
+            shown.interval = ms;
             words.text = text;
             shown.restart();
         }
@@ -33,14 +32,15 @@ Rectangle {
 
     Timer {
         id: shown
-
-        interval: 1300
     }
 
     Label {
         id: words
 
-        anchors.centerIn: parent
+        anchors.fill: parent
+        horizontalAlignment: Text.AlignHCenter
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.leastText
         color: Theme.ink
         font.pixelSize: Theme.table.small
         font.weight: Font.DemiBold

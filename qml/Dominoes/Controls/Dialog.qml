@@ -15,6 +15,10 @@ Layer {
     // A line beside the buttons, for what one of them did.
     property alias status: statusLine.text
     property real cardWidth: Theme.type.px(720)
+    // It keeps one size whatever it holds, so that nothing moves under the pointer.
+    property bool steady: pages.length > 0
+    // The arrows go by direction on screen, where it is more than a list.
+    property bool spatial: false
     property alias spacing: scroller.spacing
     default property alias content: scroller.content
     property alias buttons: footer.data
@@ -41,6 +45,21 @@ Layer {
         return false;
     }
 
+    // The buttons lie over whatever has scrolled under them, so they are reached only from the end of the body.
+    function steer(way: string): void {
+        const inBody = Focus.isWithin(focused, scroller);
+        if (Focus.towards(focused, way, inBody ? scroller : footer) || (inBody && (way === "left" || way === "right")))
+            return;
+        if (Focus.isWithin(focused, footer) && way !== "left" && way !== "right")
+            Focus.step(footer.visibleChildren[way === "up" ? 0 : footer.visibleChildren.length - 1], way === "down");
+        else if (inBody && way === "down")
+            footer.visibleChildren[footer.visibleChildren.length - 1].forceActiveFocus();
+        else if (inBody)
+            closer.forceActiveFocus();
+        else if (focused === closer)
+            Focus.step(closer, way === "down" || way === "right");
+    }
+
     function handle(action: string): bool {
         const forwards = !["up", "left", "previousTab", "pageUp"].includes(action);
         if (takes(action))
@@ -53,6 +72,8 @@ Layer {
             scroller.turnPage(forwards);
         else if (!["up", "down", "left", "right"].includes(action))
             return false;
+        else if (spatial)
+            steer(action);
         else if (!scroller.readOn(forwards))
             Focus.step(Window.activeFocusItem, forwards);
         return true;
@@ -83,12 +104,12 @@ Layer {
             id: card
 
             readonly property real padding: Theme.px(18)
-            readonly property real tallest: Math.min(Theme.safe.height - 2 * Theme.gap, Math.max(Theme.type.px(dialog.pages.length ? 600 : 660), 0.75 * Theme.safe.height))
+            readonly property real tallest: Math.min(Theme.safe.height - 2 * Theme.gap, Math.max(Theme.type.px(dialog.steady ? 600 : 660), 0.75 * Theme.safe.height))
 
             anchors.centerIn: parent
             anchors.verticalCenterOffset: Math.round(Theme.px(18) * dialog.away)
             width: Math.min(dialog.cardWidth, Theme.safe.width - 2 * Theme.gap)
-            height: dialog.pages.length ? tallest : Math.min(tallest, column.implicitHeight + 2 * padding)
+            height: dialog.steady ? tallest : Math.min(tallest, column.implicitHeight + 2 * padding)
             radius: Theme.px(18)
             color: Theme.dialog
             border.color: Theme.brass

@@ -10,7 +10,11 @@ Item {
     // A plain array: a typed list is empty for an instant as it is assigned, which would end the pause.
     property var opened: []
     readonly property int depth: opened.length
-    readonly property bool pausing: opened.some(layer => layer.pauses)
+    property bool holding: false
+    readonly property bool pausing: holding || opened.some(layer => layer.pauses)
+
+    // It is not while the game starts, when no tap can be a second one.
+    property bool guarded: true
 
     signal said(string sentence)
 
@@ -47,6 +51,15 @@ Item {
         closing.forEach(layer => layer.closed());
     }
 
+    // With no moment between in which the game is not paused.
+    function replaceAll(kind: Component): void {
+        const focusWas = opened[0]?.focusWas ?? Window.activeFocusItem;
+        holding = true;
+        closeAll();
+        open(kind, {}).focusWas = focusWas;
+        holding = false;
+    }
+
     function closeAll(): void {
         close(opened[0] ?? null);
     }
@@ -61,7 +74,7 @@ Item {
             layer.visible = layer.enabled || layer.backdrop;
         });
         opened = layers;
-        if (Preferences.guard > 0)
+        if (Preferences.guard > 0 && guarded)
             shield.restart();
     }
 

@@ -54,6 +54,9 @@ Flickable {
         if (!Focus.isWithin(focused, column))
             return;
         const top = focused.mapToItem(contentItem, 0, 0).y - margin;
+        // What has just been tapped must stay under the finger.
+        if (Theme.pointerInUse && top + focused.height > contentY && top + margin < contentY + height)
+            return;
         // Nothing but the last stop can bring what lies under it into view.
         const last = !Focus.isWithin(focused.nextItemInFocusChain(true), column);
         scrollTo(Math.min(top, Math.max(contentY, (last ? contentHeight : top + focused.height + 2 * margin) - height)));

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Dominoes.Theme
@@ -9,6 +11,9 @@ Control {
     property alias control: slot.data
     // It can still be read and focused, to learn why not.
     property bool available: true
+    property bool marked: false
+    // Room is kept for this, where the note changes with the choice.
+    property string longestNote: note
     readonly property bool stacked: slot.implicitWidth > availableWidth - Theme.type.px(note ? 200 : 160)
     // A note that would be squeezed into three lines runs under the control instead.
     property bool noteUnder: stacked || (slot.implicitWidth > availableWidth / 3 && noteLength.advanceWidth > 1.7 * (availableWidth - slot.implicitWidth - Theme.gap))
@@ -24,7 +29,7 @@ Control {
         id: noteLength
 
         font.pixelSize: Theme.type.small
-        text: row.note
+        text: row.longestNote
     }
 
     contentItem: GridLayout {
@@ -34,7 +39,7 @@ Control {
         Label {
             Layout.fillWidth: true
             text: row.text
-            color: row.available ? Theme.text : Theme.quiet
+            color: row.marked ? Theme.gold : row.available ? Theme.text : Theme.quiet
             font.italic: !row.available
             wrapMode: Text.Wrap
         }
@@ -43,12 +48,28 @@ Control {
             Layout.row: 1
             Layout.columnSpan: row.noteUnder && !row.stacked ? 2 : 1
             Layout.fillWidth: true
+            Layout.minimumHeight: reserved.item ? (reserved.item as Label).height + bottomPadding : 0
             visible: text !== ""
+            verticalAlignment: Text.AlignTop
             bottomPadding: row.noteUnder ? Theme.px(3) : 0
             text: row.note
             color: Theme.quiet
             font.pixelSize: Theme.type.small
             wrapMode: Text.Wrap
+
+            Loader {
+                id: reserved
+
+                width: parent.width
+                visible: false
+                active: row.longestNote !== row.note
+                sourceComponent: Label {
+                    height: implicitHeight
+                    text: row.longestNote
+                    font.pixelSize: Theme.type.small
+                    wrapMode: Text.Wrap
+                }
+            }
         }
 
         Row {

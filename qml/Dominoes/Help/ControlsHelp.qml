@@ -46,7 +46,7 @@ Column {
             }
 
             Repeater {
-                model: [["confirm", ActionTitles.of.confirm], ["secondary", qsTr("Go back, or draw or pass")], ["nextTab", qsTr("Change tab or page")], ["coach", qsTr("The coach")], ["ask", qsTr("Ask about the table")], ["shiftLeft", ActionTitles.of.shiftLeft], ["shiftRight", ActionTitles.of.shiftRight], ["pause", ActionTitles.of.pause], ["help", ActionTitles.of.help]]
+                model: [["confirm", ActionTitles.of.confirm], ["secondary", qsTr("Go back, or draw or pass")], ["nextTab", qsTr("Change tab or page")], ["coach", qsTr("The coach")], ["ask", qsTr("Ask about the table")], ["shiftLeft", ActionTitles.of.shiftLeft], ["shiftRight", ActionTitles.of.shiftRight], ["home", ActionTitles.of.home], ["pause", ActionTitles.of.pause], ["help", ActionTitles.of.help]]
 
                 KeyRow {
                     required property list<string> modelData

@@ -7,7 +7,7 @@ import Dominoes.Controls
 Column {
     id: help
 
-    property string game: Rulebook.game
+    required property string game
 
     onGameChanged: Rulebook.openAt(game)
     Component.onCompleted: Rulebook.openAt(game)
@@ -22,7 +22,7 @@ Column {
     }
 
     Passage {
-        visible: help.game === Rulebook.game
+        visible: Tabs.seated && help.game === Rulebook.game
         heading: qsTr("The match on the table")
         text: Rulebook.inForce.join("\n")
     }

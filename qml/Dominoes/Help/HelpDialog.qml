@@ -7,12 +7,15 @@ import Dominoes.Controls
 Dialog {
     id: dialog
 
+    // The game whose rules it opens at, if not the one on the table.
+    property string game
+
     signal guideWanted
     signal reportWanted
 
     title: qsTr("Help")
     pages: [qsTr("How to play"), qsTr("Controls"), qsTr("Tips"), qsTr("Games"), qsTr("About")]
-    page: Rulebook.plain ? 0 : 3
+    page: Rulebook.plain && !game ? 0 : 3
 
     DialogPage {
         active: dialog.page === 0
@@ -35,7 +38,9 @@ Dialog {
     DialogPage {
         active: dialog.page === 3
 
-        GamesHelp {}
+        GamesHelp {
+            game: dialog.game || Rulebook.game
+        }
     }
 
     DialogPage {

@@ -47,7 +47,7 @@ Column {
 
     Passage {
         heading: qsTr("Other games")
-        text: qsTr("That is Draw. New match, in the pause menu, has more games and house rules. The Games page here explains each.")
+        text: qsTr("That is Draw. Home has more games, each with its house rules. The Games page here explains each.")
     }
 
     Passage {

@@ -30,13 +30,22 @@ Dialog {
         focusOnTap: false
     }
 
+    Choice {
+        visible: values.length > 1 && dialog.page < 2
+        text: qsTr("Person")
+        values: History.people
+        labels: History.names
+        value: History.person
+        onChosen: person => History.choose(person)
+    }
+
     DialogPage {
         active: dialog.page === 0
 
         Column {
             Passage {
                 visible: standings.count === 0
-                text: qsTr("Finish a match against the machine, and your results will be here.")
+                text: qsTr("Finish a match, and your results will be here.")
             }
 
             Repeater {
@@ -54,7 +63,7 @@ Dialog {
 
         Column {
             Passage {
-                text: rivalries.count ? qsTr("Matches won, for each two names that have shared a table.") : qsTr("Finish a match round one screen, and the totals between your names will be here.")
+                text: rivalries.count ? qsTr("Matches won against each other person.") : qsTr("Finish a match against another person, and the totals between you will be here.")
             }
 
             Passages {

@@ -12,6 +12,7 @@ Dialog {
     signal helpWanted
     signal settingsWanted
     signal askWanted
+    signal homeWanted
     signal givingUpWanted
 
     component Entry: Button {
@@ -63,6 +64,11 @@ Dialog {
         visible: !Controller.scene.matchWon && Tabs.lit >= 0
         text: qsTr("Give up and deal again")
         onActivated: menu.givingUpWanted()
+    }
+
+    Entry {
+        text: qsTr("Home")
+        onActivated: menu.homeWanted()
     }
 
     Entry {

@@ -1,11 +1,11 @@
 import QtQuick
 import Dominoes.Theme
 
-// A character's face, or a person's initial, in a ring of their side's colour.
+// An animal's face, or a person's emblem or initial, in a ring of their side's colour.
 Item {
     id: portrait
 
-    required property string character
+    required property string who
     required property int side
     property string initial
     property string mood: "calm"
@@ -16,8 +16,8 @@ Item {
     Painted {
         source: by("portrait", {
             size: Math.max(1, Math.round(portrait.width)) * density,
-            who: portrait.character,
-            mood: portrait.character ? portrait.mood : "calm",
+            who: portrait.who,
+            mood: portrait.mood,
             colour: Theme.sideColours[portrait.side],
             initial: portrait.initial
         })

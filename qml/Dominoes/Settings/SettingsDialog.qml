@@ -9,7 +9,8 @@ import Dominoes.Theme
 Dialog {
     id: dialog
 
-    signal pickerWanted(int seat)
+    signal personWanted(PersonRow entry)
+    signal newcomerWanted
 
     component Switch: Toggle {
         required property string setting
@@ -26,7 +27,7 @@ Dialog {
     }
 
     title: qsTr("Settings")
-    pages: [qsTr("Game"), qsTr("Names"), qsTr("Display"), qsTr("Sound and pad"), qsTr("Keys")]
+    pages: [qsTr("Game"), qsTr("People"), qsTr("Display"), qsTr("Sound and pad"), qsTr("Keys")]
     onPageChanged: status = ""
 
     DialogPage {
@@ -115,18 +116,23 @@ Dialog {
             spacing: dialog.spacing
 
             Repeater {
-                model: 4
+                model: People.rows
 
-                TextField {
-                    required property int index
+                FaceCard {
+                    required property PersonRow entry
 
-                    text: qsTr("Player %1").arg(index + 1)
-                    note: index === 0 ? qsTr("Also against the machine") : ""
-                    placeholder: text
-                    value: Preferences.values.names[index]
-                    onEdited: name => Preferences.rename(index, name)
-                    onPickerWanted: dialog.pickerWanted(index)
+                    width: parent.width
+                    text: entry.shown
+                    note: entry.removable ? "" : qsTr("Plays on the Machine tab at first")
+                    who: entry.emblem
+                    initial: entry.initial
+                    onActivated: dialog.personWanted(entry)
                 }
+            }
+
+            ListEntry {
+                text: qsTr("New person…")
+                onActivated: dialog.newcomerWanted()
             }
         }
     }

@@ -12,16 +12,19 @@ Dialog {
     signal pickerWanted
 
     title: qsTr("House rules")
+    steady: true
     onNameChanged: status = ""
 
     Repeater {
-        model: Setup.options
+        model: RuleSheet.options
 
         Choice {
             required property OptionRow entry
 
             text: entry.title
             note: entry.note
+            longestNote: entry.longestNote
+            marked: entry.differs
             available: labels.length > 1
             folded: labels.length > 3
             labels: entry.labels
@@ -29,7 +32,7 @@ Dialog {
             value: entry.current
             onChosen: offer => {
                 dialog.status = "";
-                Setup.chooseOption(entry.key, offer);
+                RuleSheet.choose(entry.key, offer);
             }
         }
     }
@@ -48,7 +51,7 @@ Dialog {
         Button {
             text: qsTr("Keep by name")
             onActivated: {
-                dialog.status = Setup.keep(dialog.name);
+                dialog.status = RuleSheet.keep(dialog.name);
                 if (dialog.name.trim() === "")
                     nameField.activated();
             }
@@ -56,7 +59,7 @@ Dialog {
         Button {
             text: qsTr("Usual rules")
             onActivated: {
-                Setup.resetRules();
+                RuleSheet.reset();
                 dialog.status = qsTr("The game has its usual rules again.");
             }
         },

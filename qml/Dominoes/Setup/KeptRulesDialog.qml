@@ -12,7 +12,7 @@ Dialog {
     title: qsTr("Rules that you have kept")
 
     Repeater {
-        model: Setup.kept
+        model: RuleSheet.kept
 
         SettingRow {
             id: row
@@ -31,7 +31,7 @@ Dialog {
                     note: row.note
                     Accessible.name: qsTr("Use %1").arg(row.text)
                     onActivated: {
-                        Setup.use(row.entry.key);
+                        RuleSheet.use(row.entry.key);
                         dialog.dismissed();
                     }
                 },

@@ -5,17 +5,24 @@ import Dominoes.Backend
 import Dominoes.Common
 import Dominoes.Controls
 
-// The new-match screen and the dialogs behind it.
+// Setting up a match, and the dialogs behind it.
 Item {
     id: menus
 
     required property DialogStack stack
 
-    function open(): void {
+    signal newcomerWanted
+    signal rulesWanted(string game)
+    signal gamesWanted
+
+    // With no game, for the one on the table.
+    function open(game: string): void {
         if (stack.find(newMatch))
             return;
-        Setup.begin();
-        stack.open(newMatch, {});
+        Setup.begin(game);
+        stack.open(newMatch, {
+            offersGames: game === ""
+        });
     }
 
     Connections {
@@ -29,9 +36,22 @@ Item {
     Component {
         id: newMatch
 
-        NewMatchDialog {
+        SetupDialog {
+            onChairWanted: chair => menus.stack.open(chairDialog, {
+                    chair
+                })
+            onRulesWanted: menus.rulesWanted(Setup.game)
+            onGamesWanted: menus.gamesWanted()
             onHouseRulesWanted: menus.stack.open(houseRules, {})
             onKeptRulesWanted: menus.stack.open(keptRules, {})
+        }
+    }
+
+    Component {
+        id: chairDialog
+
+        ChairDialog {
+            onNewcomerWanted: menus.newcomerWanted()
         }
     }
 
@@ -78,7 +98,7 @@ Item {
             refuse: qsTr("Keep them")
             onAnswered: agreed => {
                 if (agreed) {
-                    Setup.forget(key);
+                    RuleSheet.forget(key);
                     menus.stack.close(menus.stack.find(keptRules));
                 }
             }

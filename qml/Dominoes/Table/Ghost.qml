@@ -32,14 +32,14 @@ Item {
     Rectangle {
         id: tag
 
-        readonly property real wanted: ghost.entry.below ? ghost.height - 0.2 * height : -0.8 * height
+        readonly property real wanted: ghost.entry.below ? ghost.height - 0.1 * height : -0.95 * height
 
         x: Math.max(ghost.bounds.x - ghost.x, Math.min((ghost.width - width) / 2, ghost.bounds.right - ghost.x - width))
         y: Math.max(ghost.bounds.y - ghost.y - Theme.px(4), Math.min(wanted, ghost.bounds.bottom - ghost.y - height + Theme.px(4)))
         width: words.width
         height: needs.height
         radius: height / 2
-        color: ghost.entry.points ? Theme.gold : Theme.dialog
+        color: ghost.entry.chosen ? Theme.gold : Theme.dialog
         border.color: Theme.gold
 
         Row {
@@ -60,7 +60,7 @@ Item {
                 leftPadding: Theme.px(needs.visible ? 5 : 10)
                 rightPadding: Theme.px(10)
                 text: ghost.entry.caption + (ghost.entry.points ? `  +${ghost.entry.points}` : "")
-                color: ghost.entry.points ? Theme.ink : Theme.text
+                color: ghost.entry.chosen ? Theme.ink : ghost.entry.points ? Theme.gold : Theme.text
                 font.pixelSize: Math.max(Theme.leastText, 0.6 * needs.height)
                 font.weight: Font.Bold
             }

@@ -7,6 +7,7 @@ MouseArea {
     required property TileRow entry
     property point offCentre
     property point pressedAt
+    property point enteredAt
     property bool dragged
 
     signal carriedTo(real x, real y)
@@ -21,6 +22,7 @@ MouseArea {
     visible: entry.inHand
     cursorShape: entry.carried ? Qt.ClosedHandCursor : entry.lift ? Qt.PointingHandCursor : Qt.ArrowCursor
     hoverEnabled: Devices.last === "pointer"
+    onEntered: enteredAt = mapToItem(parent.parent, mouseX, mouseY)
     onPressed: mouse => {
         pressedAt = onTable(mouse);
         offCentre = Qt.point(pressedAt.x - parent.x, pressedAt.y - parent.y);
@@ -29,7 +31,9 @@ MouseArea {
     onPositionChanged: mouse => {
         const at = onTable(mouse);
         if (!pressed) {
-            Controller.hover(entry.name);
+            // A tile that comes to lie under a resting mouse is not being pointed at.
+            if (Math.hypot(at.x - enteredAt.x, at.y - enteredAt.y) > 2)
+                Controller.hover(entry.name);
             return;
         }
         if (!dragged && Math.hypot(at.x - pressedAt.x, at.y - pressedAt.y) > Theme.px(14)) {

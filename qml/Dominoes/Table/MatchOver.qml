@@ -100,7 +100,7 @@ Rectangle {
 
                 width: winners.size
                 visible: entry.won
-                character: entry.character
+                who: entry.who
                 initial: entry.initial
                 side: entry.side
                 mood: entry.mood

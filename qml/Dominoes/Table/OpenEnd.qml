@@ -1,5 +1,6 @@
 import QtQuick
 import Dominoes.Backend
+import Dominoes.Pieces
 import Dominoes.Theme
 
 // The number that an end needs, where its next tile would lie.
@@ -7,15 +8,25 @@ Follower {
     id: end
 
     required property OpenEndRow entry
+    readonly property int number: entry.number
 
     objectName: "openEnd"
     area: Qt.rect(entry.x - entry.size / 2, entry.y - entry.size / 2, entry.size, entry.size)
-    visible: !entry.covered
+    z: 1.5
+    visible: !entry.covered && !flight.moving
+    // A new number waits for the tile that brings it.
+    onNumberChanged: flight.setOff([0], [1], scene.glide, 0)
+
+    Glide {
+        id: flight
+
+        paused: end.paused
+    }
 
     NumberDisc {
         anchors.centerIn: parent
         diameter: Math.min(end.area.width, Math.max(0.8 * end.area.width, 1.5 * Theme.table.body))
-        number: end.entry.number
+        number: end.number
         lit: end.entry.scoring
         closed: end.entry.closed
     }

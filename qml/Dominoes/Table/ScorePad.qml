@@ -6,7 +6,7 @@ import Dominoes.Controls
 import Dominoes.Pieces
 import Dominoes.Theme
 
-// Each side's total on a scrap of paper. With room, two sides have a column each, and their latest hands.
+// Each side's total on a scrap of paper. With room, two sides have a column each, with the last hand added on.
 Control {
     id: pad
 
@@ -81,8 +81,9 @@ Control {
             required property int index
             readonly property int total: entry.total
             readonly property bool counting: pad.scene.counting
-            // This hand's points are not written down until they get here.
-            readonly property list<int> latest: entry.hands.slice(0, counting && counter.progress === 0 ? -1 : undefined).filter(points => points >= 0).slice(-2)
+            // The last hand's points are not written down until they get here.
+            readonly property bool awaited: counting && counter.progress === 0
+            readonly property list<string> sum: [total > entry.latest ? `${total - entry.latest}` : "", entry.latest && !awaited ? `+${entry.latest}` : ""]
 
             function settle(): void {
                 const rising = total > counter.at(0) && pad.scene.phase !== "result", glide = pad.scene.glide;
@@ -108,11 +109,10 @@ Control {
                 easing: Easing.OutCubic
             }
 
-            // A highlighter's stroke, which in a row also shows how far the side has to go.
             Rectangle {
                 x: pad.inColumns ? Theme.px(2) : 0
                 y: 1
-                width: pad.inColumns ? side.width - 2 * x : Theme.px(5) + (side.width - Theme.px(5)) * Math.min(1, counter.at(0) / Math.max(1, pad.scene.target))
+                width: pad.inColumns ? side.width - 2 * x : side.width
                 height: name.height - 2
                 radius: Theme.px(3)
                 color: Theme.sideColours[side.index]
@@ -121,7 +121,7 @@ Control {
             Figure {
                 id: name
 
-                x: pad.inColumns ? Theme.px(2) : Theme.px(6)
+                x: pad.inColumns ? Theme.px(2) : Theme.px(4)
                 width: (pad.inColumns ? side.width : score.x + score.width - score.contentWidth) - x - Theme.px(2)
                 height: side.height * (pad.inColumns ? 0.22 : 1)
                 horizontalAlignment: pad.inColumns ? Text.AlignHCenter : Text.AlignLeft
@@ -131,7 +131,7 @@ Control {
             }
 
             Repeater {
-                model: pad.inColumns ? side.latest.length : 0
+                model: pad.inColumns ? 2 : 0
 
                 Figure {
                     required property int index
@@ -139,7 +139,7 @@ Control {
                     y: side.height * (0.25 + 0.2 * index)
                     width: side.width
                     height: side.height * 0.2
-                    text: side.latest[index] ?? ""
+                    text: side.sum[index]
                 }
             }
 

@@ -88,6 +88,9 @@ Rectangle {
         contentWidth: sheet.cell * sheet.hands
         clip: true
         boundsBehavior: Flickable.StopAtBounds
+        // It opens at the latest hands.
+        onContentWidthChanged: sheet.scroll(sheet.hands)
+        onWidthChanged: sheet.scroll(sheet.hands)
 
         Column {
             Row {

@@ -57,7 +57,7 @@ Follower {
         x: Math.round(plate.face.x)
         y: Math.round(plate.face.y)
         width: 2 * Math.round(plate.face.width / 2)
-        character: plate.entry.character
+        who: plate.entry.who
         initial: plate.entry.initial
         side: plate.entry.side
         mood: plate.entry.mood

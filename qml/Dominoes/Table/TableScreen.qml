@@ -10,6 +10,7 @@ FocusScope {
     signal askWanted
     signal coachWanted
     signal sheetWanted
+    signal homeWanted
 
     function handle(action: string): bool {
         if (Controller.answers.tell(action))
@@ -24,6 +25,8 @@ FocusScope {
             pauseWanted();
         } else if (action === "scoreSheet") {
             sheetWanted();
+        } else if (action === "home") {
+            homeWanted();
         } else if (action === "ask") {
             askWanted();
         } else if (action === "nextTab" || action === "previousTab") {
@@ -66,6 +69,10 @@ FocusScope {
         onTabPicked: tab => {
             Tabs.openTab(tab);
             felt.forceActiveFocus();
+        }
+        onHomeWanted: {
+            felt.forceActiveFocus();
+            screen.homeWanted();
         }
         onCoachWanted: screen.askCoach()
         onHelpWanted: screen.helpWanted()

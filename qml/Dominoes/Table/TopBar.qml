@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
@@ -14,6 +16,7 @@ Rail {
 
     signal tabPicked(string tab)
     signal newMatchWanted
+    signal homeWanted
     signal coachWanted
     signal helpWanted
     signal pauseWanted
@@ -21,6 +24,7 @@ Rail {
     component BarButton: Button {
         type: Theme.table
         slim: true
+        air: Theme.px(bar.area.width < Theme.table.px(620) ? 7 : 12)
         focusOnTap: false
     }
 
@@ -47,12 +51,12 @@ Rail {
     BarButton {
         id: gameName
 
-        x: bar.area.x + Theme.gap
+        x: home.x + home.width + Theme.px(8)
         y: bar.area.y + (bar.area.height - height) / 2
         visible: x + width + Theme.gap < segments.farthest
         text: `${Rulebook.title} ▾`
         activeFocusOnTab: false
-        Accessible.name: qsTr("%1. Choose another game").arg(Rulebook.title)
+        Accessible.name: qsTr("%1. Set up a new match").arg(Rulebook.title)
         onActivated: bar.newMatchWanted()
     }
 
@@ -68,12 +72,12 @@ Rail {
 
         readonly property real farthest: buttons.x - standing.room - width - Theme.gap
 
-        x: Math.max(gameName.visible ? gameName.x + gameName.width + Theme.gap : bar.area.x + Theme.px(6), Math.min((bar.width - width) / 2, farthest))
+        x: Math.max((gameName.visible ? gameName.x + gameName.width : home.x + home.width) + Theme.px(6), Math.min((bar.width - width) / 2, farthest))
         y: bar.area.y + (bar.area.height - height) / 2
         stops: true
         type: Theme.table
         names: [qsTr("Machine"), qsTr("2 players"), qsTr("3 players"), qsTr("4 players")]
-        labels: wholeNames.advanceWidth + Theme.px(140) + buttons.width < bar.area.width ? names : [names[0], "2", "3", "4"]
+        labels: wholeNames.advanceWidth + Theme.px(144) + home.width + buttons.width < bar.area.width ? names : [names[0], "2", "3", "4"]
         current: Tabs.lit
         onPicked: index => bar.tabPicked(bar.keys[index])
     }
@@ -82,12 +86,12 @@ Rail {
         id: standing
 
         // Kept on every tab, so that the tabs stay where they are.
-        readonly property real room: Theme.table.px(110) + bar.margin
+        readonly property real room: bar.area.width > Theme.table.px(1100) ? Theme.table.px(170) : 0
 
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
         visible: (Tabs.setsABest && Tabs.best > 0 || Tabs.assisted) && x > segments.x + segments.width + Theme.gap
-        text: Tabs.assisted ? qsTr("Assisted") : qsTr("Your best %1").arg(Tabs.best)
+        text: Tabs.assisted ? qsTr("Assisted") : qsTr("Best against %1: %2").arg(Tabs.rival).arg(Tabs.best)
         color: Theme.quiet
         font.pixelSize: Theme.table.small
     }
@@ -112,6 +116,28 @@ Rail {
         BarButton {
             text: qsTr("Pause")
             onActivated: bar.pauseWanted()
+        }
+    }
+
+    // Last in the order of the keys, so that Tab still goes from the felt to the tabs.
+    BarButton {
+        id: home
+
+        readonly property bool pictured: bar.area.width < Theme.table.px(900)
+
+        x: bar.area.x + Theme.px(8)
+        y: bar.area.y + (bar.area.height - height) / 2
+        width: pictured ? height : implicitWidth
+        text: qsTr("Home")
+        contentItem.visible: !pictured
+        onActivated: bar.homeWanted()
+
+        Painted {
+            visible: home.pictured
+            source: by("house", {
+                size: 0.46 * home.height * density,
+                colour: `${home.ringed ? Theme.ink : Theme.text}`
+            })
         }
     }
 }

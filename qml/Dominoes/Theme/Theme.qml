@@ -23,6 +23,7 @@ QtObject {
     readonly property string pips: Look.pips
     // What is printed on the button for each action, while a pad is in use.
     property var padNames: ({})
+    property bool pointerInUse: false
     readonly property bool padInUse: padNames.back !== undefined
 
     // The screen reader says a dialog's title by itself. On a Mac, Qt keeps dialogs from it.

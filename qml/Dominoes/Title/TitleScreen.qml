@@ -7,7 +7,7 @@ FocusScope {
     id: screen
 
     // It is not, in the moment before the game has loaded.
-    property bool live: true
+    property bool live: false
     property int best: -1
     property bool padConnected: false
     readonly property string offer: padConnected ? qsTr("New to it? Press Down for a guided hand.") : qsTr("New to it? Press Tab for a guided hand.")

@@ -1,4 +1,4 @@
-"""The window with only its title in it. This is on screen before the rest of the game is even imported."""
+"""The window, with only a likeness of the title or of Home. It shows before the rest is even imported."""
 
 import json
 import signal
@@ -19,6 +19,7 @@ from dominoes_qt.platform import file_dialogs, renderer, typeface
 from dominoes_qt.platform import window as placing
 from dominoes_qt.platform.qml import provide
 from dominoes_qt.presentation.look import Look
+from dominoes_qt.screens.home.catalogue import Catalogue
 from dominoes_qt.storage.folders import Folders
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.language import Language
@@ -54,15 +55,18 @@ class Shell:
         typeface.fit_font()
         self._engine = engine = QQmlApplicationEngine()
         self._look, self._language = Look(settings), Language(engine)
+        self._catalogue = Catalogue()
         self.follow(settings)
-        provide(self._look)
+        provide(self._look, self._catalogue)
         # Or a name with an ampersand would give its button a key.
         qt_set_sequence_auto_mnemonic(False)
         # Without this, Tab skips buttons on macOS.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         engine.addImageProvider("art", Art())
         engine.addImportPath(str(assets.QML))
-        engine.setInitialProperties({"titled": not (flags.table or flags.file)})
+        engine.setInitialProperties(
+            {"door": "" if flags.table or flags.file else "home" if settings.has_played else "title"}
+        )
         engine.load(assets.QML / "Main.qml")
         window = next(iter(engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
@@ -72,7 +76,8 @@ class Shell:
         self.place = placing.restore(window, _glance(folders.window), fullscreen=settings["fullscreen"])
 
     def follow(self, settings: Settings) -> None:
-        self._language.speak(settings["language"])
+        if self._language.speak(settings["language"]):
+            self._catalogue.translate()
         self._look.follow(settings)
 
     def wait_until_drawn(self) -> None:
@@ -83,14 +88,14 @@ class Shell:
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def bring_in(self) -> None:
-        """Put the game in the title's place."""
+        """Put the game in the place of that likeness."""
         self.window.setIcon(QIcon(str(assets.RESOURCES / "icon.png")))
         component = QQmlComponent(self._engine, QUrl.fromLocalFile(assets.QML / "Game.qml"))
         game = component.createWithInitialProperties({"parent": self.window.contentItem()})
         if game is None:
             raise RuntimeError(f"the game's window could not be loaded: {component.errorString().strip()}")
         self._game = game
-        self.window.setProperty("titled", False)
+        self.window.setProperty("door", "")
 
     def close(self) -> None:
         # The game goes first, or its bindings would complain as the window came apart under them.

@@ -25,10 +25,14 @@ from dominoes_qt.screens.help.report import Report
 from dominoes_qt.screens.help.rulebook import Rulebook
 from dominoes_qt.screens.history.history import History
 from dominoes_qt.screens.history.opener import Opener
+from dominoes_qt.screens.home.home import Home
+from dominoes_qt.screens.home.unfinished import Unfinished
 from dominoes_qt.screens.pause.leaving import Leaving
 from dominoes_qt.screens.review.review import Review
+from dominoes_qt.screens.settings.people import People
 from dominoes_qt.screens.settings.preferences import Preferences
 from dominoes_qt.screens.settings.window_keeper import WindowKeeper
+from dominoes_qt.screens.setup.rule_sheet import RuleSheet
 from dominoes_qt.screens.setup.setup import Setup
 from dominoes_qt.screens.table.announcer import Announcer
 from dominoes_qt.screens.table.banter import Banter
@@ -88,11 +92,15 @@ class App:
         for follower in (self._rumble, cues, banter, self._prompts):
             presenter.entered.connect(follower.follow)
 
-        self.review, self.setup = Review(settings, tabs, worker, voice), Setup(tabs, settings)
-        history, opener = History(store, self.review), Opener(tabs, self.review, self.notices)
+        self.review, self.setup = Review(settings, tabs, worker, voice), Setup(tabs, store.roster)
+        history, opener = History(store, self.review), Opener(tabs, self.review, self.notices, store.roster)
         self.browser, self.leaving = Browser(store.folders.exports), Leaving(store, self.window)
         preferences, coach = Preferences(settings, tabs), Coach(presenter, tabs, game, worker, voice)
         provide(tabs, game, coach, nudges, banter, self.review, self.setup)
+        self.rule_sheet, unfinished = RuleSheet(self.setup, settings), Unfinished(tabs, store)
+        home = Home(tabs, store, unfinished)
+        tabs.shelved.connect(nudges.tell_of_the_shelf)
+        provide(home, unfinished, self.rule_sheet, People(store, tabs))
         provide(history, opener, self.browser, self.leaving, preferences)
         provide(Rulebook(tabs, settings), Report(tabs, store), self.notices)
         provide(bindings, devices, self.gamepad, self.mixer, cues, voice)
@@ -107,11 +115,13 @@ class App:
         self._window_keeper = WindowKeeper(self.window, shell.place, store, preferences)
         self._running: list[Running] = [
             *(self._after_first_frame, self._screensaver, self.gamepad, self.mixer, self.voice),
-            *(ForcedMoves(presenter, settings), history, self.leaving, worker),
+            *(ForcedMoves(presenter, game, settings), history, self.leaving, worker),
         ]
         if store.files.writable:
             self._running.append(Doorbell(store.folders.data, self.window, opener.arrive))
         opener.arrive(flags.table, flags.file)
+        if home.returning and not presenter.seated:
+            home.wanted.emit()
 
     def close(self) -> None:
         self.game.setPaused(True)

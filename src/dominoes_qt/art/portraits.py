@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QLinearGradient, QPainterPath, QTransform
 
 from dominoes_qt.assets import RESOURCES
+from dominoes_qt.storage.choices import EMBLEMS
 
 from .painting import blank, painting, shade
 
@@ -16,7 +17,7 @@ TINT = "#8fe3ff"
 
 @lru_cache(maxsize=120)
 def portrait(size: float, who: str, mood: str, colour: str, initial: str = "") -> QImage:
-    """`who` is an animal, or empty for a person, who is shown by `initial` if there is one."""
+    """`who` is an animal or an emblem. A person with neither is shown by `initial`, if there is one."""
     image, seat, inner = blank(size, size), QColor(colour), size / 2 - max(2, 0.06 * size)
     with painting(image) as painter:
         sheen = QLinearGradient(0, -size / 2, 0, size / 2)
@@ -41,9 +42,12 @@ def portrait(size: float, who: str, mood: str, colour: str, initial: str = "") -
 def _picture(size: float, radius: float, who: str, mood: str, colour: str) -> QImage:
     from PySide6.QtSvg import QSvgRenderer  # Here, so that the title screen does not wait for it.
 
-    drawing = (RESOURCES / "portraits" / f"{who or 'person'}.svg").read_text("utf-8")
-    # An animal's file defines every mood, and ends by using the calm one.
-    old, new = ('"#calm"', f'"#{mood}"') if who else (TINT, QColor(colour).name())
+    # A file defines every mood or emblem, and ends by using the first.
+    if who in EMBLEMS:
+        file, old, new = "emblems", '"#star"', f'"#{who}"'
+    else:
+        file, old, new = (who, '"#calm"', f'"#{mood}"') if who else ("person", TINT, QColor(colour).name())
+    drawing = (RESOURCES / "portraits" / f"{file}.svg").read_text("utf-8")
     # A token has room for the face alone.
     image, reach = blank(size, size), radius * (1.2 if who and size < 34 else 1)
     with painting(image) as painter:

@@ -1,8 +1,7 @@
-"""Totals against the machine, and between names. Summaries come oldest first."""
+"""A person's totals, with house-rule matches apart. Summaries come oldest first, with every person known."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import combinations
 
 from .summary import Summary, beats
 
@@ -15,7 +14,9 @@ class Standing:
 
     game: str
     level: str
+    """Empty for matches with other people."""
     seats: int
+    standard: bool
     matches: int = 0
     matches_won: int = 0
     hands: int = 0
@@ -43,33 +44,35 @@ class Standing:
 
 @dataclass(slots=True)
 class Rivalry:
-    """Two names, over the matches that they played against each other."""
+    """One person against another, over the matches that they played on different sides."""
 
     names: tuple[str, str]
+    standard: bool
     matches: int = 0
     wins: list[int] = field(default_factory=lambda: [0, 0])
     points: list[int] = field(default_factory=lambda: [0, 0])
 
 
-def standings(summaries: Iterable[Summary]) -> list[Standing]:
-    found: dict[tuple[str, str, int], Standing] = {}
-    for summary in summaries:
-        if len(summary.people) == 1:
-            key = (summary.game, summary.level, len(summary.names))
-            found.setdefault(key, Standing(*key)).count(summary, summary.people[0])
-    return list(found.values())
+def _played_by(summaries: Iterable[Summary], person: str) -> Iterator[tuple[Summary, int]]:
+    return ((one, one.persons.index(person)) for one in summaries if person in one.persons)
 
 
-def rivalries(summaries: Iterable[Summary]) -> list[Rivalry]:
-    """The most played first. A name is the same in any letter case and in any seat."""
-    found: dict[tuple[str, ...], Rivalry] = {}
-    for summary in summaries:
-        seat_of = {summary.names[seat].casefold(): seat for seat in summary.people}
-        for pair in combinations(sorted(seat_of), 2):
-            one, other = (seat_of[name] for name in pair)
-            if other not in summary.rivals(one):
-                continue
-            rivalry = found.setdefault(pair, Rivalry((summary.names[one], summary.names[other])))
+def standings(summaries: Iterable[Summary], person: str) -> list[Standing]:
+    found: dict[tuple[str, str, int, bool], Standing] = {}
+    for summary, seat in _played_by(summaries, person):
+        alone = len(summary.people) == 1
+        key = (summary.game, summary.level_against(seat) * alone, len(summary.names), summary.standard)
+        found.setdefault(key, Standing(*key)).count(summary, seat)
+    return sorted(found.values(), key=lambda standing: (not standing.level, not standing.standard))
+
+
+def rivalries(summaries: Iterable[Summary], person: str) -> list[Rivalry]:
+    """The most played first."""
+    found: dict[tuple[str, bool], Rivalry] = {}
+    for summary, one in _played_by(summaries, person):
+        for other in (seat for seat in summary.rivals(one) if summary.persons[seat] not in ("", person)):
+            fresh = Rivalry((summary.names[one], summary.names[other]), summary.standard)
+            rivalry = found.setdefault((summary.persons[other], summary.standard), fresh)
             rivalry.matches += 1
             for side, seat in enumerate((one, other)):
                 rivalry.wins[side] += summary.won(seat)

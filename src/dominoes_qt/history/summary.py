@@ -23,6 +23,8 @@ class Summary(NamedTuple):
     teams: bool = False
     winner: int = -1
     """A side. 0.1.0 did not note it, and there it is the one ahead."""
+    persons: list[str] = []  # noqa: RUF012 - a tuple's default is never changed
+    """Who each person is, by seat. 0.1.0 did not note it."""
 
     @staticmethod
     def of(match: Match, match_id: str = "", finished: float = 0.0) -> "Summary":
@@ -43,6 +45,7 @@ class Summary(NamedTuple):
             match.assisted,
             rules.teams,
             -1 if match.winner is None else match.winner,
+            [seat.person for seat in match.seats],
         )
 
     @property
@@ -60,8 +63,11 @@ class Summary(NamedTuple):
 
     @property
     def level(self) -> str:
-        """Of the strongest machine that the first person plays against; empty if there is none."""
-        levels = [self.levels[seat] for seat in self.rivals(min(self.people, default=0))]
+        return self.level_against(min(self.people, default=0))
+
+    def level_against(self, seat: int) -> str:
+        """Of the strongest machine among its rivals; empty if there is none."""
+        levels = [self.levels[rival] for rival in self.rivals(seat)]
         return max(levels, key=lambda level: LEVELS.index(level) if level in LEVELS else -1)
 
     @property

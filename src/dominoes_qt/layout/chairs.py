@@ -1,8 +1,9 @@
 """Where each seat sits round the table, and how its place is divided."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from dominoes_qt.rules import Direction, View
+from dominoes_qt.rules import Direction, Rules
 
 from .room import GAP, Room
 from .shapes import FLAT, UPRIGHT, Rect, clamp
@@ -29,13 +30,20 @@ class Chair(NamedTuple):
         return UPRIGHT if self.edge == "far" else FLAT
 
 
-def chairs(view: View, room: Room, near: int) -> dict[int, Chair]:
-    """Clockwise, the next seat is on the near one's left. A partner is opposite either way."""
-    seats = view.rules.seats
-    turn = 1 if view.rules.direction is Direction.CLOCKWISE else -1
+def round_the_table(rules: Rules, near: int) -> dict[str, list[int]]:
+    """The seats along each edge, from the top or from the left.
+
+    Clockwise, the next seat is on the near one's left. A partner is opposite either way.
+    """
+    seats, turn = rules.seats, 1 if rules.direction is Direction.CLOCKWISE else -1
     others = [(near + turn * step) % seats for step in range(1, seats)]
     wing = 0 if seats == 2 else 1 if seats < 7 else 2
     left, far, right = others[:wing][::-1], others[wing : len(others) - wing], others[len(others) - wing :]
+    return {"near": [near], "left": left, "far": far, "right": right}
+
+
+def chairs(rules: Rules, counts: Sequence[int], room: Room, near: int) -> dict[int, Chair]:
+    _, left, far, right = round_the_table(rules, near).values()
     placed = {near: _near(room)}
     for edge, side, sitters in (("left", room.left_side, left), ("right", room.right_side, right)):
         for number, seat in enumerate(sitters):
@@ -43,9 +51,7 @@ def chairs(view: View, room: Room, near: int) -> dict[int, Chair]:
             placed[seat] = _beside(edge, Rect(side.x, side.y + number * height, side.width, height), room)
     for number, seat in enumerate(far):
         side, width = room.far_side, room.far_side.width / len(far)
-        placed[seat] = _across(
-            Rect(side.x + number * width, side.y, width, side.height), room, view.counts[seat]
-        )
+        placed[seat] = _across(Rect(side.x + number * width, side.y, width, side.height), room, counts[seat])
     return placed
 
 
@@ -75,7 +81,7 @@ def _beside(edge: str, side: Rect, room: Room) -> Chair:
     area = Rect.around(*side.centre, side.width, min(side.height, (290 + 74 * zoom) * px))
     inside = area.inset(3 * px, 4 * px, 3 * px, 4 * px)
     face = clamp(0.22 * inside.height, 30 * px, min(78 * px, 0.7 * inside.width))
-    text = clamp(0.1 * inside.height, 1.25 * room.least_text, 22 * zoom * px)
+    text = clamp((0.07 + 0.035 * zoom) * inside.height, 1.25 * room.least_text, 22 * zoom * px)
     small = max(1.2 * room.least_text, 0.82 * text)
     rows, y = [], inside.y + face
     lines = 3 if inside.width < 7.5 * room.least_text else 2
@@ -83,8 +89,9 @@ def _beside(edge: str, side: Rect, room: Room) -> Chair:
         rows.append(Rect(inside.x, y, inside.width, height))
         y += height
     name, tag, deed = rows
-    top = min(y + 2 * px, inside.bottom - 1)
-    rack = Rect.between(inside.x, top, inside.right, inside.bottom)
+    top = min(y + 2 * px, inside.bottom - 4 * px)
+    rack = Rect.between(inside.x, top + 3 * px, inside.right, inside.bottom)
+    area = area._replace(height=top - area.y)
     return Chair(edge, area, Rect(inside.centre[0] - face / 2, inside.y, face, face), name, tag, deed, rack)
 
 

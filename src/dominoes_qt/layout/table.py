@@ -45,7 +45,7 @@ class Layout:
     def __init__(self, view: View, room: Room, near: int, sorting: Sorting, own: Sequence[Tile] = ()) -> None:
         """`own` is the near hand, if its owner has put it in an order."""
         self._view, self._room, self._near, self._sorting, self._own = view, room, near, sorting, own
-        self.chairs = chairs(view, room, near)
+        self.chairs = chairs(view.rules, view.counts, room, near)
         self.hand = arrange(
             view.counts[near],
             room.shown_hand if view.exposed else room.hand,

@@ -4,11 +4,12 @@ from PySide6.QtCore import QObject
 
 from dominoes_qt.layout.table import Layout
 from dominoes_qt.rules import Stuck, View
-from dominoes_qt.session.characters import cast_of, mood
+from dominoes_qt.session.characters import mood
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.text.moves import Moves, Style
 from dominoes_qt.text.names import Names
 
+from .faces import faces
 from .table_rows import MarkRow, SeatRow, SheetRow
 
 
@@ -18,7 +19,7 @@ class Sitters(QObject):
         self._names, self._moves = Names(), Moves(Style.WRITTEN)
 
     def seats(self, moment: Moment, layout: Layout) -> list[SeatRow]:
-        view, names, characters = moment.view, self._names, cast_of(moment.view)
+        view, names, portraits = moment.view, self._names, faces(moment.view.seats)
         outcome, rules = view.outcome, view.rules
         dealing = moment.phase in (Phase.SHUFFLE, Phase.DEAL)
         active = view.history[-1].seat if moment.phase is Phase.MOVING else view.turn
@@ -30,8 +31,8 @@ class Sitters(QObject):
                 if moment.is_partner(seat)
                 else names.level(view.seats[seat].machine or ""),
                 side=rules.side(seat),
-                character=characters[seat],
-                initial=names.initial(view, seat),
+                who=portraits[seat].who,
+                initial=portraits[seat].initial,
                 mood=mood(moment, seat).value,
                 deed=self._moves.deed(view, seat),
                 passed=not outcome and view.last_turn(seat)[-1:] == [Stuck.PASS],
@@ -46,7 +47,7 @@ class Sitters(QObject):
 
     def marks(self, moment: Moment, layout: Layout) -> list[MarkRow]:
         """On each tile laid since the near seat's turn, or else on the last."""
-        view, characters = moment.view, cast_of(moment.view)
+        view, portraits = moment.view, faces(moment.view.seats)
         laid = {} if moment.phase is Phase.REVIEW else view.laid_since(moment.near)
         last = next((one for one in reversed(view.history) if not isinstance(one.move, Stuck)), None)
         if not laid and last and view.last_laid:
@@ -56,20 +57,20 @@ class Sitters(QObject):
                 layout.line[tile].rect,
                 str(tile),
                 view.rules.side(seat),
-                characters[seat],
-                self._names.initial(view, seat),
+                *portraits[seat],
             )
             for tile, seat in reversed(laid.items())
         ]
 
     def sheet(self, moment: Moment) -> list[SheetRow]:
         view, rules = moment.view, moment.view.rules
-        rows = []
-        for side in range(rules.sides):
+        points = [*(one.points for one in view.outcomes), *([] if view.outcome else [view.counted])]
+        latest, rows = next(filter(any, reversed(points)), view.counted), []
+        for side, total in enumerate(view.scores):
             name = self._names.side(view, side)
             ours = self.tr("Us") if side == rules.side(moment.near) else self.tr("Them")
-            short, hands = ours if rules.teams else name, _hands(view, side)
-            rows.append(SheetRow(name, short, hands, view.scores[side], side == view.winner))
+            short = ours if rules.teams else name
+            rows.append(SheetRow(name, short, _hands(view, side), latest[side], total, side == view.winner))
         return rows
 
 

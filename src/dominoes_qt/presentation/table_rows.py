@@ -37,7 +37,7 @@ class MarkRow(NamedTuple):
     area: Rect
     tile: str
     side: int
-    character: str
+    who: str
     initial: str
 
 
@@ -88,7 +88,7 @@ class SeatRow(NamedTuple):
     name: str
     tag: str
     side: int
-    character: str
+    who: str
     initial: str
     mood: str
     deed: str
@@ -114,6 +114,8 @@ class SheetRow(NamedTuple):
     short_name: str
     hands: list[int]
     """-1 for a hand that was not this side's."""
+    latest: int
+    """Its points in the last hand in which anybody scored."""
     total: int
     winner: bool
 

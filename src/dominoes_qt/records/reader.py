@@ -63,7 +63,7 @@ def _seat(value: object, number: int) -> Seat:
         seat = _object(value, "a seat")
         name = clean_name(field(seat, "name", str, ""))
         if seat.get("machine") is None:
-            return Seat(name)
+            return Seat(name, None, *(_tag(seat.get(key)) for key in ("person", "emblem")))
         level = _word(field(seat, "machine", str))
         if level not in LEVELS:
             raise NewerRecordError(f"{quoted(level)} is not a level: {', '.join(LEVELS)}")
@@ -84,6 +84,11 @@ def _play_hand(match: Match, value: object, place: str) -> Match:
 
 def parse_tiles(value: object) -> tuple[Tile, ...]:
     return tuple(map(parse_tile, _expect(value, list, "a seat's deal")))
+
+
+def _tag(value: object) -> str:
+    """Another program may mean something else by the same key, which is no fault."""
+    return value if isinstance(value, str) and value.isascii() and value.isalnum() else ""
 
 
 def _word(text: str) -> str:

@@ -37,8 +37,14 @@ def _each_over(old: list[Any], new: list[dict[str, Any]]) -> list[dict[str, Any]
 
 
 def table_as_json(rules: Rules, seats: tuple[Seat, ...]) -> dict[str, Any]:
-    named = [{"name": seat.name} | ({"machine": seat.machine} if seat.machine else {}) for seat in seats]
+    named = list(map(_seat, seats))
     return {"format": FORMAT, "game": rules.game, "rules": dict(rules.overrides), "seats": named}
+
+
+def _seat(seat: Seat) -> dict[str, str]:
+    if seat.machine:
+        return {"name": seat.name, "machine": seat.machine}
+    return {"name": seat.name} | ({"person": seat.person, "emblem": seat.emblem} if seat.person else {})
 
 
 def deal_as_json(deal: Deal) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Hands, one after another, until the game says that a side has won."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from .deal import Deal
@@ -18,6 +18,9 @@ class Seat:
     name: str
     machine: str | None = None
     """The machine's level, or None for a person."""
+    person: str = field(default="", compare=False)
+    """Who they are among this computer's people, whatever they are called."""
+    emblem: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)

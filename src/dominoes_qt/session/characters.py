@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 from zlib import crc32
 
-from dominoes_qt.rules import LEVELS, Stuck, View
+from dominoes_qt.rules import LEVELS, Stuck
 
 from .moment import Beat, Flourish, Moment, Phase
 
@@ -63,10 +63,6 @@ def cast(names: Sequence[str], levels: Sequence[str | None]) -> list[str]:
     return characters
 
 
-def cast_of(view: View) -> list[str]:
-    return cast([seat.name for seat in view.seats], [seat.machine for seat in view.seats])
-
-
 def mood(moment: Moment, seat: int) -> Mood:
     view, side = moment.view, moment.view.rules.side
     if moment.phase is Phase.FINISHED:
@@ -97,5 +93,5 @@ def remark(beat: Beat) -> Remark | None:
         return None
     # The moves themselves are the dice, so a hand played again has the same remarks.
     choice, unspoken = divmod(crc32(repr(view.history).encode()), ONE_TIME_IN[occasion])
-    character = cast_of(view)[seat]
+    character = cast([one.name for one in view.seats], [one.machine for one in view.seats])[seat]
     return Remark(seat, character, occasion, choice) if character and not unspoken else None

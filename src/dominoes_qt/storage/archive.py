@@ -15,7 +15,7 @@ from dominoes_qt.rules import GAMES
 from .files import Files
 from .saved import ID, LATEST, Saved
 
-SHAPE = [str, float, str, bool, list, list, list, list, int, bool, bool, int]
+SHAPE = [str, float, str, bool, list, list, list, list, int, bool, bool, int, list]
 
 
 class Archive:
@@ -94,6 +94,7 @@ def _parse_line(line: bytes) -> Summary | None:
     if not (0 <= summary.finished < LATEST and summary.hands > 0):
         return None
     seats = len(summary.names)
-    columns = (summary.names, summary.levels, summary.scores, summary.hands_won)
-    expected = [[kind] * seats for kind in (str, str, int, int)]
+    summary = summary._replace(persons=summary.persons or [""] * seats)
+    columns = (summary.names, summary.levels, summary.scores, summary.hands_won, summary.persons)
+    expected = [[kind] * seats for kind in (str, str, int, int, str)]
     return summary if seats > 1 and [list(map(type, column)) for column in columns] == expected else None

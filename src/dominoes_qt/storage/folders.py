@@ -36,6 +36,10 @@ class Folders(NamedTuple):
         return self.data / "history"
 
     @property
+    def shelf(self) -> Path:
+        return self.data / "shelf"
+
+    @property
     def log(self) -> Path:
         return self.data / "log.txt"
 

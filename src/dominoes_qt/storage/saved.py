@@ -14,7 +14,7 @@ from dominoes_qt.rules import Match, Tile
 
 from .disk import MAX_STORED
 
-ARRANGED = "arranged"
+ARRANGED, SHELVED = "arranged", "shelved"
 ID = re.compile(r"[0-9a-f]{16}")
 LATEST = 2**34
 """In seconds since the epoch: the year 2514."""
@@ -25,6 +25,7 @@ class Saved:
     match: Match
     id: str
     finished: datetime | None = None
+    shelved: datetime | None = None
     arranged: Mapping[int, Sequence[Tile]] = field(default_factory=dict)
     """The order into which each seat has put its tiles in the present hand, if it has."""
     as_read: dict[str, Any] | None = field(default=None, compare=False)
@@ -39,15 +40,21 @@ class Saved:
         match = playable(replayed(record))
         # The id names a file, so nothing but an id may pass for one.
         match_id = str(record["id"]) if ID.fullmatch(str(record.get("id"))) else Saved.new(match).id
-        return Saved(
-            match, match_id, _parse_time(record.get("finished")), _parse_orders(record, match), record
-        )
+        finished, shelved = (_parse_time(record.get(key)) for key in ("finished", SHELVED))
+        return Saved(match, match_id, finished, shelved, _parse_orders(record, match), record)
+
+    @property
+    def waits(self) -> bool:
+        """Somebody has played in it, and it is not over."""
+        return self.match.begun and self.match.winner is None
 
     def text(self) -> str:
-        when = {"finished": self.finished.isoformat()} if self.finished else {}
-        orders = {str(seat): " ".join(map(str, tiles)) for seat, tiles in self.arranged.items()}
-        over = {key: value for key, value in (self.as_read or {}).items() if key != ARRANGED}
-        return write_record(self.match, over, id=self.id, **when, **({ARRANGED: orders} if orders else {}))
+        times = {"finished": self.finished, SHELVED: self.shelved}
+        extras: dict[str, object] = {key: time.isoformat() for key, time in times.items() if time}
+        if self.arranged:
+            extras[ARRANGED] = {str(seat): " ".join(map(str, tiles)) for seat, tiles in self.arranged.items()}
+        over = {key: value for key, value in (self.as_read or {}).items() if key not in (ARRANGED, SHELVED)}
+        return write_record(self.match, over, id=self.id, **extras)
 
 
 def playable(match: Match) -> Match:

@@ -1,4 +1,4 @@
-"""The match on each tab, saved after every change, and counted once when it is won."""
+"""The match on each tab: saved after every change, counted once when it is won, and shelved for another."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from datetime import datetime
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.rules import Match, Tile
 
-from .choices import MACHINE_TAB
+from .choices import MACHINE_TAB, TABS
 from .saved import Saved
 from .seating import Seating, tab_for
 from .store import Store
@@ -15,7 +15,7 @@ from .store import Store
 
 class Saves:
     def __init__(self, store: Store) -> None:
-        self._store, self.seating = store, Seating(store.settings)
+        self._store, self.seating = store, Seating(store.settings, store.roster)
         self._saved: dict[str, Saved | None] = {}
         self._new_bests: set[str] = set()
         self.tab: str = store.settings["tab"]
@@ -26,11 +26,15 @@ class Saves:
 
     @property
     def best(self) -> int | None:
-        """In the game and at the level of this tab; or of the Machine tab, if this one has no best."""
-        summary = Summary.of(self.match)
-        if not summary.is_a_duel:
-            summary = Summary.of(self._on(MACHINE_TAB))
-        return self._store.scores.best(summary.game, summary.level)
+        match = self.duel
+        return self._store.scores.best(
+            match.rules.game, Summary.of(match).level, match.seats[match.people[0]].person
+        )
+
+    @property
+    def duel(self) -> Match:
+        """The match on this tab; or on the Machine tab, if this one could set no best."""
+        return self.match if Summary.of(self.match).is_a_duel else self._on(MACHINE_TAB)
 
     @property
     def new_best(self) -> bool:
@@ -45,13 +49,40 @@ class Saves:
     def select(self, tab: str) -> None:
         self.tab = self._store.settings["tab"] = tab
 
-    def adopt(self, match: Match) -> None:
-        """Put `match` on its tab, in place of what is there."""
-        self.select(tab_for(match))
+    def adopt(self, match: Match | Saved) -> bool:
+        """Put `match` on its tab. True if an unfinished one has gone from there to the shelf."""
+        saved = match if isinstance(match, Saved) else Saved.new(match)
+        self.select(tab := tab_for(saved.match))
         # Reading what is there sets it aside if it is damaged, or spares it if it is newer.
-        self.saved(self.tab)
-        self._new_bests.discard(self.tab)
-        self._write(self.tab, Saved.new(match))
+        there = self._saved[tab] if self.saved(tab) else None
+        shelved = there if there and there.waits and there.match != saved.match else None
+        if shelved:
+            self._store.shelf.put(shelved)
+        self._new_bests.discard(tab)
+        self._write(tab, replace(saved, shelved=None))
+        self._store.shelf.release(saved.id)
+        return shelved is not None
+
+    def give_up(self, tab: str) -> None:
+        """Leave that tab with the same table, not yet dealt."""
+        self._write(tab, Saved.new(self.rematch(tab)))
+
+    def waiting(self) -> list[str]:
+        """Each unfinished match: by its tab, this one first, and then by its id on the shelf."""
+        tabs = [tab for tab in sorted(TABS, key=self.tab.__ne__) if self.saved(tab)]
+        return [*(tab for tab in tabs if (saved := self._saved[tab]) and saved.waits), *self._store.shelf.ids]
+
+    def find(self, key: str) -> Saved | None:
+        """One of those that are waiting."""
+        if key in TABS:
+            return self._saved[key]
+        saved = self._store.shelf.find(key)
+        if saved is None or saved.match.winner is not None or self._store.archive.find(key):
+            self._store.shelf.release(key)
+            return None
+        return replace(
+            saved, match=replace(saved.match, seats=self._store.roster.up_to_date(saved.match.seats))
+        )
 
     def keep(self, tab: str, match: Match) -> None:
         """The match on that tab has come to this."""
@@ -73,14 +104,23 @@ class Saves:
         if (saved := self._saved.get(tab)) and saved.arranged != orders:
             self._write(tab, replace(saved, arranged=orders))
 
-    def rematch(self) -> Match:
-        return Match(self.match.rules, self.seating.at_chosen_level(self.match).seats)
+    def rematch(self, tab: str = "") -> Match:
+        match = self._on(tab or self.tab)
+        return Match(match.rules, self.seating.at_chosen_level(match).seats)
+
+    def last_table(self, game: str) -> Match:
+        """As that game was last set up; or, since 0.1.0 did not note that, as it is on some tab."""
+        on_tabs = (self.rematch(tab) for tab in TABS if (match := self.saved(tab)) and match.begun)
+        found = self.seating.last_set_up(game) or next((m for m in on_tabs if m.rules.game == game), None)
+        return found or self.seating.usual(game)
 
     def _load(self, tab: str) -> None:
         saved = self._saved[tab] = self._store.files.read(self._store.folders.match(tab), Saved.parse)
         if saved and saved.match.winner is None and (finished := self._store.archive.find(saved.id)):
             self._offer_best(tab, finished.match)
             self._write(tab, finished)
+        if saved:
+            self._store.shelf.release(saved.id)
 
     def _offer_best(self, tab: str, match: Match) -> None:
         if self._store.scores.offer(match):
@@ -92,3 +132,4 @@ class Saves:
     def _write(self, tab: str, saved: Saved) -> None:
         self._saved[tab] = saved
         self._store.files.write(self._store.folders.match(tab), saved.text())
+        self._store.shelf.tidy()

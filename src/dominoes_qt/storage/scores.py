@@ -1,4 +1,4 @@
-"""Best totals against the machine, by game and level."""
+"""Best totals against the machine, by game, level and person."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +8,7 @@ from dominoes_qt.history.summary import Summary, beats
 from dominoes_qt.rules import Match
 
 from .files import Files, parse_table
+from .roster import OWNER
 
 
 class Scores:
@@ -20,14 +21,15 @@ class Scores:
             for key, total in _bests(stray).items():
                 self._raise(key, _total(total))
 
-    def best(self, game: str, level: str) -> int | None:
-        return _total(self._stored["best"].get(f"{game}/{level}"))
+    def best(self, game: str, level: str, person: str = "") -> int | None:
+        return _total(self._stored["best"].get(_key(game, level, person)))
 
     def offer(self, match: Match) -> bool:
         """Keep the person's total in a finished match if it is a new best, and say whether it was."""
         summary = Summary.of(match)
-        total = summary.scores[match.people[0]]
-        return summary.sets_a_best and self._raise(f"{summary.game}/{summary.level}", total) and total > 0
+        seat = match.people[0]
+        key, total = _key(summary.game, summary.level, match.seats[seat].person), summary.scores[seat]
+        return summary.sets_a_best and self._raise(key, total) and total > 0
 
     def clear(self) -> None:
         self._stored["best"] = {}
@@ -41,6 +43,10 @@ class Scores:
         self._stored["best"][key] = total
         self._files.write_table(self._path, self._stored)
         return True
+
+
+def _key(game: str, level: str, person: str) -> str:
+    return f"{game}/{level}" if person in ("", OWNER) else f"{game}/{level}/{person}"
 
 
 def _bests(table: dict[str, Any]) -> dict[str, Any]:

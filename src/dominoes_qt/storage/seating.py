@@ -1,12 +1,17 @@
-"""Who sits at a match, under the names and the level in the settings."""
+"""Who sits at a match: at a tab's first, and at each game as it was last set up."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from dominoes_qt.records import clean_name, stock_name
-from dominoes_qt.rules import LEVELS, Match, Rules, Seat, rules_for
+from dominoes_qt.records import RecordError, stock_name
+from dominoes_qt.records.reader import table_of
+from dominoes_qt.records.writer import table_as_json
+from dominoes_qt.rules import GAMES, LEVELS, Match, Rules, Seat, rules_for
+from dominoes_qt.session.characters import USUAL_LEVELS
 
 from .choices import MACHINE_TAB
+from .roster import Roster
 from .settings import Settings
 
 
@@ -15,23 +20,44 @@ def tab_for(match: Match) -> str:
 
 
 class Seating:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, roster: Roster) -> None:
+        self._settings, self._roster = settings, roster
 
     def match(self, rules: Rules, levels: Sequence[str]) -> Match:
-        """Not yet dealt."""
-        seats = (Seat(self._name(seat, levels), level or None) for seat, level in enumerate(levels))
+        """Not yet dealt. The people are the first of the roster."""
+        people, seats = iter(self._roster.people.values()), []
+        for number, level in enumerate(levels):
+            person = None if level else next(people, None)
+            stock = Seat(stock_name(number, levels), level or None)
+            seats.append(person.seat(alone=levels.count("") == 1) if person else stock)
         return Match(rules, tuple(seats))
 
     def first_match(self, tab: str) -> Match:
         levels = ["", self._settings["level"]] if tab == MACHINE_TAB else [""] * int(tab)
         return self.match(rules_for(len(levels)), levels)
 
+    def usual(self, game: str) -> Match:
+        rules = rules_for(GAMES[game].seat_counts[0], game)
+        return self.match(rules, ["", *[self._settings["level"]] * (rules.seats - 1)])
+
+    def last_set_up(self, game: str) -> Match | None:
+        with suppress(RecordError):
+            _, rules, seats = table_of(self._settings["setups"].get(game))
+            match = Match(rules, self._roster.up_to_date(seats))
+            return match if match.people and rules.game == game else None
+        return None
+
+    def set_up(self, match: Match) -> None:
+        table = table_as_json(match.rules, match.seats)
+        self._settings["setups"] = self._settings["setups"] | {match.rules.game: table}
+        if tab_for(match) == MACHINE_TAB:
+            self._settings["level"] = next(filter(None, match.levels))
+
     def at_chosen_level(self, match: Match) -> Match:
         if tab_for(match) != MACHINE_TAB:
             return match
         level = self._settings["level"]
-        return replace(match, seats=tuple(Seat(seat.name, seat.machine and level) for seat in match.seats))
+        return replace(match, seats=tuple(_at(level, seat) if seat.machine else seat for seat in match.seats))
 
     def gentler(self, match: Match) -> Match | None:
         """The next match, with each rival of the first person a level lower, if any can be."""
@@ -44,17 +70,19 @@ class Seating:
         )
         return None if seats == match.seats else Match(match.rules, seats)
 
-    def renamed(self, match: Match, number: int) -> Match:
-        """After a change to that name in the settings."""
-        levels = match.levels
-        seat = next((seat for seat in match.people if _whose_name(seat, levels) == number), None)
-        return match if seat is None else match.renamed(seat, self._name(seat, levels))
+    def renamed(self, match: Match, key: str) -> Match:
+        """After a change to that person, and to nobody else."""
+        alone = len(match.people) == 1
+        for number in match.people:
+            seat = match.seats[number]
+            person = self._roster.whose(seat.name, seat.person, alone=alone)
+            if person and person.id == key:
+                seats = (*match.seats[:number], person.seat(alone=alone), *match.seats[number + 1 :])
+                return replace(match, seats=seats)
+        return match
 
-    def _name(self, seat: int, levels: Sequence[str]) -> str:
-        chosen = "" if levels[seat] else clean_name(self._settings["names"][_whose_name(seat, levels)])
-        return chosen or stock_name(seat, levels, alone=levels.count("") == 1)
 
-
-def _whose_name(seat: int, levels: Sequence[str]) -> int:
-    """One person among machines is the owner of the game, wherever they sit."""
-    return 0 if levels.count("") == 1 else seat
+def _at(level: str, seat: Seat) -> Seat:
+    """An animal that was picked for its usual level gives way to one of the new level."""
+    gives_way = USUAL_LEVELS.get(seat.name.casefold()) == seat.machine != level
+    return Seat("Machine" if gives_way else seat.name, level)

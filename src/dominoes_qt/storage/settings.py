@@ -37,10 +37,13 @@ def _sorting(value: object) -> bool:
 
 
 OFF, ON = _one_of(False, False, True), _one_of(True, False, True)
+TABLE = Setting({}, lambda value: isinstance(value, dict))
 SETTINGS = {
     "names": Setting(["", "", "", ""], _four_names),
+    "people": TABLE,
+    "setups": TABLE,
     "level": Setting("normal", _level),
-    "house_rules": Setting({}, lambda value: isinstance(value, dict)),
+    "house_rules": TABLE,
     "pace": _one_of("normal", *PACES),
     "fullscreen": OFF,
     "sorting": Setting("number", _sorting),
@@ -79,6 +82,11 @@ class Settings:
 
     def is_from_flag(self, name: str) -> bool:
         return name in self._for_this_run
+
+    @property
+    def has_played(self) -> bool:
+        """A table has been opened, on this launch or an earlier one."""
+        return "tab" in self._stored
 
     def __getitem__(self, name: str) -> Any:
         value = self._for_this_run.get(name, self._stored.get(name))

@@ -12,9 +12,11 @@ from .files import STAND_IN, Files
 from .folders import Folders
 from .lock import Lock
 from .logbook import Logbook
+from .roster import Roster
 from .saver import Saver
 from .scores import Scores
 from .settings import Settings
+from .shelf import Shelf
 from .strays import join_settings, join_tab
 
 
@@ -36,10 +38,11 @@ class Store:
         self.settings = Settings(
             files.read_table(folders.settings), for_this_run, partial(files.write_table, folders.settings)
         )
+        self.roster = Roster(self.settings)
         self.scores = Scores(files, folders.scores)
-        self.archive = Archive(files, folders.history)
+        self.archive, self.shelf = Archive(files, folders.history), Shelf(files, folders.shelf)
         for tab in TABS:
-            join_tab(files, folders.match(tab), self.archive, self.scores)
+            join_tab(files, folders.match(tab), self.archive, self.shelf, self.scores)
 
     def export(self, name: str, text: str) -> Path:
         """Write a file where the player will find it, over no other."""
@@ -53,7 +56,8 @@ class Store:
         try:
             for path, data in self.saver.unsaved.items():
                 copy = folder / path.relative_to(self.folders.data)
-                if path.parent != self.folders.history and not path.stem.endswith(STAND_IN):
+                by_id = path.parent in (self.folders.history, self.folders.shelf)
+                if not by_id and not path.stem.endswith(STAND_IN):
                     copy = copy.with_stem(copy.stem + STAND_IN)
                 write_atomically(copy, data)
         except OSError:
@@ -63,5 +67,7 @@ class Store:
         return folder
 
     def close(self) -> None:
+        self.saver.flush()
+        self.shelf.tidy()
         self.saver.close()
         self.logbook.close()

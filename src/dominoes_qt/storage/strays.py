@@ -1,6 +1,5 @@
 """What was kept beside a file while it could not be used joins it, once it can."""
 
-import logging
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -9,42 +8,42 @@ from .archive import Archive
 from .files import STAND_INS, Files, parse_table
 from .saved import Saved
 from .scores import Scores
-
-log = logging.getLogger(__name__)
+from .shelf import Shelf
 
 
 def join_settings(files: Files, path: Path) -> None:
-    """The file's own choices stand. House rules kept by name are never lost."""
+    """The file's own choices stand. People, and house rules kept by name, are never lost."""
     for stray in files.strays(path, parse_table):
         table = files.read_table(path)
-        kept = _house_rules(table)
-        for name, rules in _house_rules(stray).items():
+        kept = _part(table, "house_rules")
+        for name, rules in _part(stray, "house_rules").items():
             names = (name if number == 1 else f"{name[:20].strip()} {number}" for number in count(1))
             kept[next(name for name in names if kept.get(name, rules) == rules)] = rules
-        files.write_table(path, stray | table | {"house_rules": kept})
+        joined = {key: _part(stray, key) | _part(table, key) for key in ("people", "setups")}
+        files.write_table(
+            path, stray | table | {"house_rules": kept} | {k: v for k, v in joined.items() if v}
+        )
 
 
-def join_tab(files: Files, path: Path, archive: Archive, scores: Scores) -> None:
-    """A finished match is counted. An unfinished one takes the tab, or is kept for the player to open."""
-    try:
-        for stray in files.strays(path, Saved.parse, STAND_INS):
-            there, over = files.read(path, Saved.parse), stray.match.winner is not None
-            if over and stray.finished:
-                archive.add_once(stray)
-                scores.offer(stray.match)
-            if there is None or (there.id == stray.id and _moves(there) < _moves(stray)):
+def join_tab(files: Files, path: Path, archive: Archive, shelf: Shelf, scores: Scores) -> None:
+    """A finished match is counted. An unfinished one takes the tab, or the shelf if another is under way."""
+    for stray in files.strays(path, Saved.parse, STAND_INS):
+        there = files.read(path, Saved.parse)
+        if stray.match.winner is not None and stray.finished:
+            archive.add_once(stray)
+            scores.offer(stray.match)
+        if there is None or (there.id == stray.id and _moves(there) < _moves(stray)):
+            files.write(path, stray.text())
+        elif stray.waits and there.id != stray.id:
+            # One that is on the shelf already made way for the stray, and that copy is the later.
+            if there.waits and not archive.find(there.id) and there.id not in shelf.ids:
+                shelf.put(stray)
+            else:
                 files.write(path, stray.text())
-            elif not over and stray.match.begun and there.id != stray.id:
-                if there.match.winner is None and there.match.begun and not archive.find(there.id):
-                    files.saver.set_aside(path, stray.text().encode(errors="replace"))
-                else:
-                    files.write(path, stray.text())
-    except OSError as error:
-        log.warning("Cannot set a match aside: %s", error)
 
 
-def _house_rules(table: dict[str, Any]) -> dict[str, Any]:
-    kept = table.get("house_rules")
+def _part(table: dict[str, Any], key: str) -> dict[str, Any]:
+    kept = table.get(key)
     return kept if isinstance(kept, dict) else {}
 
 

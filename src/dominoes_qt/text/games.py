@@ -1,4 +1,4 @@
-"""What each game is called, and its page in Help."""
+"""What each game is called, its card on Home, and its page in Help."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,25 @@ class Passage(NamedTuple):
     text: str
     pieces: tuple[str, ...] = ()
     """A picture, as TilePicture.qml takes it."""
+
+
+class Card(NamedTuple):
+    group: str
+    seats: tuple[int, int]
+    """The fewest and the most."""
+    minutes: int
+    """A match against `normal` machines, for a person who takes 4 s over a choice."""
+    tiles: tuple[str, ...]
+
+
+CARDS = {
+    "draw": Card("classic", (2, 4), 8, ("6-3", "3-5", "?")),
+    "block": Card("classic", (2, 4), 9, ("4-4", "4-0")),
+    "all-fives": Card("counting", (2, 4), 4, ("4-1", "5-5", "3-2")),
+    "partners": Card("pairs", (4, 4), 7, ("6-6", "?", "6-2", "?")),
+    "cuban": Card("pairs", (4, 4), 5, ("8-7", "9-9", "9-4")),
+}
+"""Home shows these before the rules are loaded."""
 
 
 class GameText(NamedTuple):
@@ -28,13 +47,32 @@ class GameTexts(QObject):
             "cuban": self._cuban,
         }[game]()
 
+    def group(self, group: str) -> str:
+        names = {
+            "classic": self.tr("Classic"),
+            "counting": self.tr("Counting"),
+            "pairs": self.tr("Two against two"),
+        }
+        return names[group]
+
+    def particulars(self, card: Card, *, spoken: bool = False) -> str:
+        fewest, most = card.seats
+        if spoken:
+            seats = self.tr("{fewest} to {most} players") if fewest < most else self.tr("{most} players")
+            text = self.tr("{seats}, about {minutes} minutes")
+        else:
+            seats = self.tr("{fewest}–{most} players") if fewest < most else self.tr("{most} players")
+            text = self.tr("{seats} · {minutes} min")
+        return text.format(seats=seats.format(fewest=fewest, most=most), minutes=card.minutes)
+
     def _draw(self) -> GameText:
         rules = self.tr(
             "Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a "
             "block, to score what the others hold. How to play has it all, with pictures."
         )
+        picture = (self.tr("needs a 2"), "2-6", "6|6", "6-4", "4-5", self.tr("needs a 5"))
         line = self.tr("Match the ends, and draw when nothing fits.")
-        return GameText(self.tr("Draw"), line, [Passage(self.tr("The classic"), rules)])
+        return GameText(self.tr("Draw"), line, [Passage(self.tr("The classic"), rules, picture)])
 
     def _block(self) -> GameText:
         passing = self.tr(
@@ -47,7 +85,14 @@ class GameTexts(QObject):
         return GameText(
             self.tr("Block"),
             self.tr("No drawing: when nothing fits, you pass."),
-            [Passage(self.tr("No drawing"), passing), Passage(self.tr("Expect a block"), advice)],
+            [
+                Passage(
+                    self.tr("No drawing"),
+                    passing,
+                    ("3-6", "6-5", self.tr("no 3 or 5, so pass:"), "4|1", "2|0"),
+                ),
+                Passage(self.tr("Expect a block"), advice),
+            ],
         )
 
     def _all_fives(self) -> GameText:
@@ -118,4 +163,6 @@ class GameTexts(QObject):
             "Partners sit opposite and share a score, but never see each other’s tiles. Keep open the "
             "numbers that your partner puts out, and cover those that they pass on."
         )
-        return Passage(self.tr("Two sides"), text)
+        return Passage(
+            self.tr("Two sides"), text, ("2-6", "6|6", self.tr("your partner led sixes, so leave them open"))
+        )

@@ -27,17 +27,18 @@ class Language:
     def __init__(self, engine: QQmlEngine) -> None:
         self._engine, self._code, self._translator = engine, "", QTranslator()
 
-    def speak(self, chosen: str) -> None:
-        """With none chosen, it follows the system."""
+    def speak(self, chosen: str) -> bool:
+        """With none chosen, it follows the system. True if that is a change."""
         system = QLocale.system()
         code = chosen or nearest(system.uiLanguages())
-        if code != self._code:
+        if changed := code != self._code:
             self.forget()
             self._code, self._translator = code, catalogue(code)
             QCoreApplication.installTranslator(self._translator)
             # The system's way with dates and numbers holds, unless its names of months would be foreign.
             QLocale.setDefault(system if system.name()[:2] == code[:2] else QLocale(code))
             self._engine.retranslate()
+        return changed
 
     def forget(self) -> None:
         QCoreApplication.removeTranslator(self._translator)

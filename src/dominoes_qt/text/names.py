@@ -10,11 +10,11 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QObject
 
 from dominoes_qt.records import isolated, stock_name, told_apart
-from dominoes_qt.records.names import STEERING
-from dominoes_qt.rules import LEVELS, End, View
+from dominoes_qt.rules import LEVELS, End, Seat, View
 from dominoes_qt.rules.line import ENDS
 from dominoes_qt.session.characters import USUAL_LEVELS, cast
 from dominoes_qt.session.moment import Moment
+from dominoes_qt.storage.choices import EMBLEMS
 
 STOCK_MACHINE, STOCK_PLAYER = re.compile(r"Machine( [1-8])?"), re.compile(r"Player ([1-8])")
 
@@ -34,6 +34,10 @@ class Names(QObject):
         names = self.tr("Rabbit,Duck,Fox,Cat,Bear,Raccoon,Owl,Tortoise").split(",")
         return dict(zip(USUAL_LEVELS, names, strict=True))[character]
 
+    def emblem(self, emblem: str) -> str:
+        names = self.tr("Star,Heart,Moon,Sun,Leaf,Bolt,Anchor,Flower").split(",")
+        return dict(zip(EMBLEMS, names, strict=True)).get(emblem, self.tr("None"))
+
     def _shown(self, name: str, character: str) -> str:
         if character and (STOCK_MACHINE.fullmatch(name) or name.casefold() == character):
             return self.character(character)
@@ -42,24 +46,15 @@ class Names(QObject):
         return self.tr("You") if name == "You" else name
 
     def of(self, view: View, seat: int) -> str:
-        return self.at_table([one.name for one in view.seats], [one.machine for one in view.seats])[seat]
+        return self.seated(view.seats)[seat]
+
+    def seated(self, seats: Sequence[Seat]) -> list[str]:
+        return self.at_table([seat.name for seat in seats], [seat.machine for seat in seats])
 
     def at_table(self, names: Sequence[str], levels: Sequence[str | None]) -> list[str]:
         """Each seat's, different from the rest, and fit to stand in any sentence."""
         named = [name or stock_name(seat, levels) for seat, name in enumerate(names)]
         return list(map(isolated, told_apart(list(map(self._shown, named, cast(names, levels))))))
-
-    def initial(self, view: View, seat: int) -> str:
-        """For a portrait: enough of a person's name to tell it from the other people's, if any."""
-        people = {
-            n: STEERING.sub("", self.of(view, n)) for n, one in enumerate(view.seats) if not one.machine
-        }
-        if seat not in people or len(people) == 1:
-            return ""
-        name = people[seat]
-        if name[-2:].strip().isdigit():
-            return name[-2:].strip()
-        return name[: 1 + (sum(other[0] == name[0] for other in people.values()) > 1)]
 
     def side(self, view: View, side: int) -> str:
         """People before machines."""

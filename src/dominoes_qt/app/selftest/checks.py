@@ -18,7 +18,7 @@ from .virtual_pad import VirtualPad
 
 SILENT_DRIVERS = ("disk", "dummy")
 MOST_PRESSES = 500
-SCREENS = ("Common", "Help", "History", "Pause", "Review", "Settings", "Setup", "Title")
+SCREENS = ("Common", "Help", "History", "Home", "Pause", "Review", "Settings", "Setup", "Title")
 
 
 def window(driver: Driver) -> str:
@@ -93,7 +93,19 @@ def screens(driver: Driver) -> str:
     driver.act(back, back, Action.ASK, back, Action.HELP, *[Action.NEXT_TAB] * 4)
     driver.choose("Something not working?")
     driver.act(back, back)
-    driver.choose("Pause", "Settings", "Names", "ABC", "Done", "Display", "Sound and pad", "Keys")
+    driver.choose(
+        "Pause",
+        "Settings",
+        "People",
+        "New person",
+        "ABC",
+        "A",
+        "Done",
+        "Done",
+        "Display",
+        "Sound and pad",
+        "Keys",
+    )
     driver.act(back)
     driver.choose("History", "Head to head", "Matches")
     driver.act(Action.DOWN, Action.CONFIRM, back)
@@ -102,10 +114,12 @@ def screens(driver: Driver) -> str:
     driver.app.leaving.asked.emit()
     driver.look()
     driver.act(back)
-    driver.app.setup.keep("Ours")
+    driver.app.setup.begin("")
+    driver.app.rule_sheet.keep("Ours")
     driver.choose("New match", "House rules", "Done", "Rules that you have kept")
     driver.act(back)
-    driver.choose("All Fives", "New match")
+    driver.choose("Other games", "All Fives", "Fox", "Done", "Start")
+    _home(driver)
     driver.app.notices.post(Notice("A notice", "With a text."))
     driver.look()
     driver.choose("OK")
@@ -118,6 +132,20 @@ def screens(driver: Driver) -> str:
     if missing := [name for name in every if name not in driver.shown]:
         raise FaultError(f"never shown: {', '.join(missing)}")
     return f"all {len(every)} screens and their parts were shown"
+
+
+def _home(driver: Driver) -> None:
+    """A match is begun and then put on the shelf, so that there is one to list."""
+    app = driver.app
+    for _ in range(MOST_PRESSES):
+        driver.wait_until(lambda: driver.phase != "thinking", "the machine's move")
+        if app.tabs.match.begun:
+            break
+        driver.act(Action.CONFIRM)
+    driver.act(Action.HOME)
+    driver.choose("Draw", "Start")
+    driver.act(Action.SCORE_SHEET, Action.BACK, Action.HOME)
+    driver.choose("Unfinished matches", "All Fives", "Continue")
 
 
 def _file_dialogs(driver: Driver) -> None:

@@ -23,6 +23,7 @@ class Action(StrEnum):
     SCORE_SHEET = "scoreSheet"
     NEXT_TAB = "nextTab"
     PREVIOUS_TAB = "previousTab"
+    HOME = "home"
     PAUSE = "pause"
     HELP = "help"
     FULLSCREEN = "fullscreen"

@@ -33,6 +33,7 @@ DEFAULTS: dict[Action, int] = {
     Action.SHIFT_LEFT: Key.Key_Comma,
     Action.SHIFT_RIGHT: Key.Key_Period,
     Action.SCORE_SHEET: Key.Key_B,
+    Action.HOME: Key.Key_Home,
 }
 YIELDING = tuple(DEFAULTS)[tuple(DEFAULTS).index(Action.TELL_RULES) :]
 """Stored settings may be older than these, and give their keys to something else. They then go without."""
@@ -50,9 +51,11 @@ ARROWS: dict[int, str] = {Key.Key_Left: "←", Key.Key_Right: "→", Key.Key_Up:
 
 
 def key_name(key: int) -> str:
+    # Qt would name these from a catalogue of its own, which the game does not carry.
     if key == Key.Key_Space:
-        # Qt would name it from a catalogue of its own, which the game does not carry.
         return QCoreApplication.translate("Bindings", "Space")
+    if key == Key.Key_Home:
+        return QCoreApplication.translate("Bindings", "Home")
     return ARROWS.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 

@@ -18,16 +18,28 @@ BUTTONS = {
     "rightshoulder": Action.NEXT_TAB,
     "lefttrigger": Action.SHIFT_LEFT,
     "righttrigger": Action.SHIFT_RIGHT,
+    "rightstick": Action.HOME,
 }
 
 _LABELLED = [
     BUTTONS[button]
-    for button in ("a", "b", "x", "y", "start", "back", "rightshoulder", "lefttrigger", "righttrigger")
+    for button in (
+        "a",
+        "b",
+        "x",
+        "y",
+        "start",
+        "back",
+        "rightshoulder",
+        "lefttrigger",
+        "righttrigger",
+        "rightstick",
+    )
 ]
 _PRINTED = {
-    "xbox": ("A", "B", "X", "Y", "Menu", "View", "LB RB", "LT", "RT"),
-    "playstation": ("✕", "○", "□", "△", "Options", "Share", "L1 R1", "L2", "R2"),
-    "nintendo": ("A", "B", "X", "Y", "+", "−", "L R", "ZL", "ZR"),
+    "xbox": ("A", "B", "X", "Y", "Menu", "View", "LB RB", "LT", "RT", "RS"),
+    "playstation": ("✕", "○", "□", "△", "Options", "Share", "L1 R1", "L2", "R2", "R3"),
+    "nintendo": ("A", "B", "X", "Y", "+", "−", "L R", "ZL", "ZR", "RS"),
 }
 
 

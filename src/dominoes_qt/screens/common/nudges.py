@@ -1,14 +1,17 @@
-"""A sign for a press that did nothing."""
+"""A few words along the foot of the window: for a press that did nothing, or for a match put away."""
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
 
+GLANCE_MS, READING_MS = 1300, 4000
+
 
 @qml_singleton
 class Nudges(QObject):
-    given = Signal(str)
+    given = Signal(str, int)
+    """The words, and how long to show them."""
 
     def __init__(self, voice: Voice) -> None:
         super().__init__()
@@ -22,6 +25,10 @@ class Nudges(QObject):
     def noUse(self) -> None:
         self._give(self.tr("That does nothing just now."))
 
-    def _give(self, text: str) -> None:
-        self.given.emit(text)
+    @Slot()
+    def tell_of_the_shelf(self) -> None:
+        self._give(self.tr("Your unfinished match waits at Home."), READING_MS)
+
+    def _give(self, text: str, ms: int = GLANCE_MS) -> None:
+        self.given.emit(text, ms)
         self._voice.say(text)

@@ -30,9 +30,9 @@ class Pager(QObject):
     page = Property(int, lambda self: self._page, notify=changed)
     pages = Property(int, lambda self: ceil(len(self._items) / self._size), notify=changed)
 
-    def fill(self, items: Sequence[object]) -> None:
+    def fill(self, items: Sequence[object], page: int = 0) -> None:
         self._items = items
-        self.turnTo(0)
+        self.turnTo(max(0, min(page, self.property("pages") - 1)))
 
     @Slot(int)
     def turnTo(self, page: int) -> None:

@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import partial
 from random import Random, SystemRandom
 
@@ -18,9 +18,10 @@ from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.scenario import ORDINARY, Scenario
 from dominoes_qt.session.session import Session
 from dominoes_qt.storage.choices import MACHINE_TAB, TABS
+from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.saves import Saves
-from dominoes_qt.storage.seating import tab_for
 from dominoes_qt.storage.store import Store
+from dominoes_qt.text.matches import MatchTexts
 from dominoes_qt.text.names import Names
 from dominoes_qt.text.scenarios import Scenarios
 from dominoes_qt.worker.machines import Machines
@@ -34,11 +35,12 @@ class Tabs(QObject):
     sittingDown = Signal()
     """Another match is about to be shown."""
     reseated = Signal()
+    shelved = Signal()
 
     def __init__(self, store: Store, presenter: Presenter, machines: Machines, seed: int | None) -> None:
         super().__init__()
         self._files, self._presenter, self._machines, self.seed = store.files, presenter, machines, seed
-        self.saves, self._settings = Saves(store), store.settings
+        self.saves = Saves(store)
         self._unsaved_orders: Mapping[int, Sequence[Tile]] = {}
         self._session: Session | None = None
         self._lit = ""
@@ -56,7 +58,7 @@ class Tabs(QObject):
             return ""
         if len(gentler.seats) > 2:
             return self.tr("Gentler rivals")
-        names = Names().at_table([one.name for one in gentler.seats], gentler.levels)
+        names = Names().seated(gentler.seats)
         return self.tr("Try {name}, gentler").format(name=names[1 - gentler.people[0]])
 
     def _saving(self) -> str:
@@ -69,6 +71,7 @@ class Tabs(QObject):
     lit = Property(int, lambda self: TABS.index(self._lit) if self._lit else -1, notify=changed)
     """Which tab's match is showing. A scenario is on none."""
     best = Property(int, lambda self: -1 if (best := self.saves.best) is None else best, notify=changed)
+    rival = Property(str, lambda self: MatchTexts().rival(self.match), notify=changed)
     setsABest = Property(bool, lambda self: Summary.of(self.match).sets_a_best, notify=changed)
     allSaved = Property(bool, lambda self: self._files.all_saved, notify=changed)
     saving = Property(str, _saving, notify=changed)
@@ -114,17 +117,24 @@ class Tabs(QObject):
     def dealAgain(self) -> None:
         self.adopt(self.saves.rematch())
 
+    @Slot(str)
+    def giveUp(self, tab: str) -> None:
+        self.saves.give_up(tab)
+        if tab == self._lit:
+            self.dealAgain()
+
     def start(self, match: Match) -> None:
-        """One that the player has chosen, so that its level is the one for a rematch too."""
-        if tab_for(match) == MACHINE_TAB:
-            self._settings["level"] = next(filter(None, match.levels))
+        """One that the player has chosen, and so is how its game is set up from now on."""
+        self.saves.seating.set_up(match)
         self.adopt(match)
 
-    def adopt(self, match: Match, deal: Deal | None = None) -> None:
-        self.saves.adopt(match)
+    def adopt(self, match: Match | Saved, deal: Deal | None = None) -> None:
+        shelved = self.saves.adopt(match)
         self._restarts[self.saves.tab] += 1
         self._sheets_seen.discard(self.saves.tab)
         self._sit_at_the_tab(deal)
+        if shelved:
+            self.shelved.emit()
 
     def move_on(self) -> None:
         """From a session that has nothing more to show: to a rematch, or back to the tab."""
@@ -157,10 +167,10 @@ class Tabs(QObject):
         else:
             self.adopt(Match(match.rules, match.seats, assisted=True), deal)
 
-    def rename(self, number: int) -> None:
-        """Carry that name in the settings over to the matches under way."""
+    def rename(self, person: str) -> None:
+        """Carry a change in the roster over to the matches on the tabs."""
         for tab in TABS:
-            self._amend(tab, partial(self.saves.seating.renamed, number=number))
+            self._amend(tab, partial(self.saves.seating.renamed, key=person))
 
     def change_level(self) -> None:
         """A level chosen in Settings takes over a match only until the person has made a move in it."""
@@ -171,10 +181,10 @@ class Tabs(QObject):
     def _amend(self, tab: str, change: Callable[[Match], Match]) -> None:
         live = self._session if tab == self._lit else None
         match = live.match if live else self.saves.saved(tab)
-        if match and (amended := change(match)) != match:
+        if match and _particulars(amended := change(match)) != _particulars(match):
             live.amend(amended) if live else self.saves.keep(tab, amended)
             self._follow()
-            if amended.seats != match.seats:
+            if amended.assisted == match.assisted:
                 self.reseated.emit()
 
     def _sit_at_the_tab(self, deal: Deal | None = None) -> None:
@@ -227,3 +237,8 @@ class Tabs(QObject):
         if now != self._told:
             self._told = now
             self.changed.emit()
+
+
+def _particulars(match: Match) -> object:
+    """All that can be amended. Seats alone would not tell one emblem from another."""
+    return match.assisted, list(map(astuple, match.seats))

@@ -1,25 +1,29 @@
 """Past matches and what they add up to, for the History screen."""
 
+from collections import Counter
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import Property, QDateTime, QLocale, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import Property, QLocale, QObject, QTimer, Signal, Slot
 
 from dominoes_qt.history.statistics import Rivalry, Standing, rivalries, standings
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.platform.qml import qml_singleton
-from dominoes_qt.presentation.rows import PassageRow, Rows, model, row
+from dominoes_qt.presentation.rows import STRINGS, PassageRow, Rows, model, row
 from dominoes_qt.records import MAX_BYTES, clean_name, write_record
-from dominoes_qt.rules import DEFAULT_GAME
+from dominoes_qt.rules import DEFAULT_GAME, Match
 from dominoes_qt.screens.common.exporter import Exporter
 from dominoes_qt.screens.common.pager import EntryRow, Pager
 from dominoes_qt.screens.review.review import Review
+from dominoes_qt.storage.roster import OWNER
 from dominoes_qt.storage.store import Store
 from dominoes_qt.text.games import GameTexts
+from dominoes_qt.text.matches import date_and_time
 from dominoes_qt.text.names import Names
 
 PAGE = 12
-MOST_RIVALRIES = 36
+MOST_RIVALRIES = MOST_PEOPLE = 36
 REPLAYS_AT_A_TIME = 12
 
 
@@ -34,6 +38,7 @@ class StandingRow(NamedTuple):
 @qml_singleton
 class History(QObject):
     progressed = Signal()
+    chosen = Signal()
 
     def __init__(self, store: Store, review: Review) -> None:
         super().__init__()
@@ -41,12 +46,19 @@ class History(QObject):
         self._exporter, self._names, self._games = Exporter(store), Names(), GameTexts()
         self._standings, self._rivalries = Rows[StandingRow](self), Rows[PassageRow](self)
         self._matches = Pager(self, PAGE, self._match)
+        self._summaries: list[Summary] = []
+        self._people: dict[str, str] = {}
+        self._person = OWNER
         self._unread = self._to_read = 0
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._catch_up)
 
     standings, rivalries = model("_standings"), model("_rivalries")
     matches = Property(Pager, lambda self: self._matches, constant=True)
+    people = Property(STRINGS, lambda self: list(self._people), notify=chosen)
+    names = Property(STRINGS, lambda self: list(self._people.values()), notify=chosen)
+    person = Property(str, lambda self: self._person, notify=chosen)
+    """Whose statistics and head to head are shown."""
     unread = Property(int, lambda self: self._unread, notify=progressed)
     toRead = Property(int, lambda self: self._to_read, notify=progressed)
     """Matches still being read after the cache of summaries was lost, and how many there were at first."""
@@ -56,18 +68,33 @@ class History(QObject):
         self._to_read = self._archive.catch_up(0)
         self._unread = self._archive.catch_up(REPLAYS_AT_A_TIME)
         self.progressed.emit()
-        summaries = [self._named(summary) for summary in self._archive.summaries()]
+        self._summaries = summaries = [self._named(summary) for summary in self._archive.summaries()]
         self._matches.fill(summaries[::-1])
-        self._standings.replace(list(map(self._standing, standings(summaries))))
-        self._rivalries.replace(list(map(self._rivalry, rivalries(summaries)[:MOST_RIVALRIES])))
+        played = Counter(person for summary in summaries for person in summary.persons if person)
+        names = {
+            person: name for one in summaries for person, name in zip(one.persons, one.names, strict=True)
+        }
+        names |= {
+            key: self._names.seated([one.seat(alone=True)])[0]
+            for key, one in self._store.roster.people.items()
+        }
+        self._people = {person: names[person] for person, _ in played.most_common(MOST_PEOPLE)}
+        self.choose(self._person if self._person in self._people else next(iter(self._people), OWNER))
         if self._unread:
             self._timer.start()
+
+    @Slot(str)
+    def choose(self, person: str) -> None:
+        self._person = person
+        self._standings.replace(list(map(self._standing, standings(self._summaries, person))))
+        self._rivalries.replace(list(map(self._rivalry, rivalries(self._summaries, person)[:MOST_RIVALRIES])))
+        self.chosen.emit()
 
     @Slot(str, result=bool)
     def review(self, match_id: str) -> bool:
         saved = self._archive.find(match_id)
         if saved:
-            self._review.begin(saved.match)
+            self._review.begin(self._as_now(saved.match))
         return saved is not None
 
     @Slot(str, result=str)
@@ -76,7 +103,7 @@ class History(QObject):
         if saved is None:
             return self.tr("That match can no longer be read.")
         name = f"dominoes-{saved.finished or datetime.now():%Y-%m-%d-%H%M}.json"
-        record = write_record(saved.match)
+        record = write_record(self._as_now(saved.match))
         if len(record.encode()) > MAX_BYTES:
             return self.tr("That match is too long to export: the file could not be opened again.")
         return self._exporter.save(name, record)
@@ -108,17 +135,32 @@ class History(QObject):
             self.refresh()
 
     def _named(self, summary: Summary) -> Summary:
+        """Each person under their present name. One not on the roster goes by name, in any letter case."""
+        roster, alone = self._store.roster, len(summary.people) == 1
         # The cache may hold a name as an earlier version took it.
-        return summary._replace(
-            names=self._names.at_table(list(map(clean_name, summary.names)), summary.levels)
-        )
+        names, persons = list(map(clean_name, summary.names)), list(summary.persons)
+        for seat in summary.people:
+            name, person = names[seat], persons[seat]
+            if known := roster.identify(name, person):
+                names[seat] = known.seat(alone=alone).name
+            whose = roster.whose(name, person, alone=alone)
+            persons[seat] = whose.id if whose else person or f"/{name.casefold()}"
+        return summary._replace(names=self._names.at_table(names, summary.levels), persons=persons)
+
+    def _as_now(self, match: Match) -> Match:
+        return replace(match, seats=self._store.roster.up_to_date(match.seats))
+
+    def _apart(self, title: str, standard: bool) -> str:
+        return title if standard else self.tr("{title} (house rules)").format(title=title)
 
     def _standing(self, standing: Standing) -> StandingRow:
         def share(won: int, played: int) -> str:
             return self.tr("{won} of {played}").format(won=won, played=played)
 
         title = self.tr("{game}, against the {level} machine")
-        if standing.seats > 2:
+        if not standing.level:
+            title = self.tr("{game} for {seats}, with other people")
+        elif standing.seats > 2:
             title = self.tr("{game} for {seats}, against machines up to {level}")
         level = self._names.level(standing.level)
         figures = {
@@ -130,16 +172,20 @@ class History(QObject):
             self.tr("Longest streak"): str(standing.longest_streak),
         }
         title = title.format(game=self._games.of(standing.game).name, level=level, seats=standing.seats)
-        return StandingRow(title, list(figures), list(figures.values()), standing.margins)
+        return StandingRow(
+            self._apart(title, standing.standard), list(figures), list(figures.values()), standing.margins
+        )
 
     def _rivalry(self, rivalry: Rivalry) -> PassageRow:
         (one, other), wins, points = rivalry.names, rivalry.wins, rivalry.points
         text = self.tr("Matches together: {matches}. Points: {one} to {other}.")
         facts = {"one": one, "other": other, "won": wins[0], "lost": wins[1]}
         return PassageRow(
-            self.tr("{one} against {other}: {won} – {lost}").format(**facts),
+            self._apart(self.tr("{one} against {other}: {won} – {lost}").format(**facts), rivalry.standard),
             text.format(matches=rivalry.matches, one=points[0], other=points[1]),
-            spoken_heading=self.tr("{one} against {other}: {won} to {lost}").format(**facts),
+            spoken_heading=self._apart(
+                self.tr("{one} against {other}: {won} to {lost}").format(**facts), rivalry.standard
+            ),
         )
 
     def _match(self, summary: Summary) -> EntryRow:
@@ -147,9 +193,8 @@ class History(QObject):
             f"{self._names.both([summary.names[seat] for seat in side])} ({summary.scores[side[0]]})"
             for side in sorted(summary.sides, key=lambda side: -summary.margin(side[0]))
         ]
-        when = QDateTime.fromSecsSinceEpoch(int(summary.finished))
         notes = [
-            QLocale().toString(when, "d MMM yyyy, HH:mm") if summary.finished else self.tr("date unknown"),
+            date_and_time(summary.finished) if summary.finished else self.tr("date unknown"),
             self.tr("%n hand(s)", "", summary.hands),
             self._names.level(summary.level),
             self._games.of(summary.game).name if summary.game != DEFAULT_GAME else "",

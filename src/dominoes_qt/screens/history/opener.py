@@ -1,7 +1,6 @@
 """Opening a record, to play on from its last move. The file itself is never written to."""
 
 import logging
-from functools import reduce
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
@@ -12,7 +11,7 @@ from dominoes_qt.rules import Match
 from dominoes_qt.screens.common.notices import Notice, Notices
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.screens.review.review import Review
-from dominoes_qt.storage.choices import MACHINE_TAB
+from dominoes_qt.storage.roster import Roster
 from dominoes_qt.storage.saved import playable
 from dominoes_qt.storage.seating import tab_for
 
@@ -22,11 +21,12 @@ log = logging.getLogger(__name__)
 @qml_singleton
 class Opener(QObject):
     chosen = Signal()
-    """A file has been picked or dropped, so the menus should make way."""
+    """A file or a tab is about to be opened, so the menus should make way."""
     reviewWanted = Signal()
 
-    def __init__(self, tabs: Tabs, review: Review, notices: Notices) -> None:
+    def __init__(self, tabs: Tabs, review: Review, notices: Notices, roster: Roster) -> None:
         super().__init__()
+        self._roster = roster
         self._saves, self._tabs, self._review, self._notices = tabs.saves, tabs, review, notices
 
     @Slot(QUrl)
@@ -40,6 +40,8 @@ class Opener(QObject):
             self._saves.select(tab)
         fault = self.open(file) if file else ""
         if tab and (fault or not file or not self._tabs.property("seated")):
+            if not fault:
+                self.chosen.emit()
             self._tabs.openTab(tab)
         return fault
 
@@ -52,35 +54,15 @@ class Opener(QObject):
             self._notices.post(Notice(self.tr("That match cannot be opened"), text))
             return f"Cannot open {path.name}: {error}"
         self.chosen.emit()
-        self._take_up(match, isolated(path.name))
+        self._take_up(self._roster.recognised(match))
         return ""
 
-    def _take_up(self, match: Match, file: str) -> None:
-        tab = tab_for(match)
-        there = self._saves.saved(tab)
-        if there is None or there.winner is not None or there == match:
+    def _take_up(self, match: Match) -> None:
+        there = self._saves.saved(tab_for(match))
+        if match.winner is None or there is None or there.winner is not None:
             self._tabs.adopt(match)
             return
-        if match.winner is not None:
-            # There is nothing to play on, so the match under way need not make room.
-            self._tabs.openTab(self._saves.tab)
-            self._review.begin(match)
-            self.reviewWanted.emit()
-            return
-        if not there.begun:
-            self._tabs.adopt(match)
-            return
-        scores = reduce(self.tr("{0} to {1}").format, map(str, there.scores))
-        where = self.tr("against the machine") if tab == MACHINE_TAB else self.tr("for {count} players")
-        text = self.tr("Opening {file} ends the unfinished match {where}, which stands at {scores}.").format(
-            file=file, where=where.format(count=tab), scores=scores
-        )
-        self._notices.post(
-            Notice(
-                self.tr("Replace the match?"),
-                text,
-                agree=self.tr("Replace it"),
-                refuse=self.tr("Keep this match"),
-                answered=lambda agreed: self._tabs.adopt(match) if agreed else self._tabs.openTab(tab),
-            )
-        )
+        # There is nothing to play on, so the match under way need not make room.
+        self._tabs.openTab(self._saves.tab)
+        self._review.begin(match)
+        self.reviewWanted.emit()

@@ -5,7 +5,7 @@ from PySide6.QtQml import QJSValue
 
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.pace import guard_ms
-from dominoes_qt.records import MAX_NAME, clean_name
+from dominoes_qt.records import MAX_NAME
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.storage.settings import SETTINGS, Settings
 
@@ -31,11 +31,3 @@ class Preferences(QObject):
         self._settings[name] = round(value) if isinstance(value, float) else value
         if name == "level":
             self._tabs.change_level()
-
-    @Slot(int, str)
-    def rename(self, seat: int, name: str) -> None:
-        names = list(self._settings["names"])
-        if names[seat] != clean_name(name):
-            names[seat] = clean_name(name)
-            self._settings["names"] = names
-            self._tabs.rename(seat)

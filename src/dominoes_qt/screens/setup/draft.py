@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dominoes_qt.rules import GAMES, Rules, rules_for
+from dominoes_qt.rules import GAMES, Match, Rules, Seat, rules_for
 from dominoes_qt.rules.game import TEAM_SEATS
 from dominoes_qt.rules.options import Value
+from dominoes_qt.session.characters import cast
+from dominoes_qt.text.names import STOCK_MACHINE
 
 USUAL: Mapping[str, Sequence[int]] = {
     "target": (25, 50, 61, 75, 100, 101, 121, 150, 200, 250, 300, 400, 500, 1000),
@@ -16,8 +18,11 @@ USUAL: Mapping[str, Sequence[int]] = {
 
 class Draft(NamedTuple):
     rules: Rules
-    levels: tuple[str, ...]
-    """Each seat's; empty for a person."""
+    seats: tuple[Seat, ...]
+
+    @staticmethod
+    def of(match: Match) -> "Draft":
+        return Draft(match.rules, match.seats)._settled()
 
     def offers(self, option: str) -> list[Value]:
         rules = self.rules
@@ -36,22 +41,54 @@ class Draft(NamedTuple):
             rules=_nearest(self.rules.seats, self.rules.game, self.rules.changes | {option: value})
         )
 
-    def with_rules(self, rules: Rules) -> "Draft":
-        """New seats go to people at a table of people, and otherwise to machines like the first."""
-        newcomer = next(filter(None, self.levels), "")
-        levels = (*self.levels, *[newcomer] * rules.seats)[: rules.seats]
-        return Draft(rules, levels if "" in levels else ("", *levels[1:]))
+    def with_rules(self, rules: Rules, spare: Sequence[Seat] = ()) -> "Draft":
+        """New seats go to machines like the first or, at a table of people, to more of `spare`."""
+        level = next((seat.machine for seat in self.seats if seat.machine), None)
+        free = [seat for seat in spare if seat.person not in (one.person for one in self.seats)]
+        guests = (Seat(f"Player {number + 1}") for number in range(len(self.seats) + len(free), rules.seats))
+        seats = [*self.seats, *([Seat("Machine", level)] * rules.seats if level else [*free, *guests])]
+        if all(seat.machine for seat in seats[: rules.seats]):
+            seats[0] = next(seat for seat in seats if not seat.machine)
+        return Draft(rules, tuple(seats[: rules.seats]))._settled()
 
-    def with_seats(self, seats: int) -> "Draft":
-        return self.with_rules(_nearest(seats, self.rules.game, self.rules.changes))
+    def with_seats(self, seats: int, spare: Sequence[Seat] = ()) -> "Draft":
+        return self.with_rules(_nearest(seats, self.rules.game, self.rules.changes), spare)
 
-    def with_game(self, game: str) -> "Draft":
-        seats, counts = self.rules.seats, GAMES[game].seat_counts
-        return self.with_rules(rules_for(seats if seats in counts else counts[0], game))
+    def with_usual_rules(self) -> "Draft":
+        return self._replace(rules=rules_for(self.rules.seats, self.rules.game))
 
-    def with_level(self, seat: int, level: str) -> "Draft":
-        levels = (*self.levels[:seat], level, *self.levels[seat + 1 :])
-        return self._replace(levels=levels) if "" in levels else self
+    def with_sitter(self, number: int, sitter: Seat) -> "Draft":
+        """One who is at the table already changes places. The last person's seat cannot go to a machine."""
+        here = [_who(seat) for seat in self.seats]
+        if _who(sitter) in here:
+            return self.swapped(number, here.index(_who(sitter)))
+        seats = (*self.seats[:number], sitter, *self.seats[number + 1 :])
+        return self if all(seat.machine for seat in seats) else Draft(self.rules, seats)._settled()
+
+    def with_level(self, number: int, level: str) -> "Draft":
+        seats = (*self.seats[:number], Seat(self.seats[number].name, level), *self.seats[number + 1 :])
+        return self._replace(seats=seats)
+
+    def swapped(self, one: int, other: int) -> "Draft":
+        sources = {one: other, other: one}
+        seats = tuple(self.seats[sources.get(number, number)] for number in range(len(self.seats)))
+        return Draft(self.rules, seats)._settled()
+
+    def _settled(self) -> "Draft":
+        """Each machine has its character's name, so that no change in another chair recasts it."""
+        characters = cast([seat.name for seat in self.seats], [seat.machine for seat in self.seats])
+        seats = [
+            Seat(character.title(), seat.machine)
+            if character and STOCK_MACHINE.fullmatch(seat.name)
+            else seat
+            for seat, character in zip(self.seats, characters, strict=True)
+        ]
+        # On the Machine tab the person is seat 0.
+        return Draft(self.rules, tuple(seats[::-1] if len(seats) == 2 and seats[0].machine else seats))
+
+
+def _who(seat: Seat) -> tuple[bool, str]:
+    return bool(seat.machine), seat.person or f"/{seat.name.casefold()}"
 
 
 def _nearest(seats: int, game: str, wanted: Mapping[str, Value]) -> Rules:

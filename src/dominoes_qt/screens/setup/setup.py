@@ -1,32 +1,44 @@
-"""The new-match screen: the game, who sits where, and the house rules."""
+"""Seating people and animals at a picture of the table."""
 
-from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
+from dominoes_qt.layout.chairs import round_the_table
 from dominoes_qt.platform.qml import qml_singleton
-from dominoes_qt.presentation.rows import Rows, model, row
-from dominoes_qt.records import clean_name, isolated
-from dominoes_qt.rules import GAMES, rules_for
-from dominoes_qt.screens.common.pager import EntryRow
+from dominoes_qt.presentation.faces import faces
+from dominoes_qt.presentation.rows import STRINGS, Rows, model, row
+from dominoes_qt.rules import GAMES, Match, Seat
 from dominoes_qt.screens.common.tabs import Tabs
-from dominoes_qt.storage.choices import MACHINE_TAB
-from dominoes_qt.storage.house_rules import HouseRules
+from dominoes_qt.session.characters import USUAL_LEVELS
+from dominoes_qt.storage.roster import Roster
 from dominoes_qt.storage.seating import tab_for
-from dominoes_qt.storage.settings import Settings
-from dominoes_qt.text.options import OptionTexts
+from dominoes_qt.text.games import GameTexts
+from dominoes_qt.text.names import Names
 
 from .draft import Draft
 
 
 @row
-class OptionRow(NamedTuple):
+class ChairRow(NamedTuple):
+    edge: str
+    along: float
+    """From 0 at the top or the left of that edge, to 1."""
+    name: str
+    who: str
+    initial: str
+    side: int
     key: str
-    title: str
+    """The person's, or the animal's."""
     note: str
-    labels: list[str]
-    current: int
+    spoken: str
+
+
+@row
+class AnimalRow(NamedTuple):
+    key: str
+    name: str
+    level: str
 
 
 @qml_singleton
@@ -34,118 +46,87 @@ class Setup(QObject):
     changed = Signal()
     started = Signal()
 
-    def __init__(self, tabs: Tabs, settings: Settings) -> None:
+    def __init__(self, tabs: Tabs, roster: Roster) -> None:
         super().__init__()
-        self._saves, self._tabs = tabs.saves, tabs
-        self._house, self._texts = HouseRules(settings), OptionTexts()
-        self._options, self._kept = Rows[OptionRow](self), Rows[EntryRow](self)
-        self._draft = self._before_game = Draft(rules_for(2), ("", ""))
+        self._saves, self._tabs, self._roster, self._names = tabs.saves, tabs, roster, Names()
+        self._chairs, self._animals = Rows[ChairRow](self), Rows[AnimalRow](self)
+        self.draft = Draft.of(self._saves.seating.first_match("2"))
 
-    def _warning(self) -> str:
-        tab = tab_for(self._saves.seating.match(*self._draft))
-        there = self._saves.saved(tab)
-        if there is None or there.winner is not None or not there.begun:
-            return ""
-        if tab == self._saves.tab:
-            return self.tr("The match on this tab will be lost. The other tabs keep theirs.")
-        if tab == MACHINE_TAB:
-            return self.tr("The unfinished match against the machine will be lost.")
-        return self.tr("The unfinished match for {count} players will be lost.").format(count=tab)
+    def _shelving(self) -> str:
+        there = self._saves.saved(tab_for(Match(*self.draft)))
+        waits = there is not None and there.begun and there.winner is None
+        return self.tr("Your unfinished match will wait at Home.") if waits else ""
 
-    game = Property(str, attrgetter("_draft.rules.game"), notify=changed)
-    seatCounts = Property(list, lambda self: list(GAMES[self._draft.rules.game].seat_counts), notify=changed)
-    levels = Property(list, lambda self: list(self._draft.levels), notify=changed)
-    target = Property(int, attrgetter("_draft.rules.target"), notify=changed)
-    teams = Property(bool, attrgetter("_draft.rules.teams"), notify=changed)
-    houseRules = Property(str, lambda self: self._texts.changes(self._draft.rules), notify=changed)
-    warning = Property(str, _warning, notify=changed)
-    keptNames = Property(str, lambda self: ", ".join(entry.text for entry in self._kept.rows), notify=changed)
-    kept, options = model("_kept"), model("_options")
+    game = Property(str, lambda self: self.draft.rules.game, notify=changed)
+    name = Property(str, lambda self: GameTexts().of(self.draft.rules.game).name, notify=changed)
+    line = Property(str, lambda self: GameTexts().of(self.draft.rules.game).line, notify=changed)
+    target = Property(int, lambda self: self.draft.rules.target, notify=changed)
+    seats = Property(int, lambda self: self.draft.rules.seats, notify=changed)
+    seatCounts = Property(list, lambda self: list(GAMES[self.draft.rules.game].seat_counts), notify=changed)
+    seated = Property(STRINGS, lambda self: [chair.key for chair in self._chairs.rows], notify=changed)
+    levels = Property(STRINGS, lambda self: [seat.machine or "" for seat in self.draft.seats], notify=changed)
+    shelving = Property(str, _shelving, notify=changed)
+    chairs, animals = model("_chairs"), model("_animals")
 
-    @Slot()
-    def begin(self) -> None:
-        """From the match on the table."""
-        match = self._saves.rematch()
-        self._change(Draft(match.rules, match.levels))
-        self._list_the_kept()
+    @property
+    def everybody(self) -> list[Seat]:
+        return [person.seat(alone=False) for person in self._roster.people.values()]
 
     @Slot(str)
-    def chooseGame(self, game: str) -> None:
-        # Stepping past a game for four must not change who sits at the others.
-        before = self._before_game
-        if game != self._draft.rules.game:
-            self._change(before if game == before.rules.game else before.with_game(game))
-            self._before_game = before
+    def begin(self, game: str) -> None:
+        """With no game, from the match on the table."""
+        self.change(Draft.of(self._saves.last_table(game) if game else self._saves.rematch()))
+        names = self._names
+        self._animals.replace(
+            [AnimalRow(key, names.character(key), names.level(level)) for key, level in USUAL_LEVELS.items()]
+        )
 
     @Slot(int)
     def chooseSeats(self, seats: int) -> None:
-        self._change(self._draft.with_seats(seats))
+        self.change(self.draft.with_seats(seats, self.everybody))
+
+    @Slot(int, str)
+    def seatPerson(self, chair: int, key: str) -> None:
+        self.change(self.draft.with_sitter(chair, self._roster.people[key].seat(alone=False)))
 
     @Slot(int, str, result=bool)
-    def chooseLevel(self, seat: int, level: str) -> bool:
-        """False if that would leave no seat for a person."""
-        self._change(self._draft.with_level(seat, level))
-        return self._draft.levels[seat] == level
+    def seatAnimal(self, chair: int, key: str) -> bool:
+        """False if that would leave no chair for a person."""
+        self.change(self.draft.with_sitter(chair, Seat(key.title(), USUAL_LEVELS[key])))
+        return self._chairs.rows[chair].key == key
 
-    @Slot(str, int)
-    def chooseOption(self, option: str, offer: int) -> None:
-        self._change(self._draft.with_option(option, self._draft.offers(option)[offer]))
-
-    @Slot()
-    def resetRules(self) -> None:
-        self._change(self._draft.with_game(self._draft.rules.game))
-
-    @Slot(str, result=str)
-    def keep(self, name: str) -> str:
-        """Says what came of it."""
-        if not (name := clean_name(name)):
-            return self.tr("Give these rules a name first.")
-        if self._house.kept().get(name, self._draft.rules) != self._draft.rules:
-            return self.tr("Other rules are kept as {name}. Forget those, or pick another name.").format(
-                name=isolated(name)
-            )
-        self._house.keep(name, self._draft.rules)
-        self._list_the_kept()
-        return self.tr("Kept as {name}.").format(name=isolated(name))
-
-    @Slot(str)
-    def use(self, name: str) -> None:
-        self._change(self._draft.with_rules(self._house.kept()[name]))
-
-    @Slot(str)
-    def forget(self, name: str) -> None:
-        self._house.forget(name)
-        self._list_the_kept()
+    @Slot(int, str)
+    def chooseLevel(self, chair: int, level: str) -> None:
+        self.change(self.draft.with_level(chair, level))
 
     @Slot()
     def start(self) -> None:
         self.started.emit()
-        self._tabs.start(self._saves.seating.match(*self._draft))
+        self._tabs.start(Match(self.draft.rules, self._roster.up_to_date(self.draft.seats)))
 
-    def _change(self, draft: Draft) -> None:
-        self._draft = self._before_game = draft
-        self._options.replace(list(map(self._option, draft.rules.options)))
+    def change(self, draft: Draft) -> None:
+        self.draft = draft._replace(seats=self._roster.up_to_date(draft.seats))
+        edges = round_the_table(draft.rules, 0).items()
+        places = {seat: (edge, (n + 0.5) / len(row)) for edge, row in edges for n, seat in enumerate(row)}
+        self._chairs.replace([self._chair(seat, *places[seat]) for seat in sorted(places)])
         self.changed.emit()
 
-    def _option(self, option: str) -> OptionRow:
-        offers, value, texts = self._draft.offers(option), getattr(self._draft.rules, option), self._texts
-        idle = (
-            self.tr("It takes four seats.")
-            if option == "teams"
-            else self.tr("It has no effect with these rules.")
+    def _chair(self, number: int, edge: str, along: float) -> ChairRow:
+        rules, seats = self.draft
+        names, seat, face = self._names.seated(seats), seats[number], faces(seats)[number]
+        partners = [other for other in rules.seats_of(rules.side(number)) if other != number]
+        level = self._names.level(seat.machine or "")
+        paired = self.tr("with {partner}").format(partner=names[partners[0]]) if partners else ""
+        if partners and seats[partners[0]].name == "You":
+            paired = self.tr("your partner")
+        spoken = self.tr("Seat {number}: {name}").format(number=number + 1, name=names[number])
+        return ChairRow(
+            edge,
+            along,
+            names[number],
+            *face,
+            side=rules.side(number),
+            key=face.who if seat.machine else seat.person,
+            note=" · ".join(filter(None, [level, paired])),
+            spoken=", ".join(filter(None, [spoken, level, paired])),
         )
-        note = texts.meaning(option, value) if len(offers) > 1 else idle
-        return OptionRow(
-            option,
-            texts.title(option),
-            note,
-            [texts.label(option, one) for one in offers],
-            offers.index(value),
-        )
-
-    def _list_the_kept(self) -> None:
-        kept = self._house.kept().items()
-        self._kept.replace(
-            [EntryRow(name, isolated(name), self._texts.summary(rules)) for name, rules in kept]
-        )
-        self.changed.emit()

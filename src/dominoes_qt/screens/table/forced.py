@@ -4,18 +4,21 @@ from PySide6.QtCore import QObject, QTimer, Slot
 
 from dominoes_qt import bots
 from dominoes_qt.presentation.presenter import Presenter
+from dominoes_qt.rules import Move
 from dominoes_qt.session.moment import Beat, Phase
 from dominoes_qt.storage.choices import PACES
 from dominoes_qt.storage.settings import Settings
 
-LOOK_MS = 700
-"""Long enough to see what is about to be played."""
+from .controller import Controller
+
+LOOK_MS, UNCOVERED_LOOK_MS = 700, 2000
+"""Long enough to see what is about to be played; and, round one screen, the rest of the hand."""
 
 
 class ForcedMoves(QObject):
-    def __init__(self, presenter: Presenter, settings: Settings) -> None:
+    def __init__(self, presenter: Presenter, game: Controller, settings: Settings) -> None:
         super().__init__()
-        self._presenter, self._settings = presenter, settings
+        self._presenter, self._game, self._settings = presenter, game, settings
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play)
         presenter.entered.connect(self._follow)
@@ -31,13 +34,19 @@ class ForcedMoves(QObject):
 
     @Slot()
     def _wait(self) -> None:
-        if self._settings["play_forced"]:
-            self._timer.start(round(LOOK_MS * PACES[self._settings["pace"]]))
+        if self._forced():
+            look = UNCOVERED_LOOK_MS if self._presenter.moment.you is None else LOOK_MS
+            self._game.remark(self.tr("There is only one move, so it is played for you."))
+            self._timer.start(round(look * PACES[self._settings["pace"]]))
 
     @Slot()
     def _play(self) -> None:
+        if move := self._forced():
+            self._presenter.screen.play(move, draw_on=True)
+
+    def _forced(self) -> Move | None:
         presenter = self._presenter
-        if presenter.phase is Phase.TURN and not presenter.paused and not presenter.moment.lesson:
-            first, *others = bots.choices(presenter.moment.view) or presenter.moment.view.legal
-            if not others:
-                presenter.screen.play(first, draw_on=True)
+        if not self._settings["play_forced"] or presenter.phase is not Phase.TURN or presenter.paused:
+            return None
+        first, *others = bots.choices(presenter.moment.view) or presenter.moment.view.legal
+        return None if others or presenter.moment.lesson else first

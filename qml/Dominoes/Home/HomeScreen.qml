@@ -1,0 +1,287 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Pieces
+import Dominoes.Theme
+
+// The front door. It reads only the catalogue, so that it can be drawn before the rest of the game is loaded.
+Layer {
+    id: screen
+
+    readonly property alias offer: offerCard
+    property string best
+    property alias hints: hints.text
+    // How many more matches are unfinished.
+    property int others: 0
+    readonly property bool wide: page.width > Theme.type.px(700)
+    readonly property real gap: Theme.px(14)
+
+    signal resumed
+    signal gameWanted(string game)
+    signal rulesWanted(string game)
+    signal unfinishedWanted
+    signal peopleWanted
+    signal historyWanted
+    signal settingsWanted
+    signal helpWanted
+    signal backWanted
+
+    component BarButton: Button {
+        type: Theme.table
+        slim: true
+        focusOnTap: false
+    }
+
+    component Way: Card {
+        id: way
+
+        width: ways.width
+        height: screen.wide ? (offerCard.height - (ways.visibleChildren.length - 1) * ways.spacing) / ways.visibleChildren.length : words.height + Theme.px(16)
+
+        Column {
+            id: words
+
+            x: Theme.px(16)
+            y: (way.height - height) / 2
+            width: way.width - 2 * x
+
+            Label {
+                width: parent.width
+                text: way.text
+                font.pixelSize: offerCard.tall ? Theme.type.large : Theme.type.body
+                font.weight: Font.Bold
+                wrapMode: Text.Wrap
+            }
+
+            Label {
+                width: parent.width
+                text: way.note
+                color: Theme.quiet
+                font.pixelSize: Theme.type.small
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+
+    component Place: Column {
+        id: place
+
+        required property CardRow entry
+        required property int index
+        readonly property real needs: card.needs
+
+        Label {
+            x: Theme.px(4)
+            width: games.cell
+            height: Theme.type.px(24) + Theme.px(6)
+            text: place.entry.opensGroup || place.index % games.columns === 0 ? place.entry.heading : ""
+            font.weight: Font.DemiBold
+        }
+
+        GameCard {
+            id: card
+
+            width: games.cell
+            height: games.tallest
+            entry: place.entry
+            onActivated: screen.gameWanted(entry.game)
+        }
+    }
+
+    function handle(action: string): bool {
+        const card = Window.activeFocusItem as GameCard;
+        if (["left", "right", "up", "down"].includes(action)) {
+            if (!((action === "up" || action === "down") && scroller.readOn(action === "down")))
+                move(action);
+        } else if (action === "pageUp" || action === "pageDown") {
+            scroller.turnPage(action === "pageDown");
+        } else if (action === "help" && card) {
+            rulesWanted(card.entry.game);
+        } else if (["back", "secondary", "home", "pause"].includes(action)) {
+            backWanted();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    // The rail lies over whatever has scrolled under it, so it is reached only from the top of the page.
+    function move(way: string): void {
+        const from = Window.activeFocusItem;
+        if (Focus.isWithin(from, buttons))
+            way === "down" ? offerCard.forceActiveFocus() : Focus.towards(from, way, buttons);
+        else if (!Focus.towards(from, way, page) && way === "up")
+            history.forceActiveFocus();
+    }
+
+    objectName: "home"
+    backdrop: true
+    firstFocus: offerCard
+    introduction: qsTr("Home.")
+
+    Scroller {
+        id: scroller
+
+        x: Math.round((screen.width - width) / 2)
+        y: rail.height + Theme.px(offerCard.tall ? 10 : 2)
+        width: Math.min(Theme.safe.width - Theme.px(offerCard.tall ? 48 : 12), Theme.type.px(1120))
+        height: foot.y - y
+
+        Column {
+            id: page
+
+            width: parent.width
+            spacing: Theme.px(offerCard.tall ? 12 : 6)
+
+            Flow {
+                width: parent.width
+                leftPadding: Theme.px(4)
+                spacing: screen.gap
+
+                Label {
+                    id: name
+
+                    visible: offerCard.tall
+                    text: qsTr("Dominoes")
+                    font.pixelSize: Theme.px(46)
+                    font.weight: Font.Bold
+                    font.letterSpacing: Theme.px(1)
+                    style: Text.Raised
+                    styleColor: "#80000000"
+                }
+
+                Label {
+                    readonly property real beside: page.width - name.width - 2 * screen.gap
+                    readonly property bool fitsBeside: name.visible && screen.wide
+
+                    objectName: "best"
+                    width: fitsBeside ? beside : page.width - screen.gap
+                    height: Math.max(implicitHeight, fitsBeside ? name.height : 0)
+                    horizontalAlignment: fitsBeside ? Text.AlignRight : Text.AlignLeft
+                    text: screen.best
+                    wrapMode: Text.Wrap
+                    Accessible.role: Accessible.StaticText
+                    Accessible.name: text
+                    Accessible.ignored: text === "" || !visible
+                }
+            }
+
+            Grid {
+                columns: screen.wide ? 2 : 1
+                spacing: screen.wide ? screen.gap : Theme.px(8)
+
+                OfferCard {
+                    id: offerCard
+
+                    width: screen.wide ? Math.round(0.64 * page.width) : page.width
+                    onActivated: screen.resumed()
+                }
+
+                Column {
+                    id: ways
+
+                    width: screen.wide ? page.width - offerCard.width - screen.gap : page.width
+                    spacing: Theme.px(8)
+
+                    Way {
+                        visible: screen.others > 0
+                        text: qsTr("Unfinished matches")
+                        note: qsTr("%n more on the shelf", "", screen.others)
+                        onActivated: screen.unfinishedWanted()
+                    }
+
+                    Way {
+                        text: qsTr("People")
+                        note: qsTr("Names and emblems")
+                        onActivated: screen.peopleWanted()
+                    }
+                }
+            }
+
+            Grid {
+                id: games
+
+                readonly property real cell: Math.floor((page.width + columnSpacing) / columns - columnSpacing)
+                readonly property real tallest: children.reduce((most, place) => Math.max(most, (place as Place)?.needs ?? 0), 0)
+
+                columns: Math.max(1, Math.min(5, Math.floor(page.width / Theme.type.px(152))))
+                columnSpacing: offerCard.tall ? screen.gap : Theme.px(8)
+                rowSpacing: Theme.px(4)
+
+                Repeater {
+                    model: Catalogue.cards
+
+                    Place {}
+                }
+            }
+        }
+    }
+
+    Rail {
+        id: rail
+
+        height: Theme.safe.top + Theme.table.row + Theme.px(6)
+        far: true
+
+        Label {
+            x: Theme.safe.left + Theme.px(16)
+            anchors.verticalCenter: buttons.verticalCenter
+            visible: !offerCard.tall && x + width + Theme.gap < buttons.x
+            text: qsTr("Dominoes")
+            font.pixelSize: Theme.table.heading
+            font.weight: Font.Bold
+        }
+
+        Row {
+            id: buttons
+
+            x: Theme.safe.right - width - Theme.gap
+            y: Theme.safe.top + Theme.px(2)
+            spacing: Theme.px(8)
+
+            BarButton {
+                id: history
+
+                text: qsTr("History")
+                onActivated: screen.historyWanted()
+            }
+
+            BarButton {
+                text: qsTr("Settings")
+                onActivated: screen.settingsWanted()
+            }
+
+            BarButton {
+                text: qsTr("Help")
+                onActivated: screen.helpWanted()
+            }
+
+            BarButton {
+                text: qsTr("Quit")
+                onActivated: Window.window.close()
+            }
+        }
+    }
+
+    Rail {
+        id: foot
+
+        y: Theme.safe.bottom - hints.height
+        height: screen.height - y
+        far: false
+
+        Label {
+            id: hints
+
+            width: parent.width
+            height: Theme.px(10) + Theme.table.px(18)
+            horizontalAlignment: Text.AlignHCenter
+            color: Theme.quiet
+            font.pixelSize: Theme.table.small
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.leastText
+        }
+    }
+}

@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Controls
+import Dominoes.Pieces
+import Dominoes.Theme
+
+// What one press will play.
+Card {
+    id: card
+
+    property string stage
+    property string title
+    property string score
+    property list<string> faces
+    property list<string> initials
+    property list<int> sides
+    readonly property bool tall: Theme.safe.height > Theme.px(640)
+
+    objectName: "offer"
+    height: Math.max(words.height + 2 * words.y, Theme.px(tall ? 190 : 132))
+
+    Column {
+        id: words
+
+        x: Theme.px(card.tall ? 24 : 16)
+        y: Theme.px(card.tall ? 18 : 10)
+        width: portraits.x - x - Theme.gap
+        spacing: Theme.px(card.tall ? 6 : 2)
+
+        Label {
+            width: parent.width
+            text: card.stage
+            color: Theme.gold
+            wrapMode: Text.Wrap
+        }
+
+        Label {
+            width: parent.width
+            text: card.title
+            font.pixelSize: card.tall ? Theme.type.heading : Theme.type.large
+            font.weight: Font.Bold
+            wrapMode: Text.Wrap
+        }
+
+        Flow {
+            width: parent.width
+            topPadding: Theme.px(card.tall ? 22 : 6)
+            spacing: Theme.px(20)
+
+            Rectangle {
+                width: Math.max(Theme.px(140), action.width + Theme.px(44))
+                height: Theme.type.row + Theme.px(4)
+                radius: height / 2
+                color: Theme.gold
+
+                Label {
+                    id: action
+
+                    anchors.centerIn: parent
+                    text: card.text
+                    color: Theme.ink
+                    font.pixelSize: Theme.type.large
+                    font.weight: Font.Bold
+                }
+            }
+
+            Label {
+                height: Theme.type.row + Theme.px(4)
+                text: card.score
+                font.pixelSize: Theme.type.heading
+            }
+        }
+    }
+
+    Row {
+        id: portraits
+
+        readonly property real size: 2 * Math.round(Math.min(Theme.px(card.tall ? 140 : 100), 0.3 * card.width / (0.3 + 0.7 * Math.max(1, card.faces.length))) / 2)
+
+        x: card.width - width - words.x
+        y: Math.round((card.height - size) / 2)
+        spacing: -Math.round(0.2 * size)
+
+        Repeater {
+            model: card.faces.length
+
+            Portrait {
+                required property int index
+
+                width: portraits.size
+                who: card.faces[index] ?? ""
+                initial: card.initials[index] ?? ""
+                side: card.sides[index] ?? 0
+            }
+        }
+    }
+}

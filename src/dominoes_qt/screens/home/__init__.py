@@ -1,0 +1,1 @@
+"""The front door: what waits, and the games."""

@@ -1,0 +1,111 @@
+"""What Home offers to continue, and the best score that it shows."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.history.summary import Summary
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.presentation.faces import faces
+from dominoes_qt.presentation.rows import hold, holder_type, row, swap
+from dominoes_qt.rules import GAMES, LEVELS, Match, rules_for
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.storage.roster import OWNER
+from dominoes_qt.storage.store import Store
+from dominoes_qt.text.games import GameTexts
+from dominoes_qt.text.matches import MatchTexts
+from dominoes_qt.text.names import Names
+
+from .unfinished import Unfinished
+
+MOST_FACES = 3
+
+
+@row
+class OfferRow(NamedTuple):
+    action: str = ""
+    stage: str = ""
+    title: str = ""
+    score: str = ""
+    spoken: str = ""
+    faces: list[str] = []  # noqa: RUF012 - a tuple's default is never changed
+    initials: list[str] = []  # noqa: RUF012
+    sides: list[int] = []  # noqa: RUF012
+    others: int = 0
+    """How many more matches are unfinished."""
+    best: str = ""
+
+
+@qml_singleton
+class Home(QObject):
+    wanted = Signal()
+    leaving = Signal()
+
+    def __init__(self, tabs: Tabs, store: Store, unfinished: Unfinished) -> None:
+        super().__init__()
+        self._tabs, self._saves, self._store, self._unfinished = tabs, tabs.saves, store, unfinished
+        self._texts, self._offer = MatchTexts(), hold(OfferRow(), self)
+        unfinished.leaving.connect(self.leaving)
+        self.returning = store.settings.has_played
+
+    offer = Property(holder_type(OfferRow), lambda self: self._offer, constant=True)
+    titled = Property(bool, lambda self: not self.returning, constant=True)
+    """This is the first launch, which has the title instead."""
+
+    @Slot()
+    def refresh(self) -> None:
+        key, match = self._next()
+        texts, under_way = self._texts, bool(match.hands)
+        stage = texts.stage(match) if under_way else self.tr("A new match")
+        score = texts.score(match, spoken=True) if under_way else ""
+        seats = [seat for seat in range(len(match.seats)) if match.people != (seat,)][:MOST_FACES]
+        shown = faces(match.seats)
+        offer = OfferRow(
+            self.tr("Continue") if under_way else self.tr("Play again"),
+            stage,
+            texts.title(match),
+            texts.score(match) if under_way else "",
+            " ".join(f"{part}." for part in (texts.title(match), score, stage) if part),
+            [shown[seat].who for seat in seats],
+            [shown[seat].initial for seat in seats],
+            [match.rules.side(seat) for seat in seats],
+            sum(other != key for other in self._saves.waiting()),
+            self._best(),
+        )
+        swap(self._offer, offer)
+
+    @Slot()
+    def resume(self) -> None:
+        if key := self._next()[0]:
+            self._unfinished.takeUp(key)
+        else:
+            self.leaving.emit()
+            self._tabs.dealAgain()
+
+    def _next(self) -> tuple[str, Match]:
+        """The match that the player has just left, or else the last one played in, or else a rematch."""
+        saves = self._saves
+        here = saves.saved(saves.tab)
+        open_here = [saves.tab] if here and here.hands and here.winner is None else []
+        for key in [*open_here * self._tabs.property("seated"), *saves.waiting(), *open_here]:
+            if saved := saves.find(key):
+                return key, saved.match
+        return "", saves.rematch()
+
+    def _best(self) -> str:
+        """For the last game and rival; or, where there is none yet, for the nearest that has one."""
+        duel, seating = self._saves.duel, self._saves.seating
+        seat, last_level = duel.seats[duel.people[0]], Summary.of(duel).level
+        for game in sorted(GAMES, key=duel.rules.game.__ne__):
+            for level in dict.fromkeys((last_level, *reversed(LEVELS))):
+                if total := self._store.scores.best(game, level, seat.person):
+                    same = level == last_level
+                    rival = self._texts.rival(duel if same else seating.match(rules_for(2), ["", level]))
+                    text = (
+                        self.tr("Your best {total} · {game}, against {rival}")
+                        if seat.person in ("", OWNER)
+                        else self.tr("Best of {name}: {total} · {game}, against {rival}")
+                    )
+                    name = Names().seated([seat])[0]
+                    return text.format(name=name, total=total, game=GameTexts().of(game).name, rival=rival)
+        return ""

@@ -1,0 +1,78 @@
+"""The roster, for QML to list and change."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.presentation.rows import STRINGS, Rows, model, row
+from dominoes_qt.records import clean_name, isolated
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.storage.choices import EMBLEMS
+from dominoes_qt.storage.roster import MOST_PEOPLE, OWNER
+from dominoes_qt.storage.store import Store
+from dominoes_qt.text.names import Names
+
+
+@row
+class PersonRow(NamedTuple):
+    key: str
+    name: str
+    shown: str
+    emblem: str
+    initial: str
+    removable: bool
+
+
+@qml_singleton
+class People(QObject):
+    changed = Signal()
+    added = Signal(str)
+
+    def __init__(self, store: Store, tabs: Tabs) -> None:
+        super().__init__()
+        self._roster, self._tabs, self._names = store.roster, tabs, Names()
+        self._rows = Rows[PersonRow](self)
+        store.settings.watch(lambda name: self._list() if name == "language" else None)
+        self._list()
+
+    def _free_emblem(self) -> str:
+        return min(EMBLEMS, key=[person.emblem for person in self._roster.people.values()].count)
+
+    rows = model("_rows")
+    emblems = Property(STRINGS, lambda self: ["", *EMBLEMS], constant=True)
+    emblemNames = Property(
+        STRINGS, lambda self: list(map(self._names.emblem, ["", *EMBLEMS])), notify=changed
+    )
+    freeEmblem = Property(str, _free_emblem, notify=changed)
+
+    @Slot(str, str, str, result=str)
+    def keep(self, key: str, name: str, emblem: str) -> str:
+        """With no key, a newcomer. Says why not, if it cannot be."""
+        name, was = clean_name(name), self._roster.people.get(key)
+        if not name and (was is None or not (was.id.isdigit() and len(was.id) == 1)):
+            return self.tr("Give a name first.")
+        if (other := self._roster.called(name)) and other is not was and not (was and was.name == name):
+            return self.tr("{name} is here already. Pick another name.").format(name=isolated(other.name))
+        if was is None and len(self._roster.people) >= MOST_PEOPLE:
+            return self.tr("There is room for {most} people. Remove one first.").format(most=MOST_PEOPLE)
+        person = self._roster.keep(key, name, emblem)
+        self._tabs.rename(person.id)
+        self._list()
+        if was is None:
+            self.added.emit(person.id)
+        return ""
+
+    @Slot(str)
+    def remove(self, key: str) -> None:
+        self._roster.remove(key)
+        self._list()
+
+    def _list(self) -> None:
+        rows = []
+        for one in self._roster.people.values():
+            shown = self._names.seated([one.seat(alone=True)])[0]
+            initial = one.name[:1] or ("" if one.id == OWNER else one.id)
+            rows.append(PersonRow(one.id, one.name, shown, one.emblem, initial, one.id != OWNER))
+        self._rows.replace(rows)
+        self.changed.emit()

@@ -1,0 +1,65 @@
+"""A match in a line or two, to know it by among others."""
+
+from functools import reduce
+
+from PySide6.QtCore import QDateTime, QLocale, QObject
+
+from dominoes_qt.history.summary import Summary
+from dominoes_qt.rules import Match
+
+from .games import GameTexts
+from .names import Names
+
+
+def date_and_time(seconds: float) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)), "d MMM yyyy, HH:mm")
+
+
+class MatchTexts(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names = Names()
+
+    def title(self, match: Match) -> str:
+        """The game, and who plays it."""
+        game, rules, names = (
+            GameTexts().of(match.rules.game).name,
+            match.rules,
+            self._names.seated(match.seats),
+        )
+        sides = [[names[seat] for seat in rules.seats_of(side)] for side in self._sides(match)]
+        both, (ours, *others) = self._names.both, sides
+        theirs = both([name for side in others for name in side])
+        if len(match.people) == 1 and match.seats[match.people[0]].name == "You":
+            partners = [name for name in ours if name != names[match.people[0]]]
+            if not partners:
+                return self.tr("{game} against {rivals}").format(game=game, rivals=theirs)
+            text = self.tr("{game} with {partner}, against {rivals}")
+            return text.format(game=game, partner=both(partners), rivals=theirs)
+        return self.tr("{game}: {ours} against {rivals}").format(game=game, ours=both(ours), rivals=theirs)
+
+    def stage(self, match: Match) -> str:
+        hand, turn = len(match.hands), match.turn
+        if turn is None:
+            return self.tr("After hand {hand}").format(hand=hand)
+        if match.people == (turn,):
+            return self.tr("Your turn, hand {hand}").format(hand=hand)
+        return self.tr("{name} to play, hand {hand}").format(
+            name=self._names.seated(match.seats)[turn], hand=hand
+        )
+
+    def score(self, match: Match, *, spoken: bool = False) -> str:
+        """In the title's order."""
+        scores = [str(match.scores[side]) for side in self._sides(match)]
+        return reduce(self.tr("{0} to {1}").format, scores) if spoken else " – ".join(scores)
+
+    def rival(self, match: Match) -> str:
+        """The one whose level a best score is kept under."""
+        summary = Summary.of(match)
+        seat = next(seat for seat in summary.rivals(match.people[0]) if match.levels[seat] == summary.level)
+        return self._names.seated(match.seats)[seat]
+
+    def _sides(self, match: Match) -> list[int]:
+        """The first person's, and then round the table."""
+        rules = match.rules
+        return [rules.side(match.people[0] + step) for step in range(rules.sides)]
