@@ -9,8 +9,14 @@ from dominoes_qt.app.flags import parse_flags
 from dominoes_qt.app.wiring import App
 
 
-def start_game(data_dir: Path | str) -> tuple[QGuiApplication, App]:
+def start_game(data_dir: Path | str, *, at_home: bool = False) -> tuple[QGuiApplication, App]:
     os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QUICK_BACKEND="software", SDL_AUDIODRIVER="dummy")
     qt = QGuiApplication([])
-    flags = ["--data-dir", str(data_dir), "--table=machine", "--pace=instant", "--seed=1"]
+    flags = [
+        "--data-dir",
+        str(data_dir),
+        "--pace=instant",
+        "--seed=1",
+        *([] if at_home else ["--table=machine"]),
+    ]
     return qt, App(parse_flags(flags))

@@ -5,6 +5,7 @@ Each measurement is a process of its own, which `probes.py` fills.
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -15,6 +16,7 @@ from typing import Any
 
 LAUNCHES = 15
 PROBES = Path(__file__).with_name("probes.py")
+PLAYED_IN = PROBES.parents[1] / "tests" / "released" / "0.1.0"
 # Both launches end at their first frame. Neither imports anything that it would not import anyway.
 BARE = """
 import os
@@ -38,9 +40,8 @@ launch.main(sys.argv[1:])
 READY = """
 import os, sys
 from dominoes_qt.app import launch
-from dominoes_qt.app import shell
-bring_in = shell.Shell.bring_in
-shell.Shell.bring_in = lambda self: (bring_in(self), os._exit(0))
+from dominoes_qt.app import faults
+faults.catch_errors = lambda tell: os._exit(0)
 launch.main(sys.argv[1:])
 """
 
@@ -65,15 +66,27 @@ def slowest(times: list[float]) -> float:
     return quantiles(times, n=100, method="inclusive")[-1]
 
 
+def launches() -> None:
+    with TemporaryDirectory() as first, TemporaryDirectory() as later:
+        shutil.copytree(PLAYED_IN, later, dirs_exist_ok=True, ignore=shutil.ignore_patterns("window.json"))
+        kinds = {
+            "a bare window": (BARE, first),
+            "the title": (TITLE, first),
+            "Home": (TITLE, later),
+            "the title, with keys answered": (READY, first),
+            "Home, with keys answered": (READY, later),
+        }
+        rounds = [[launch_seconds(*kind) for kind in kinds.values()] for _ in range(LAUNCHES)]
+    medians = [median(times) for times in zip(*rounds, strict=True)]
+    for name, seconds in zip(kinds, medians, strict=True):
+        print(f"launch to {name}: {seconds / medians[0]:.2f}x ({seconds:.3f} s)")
+
+
 def main() -> None:
     # An installed game has its bytecode.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    with TemporaryDirectory() as data:
-        rounds = [[launch_seconds(script, data) for script in (BARE, TITLE, READY)] for _ in range(LAUNCHES)]
-    window, title, ready = (median(times) for times in zip(*rounds, strict=True))
-    print(f"launch to the title: {title / window:.2f}x ({title:.3f} s, {window:.3f} s bare)")
-    print(f"launch until keys are answered: {ready / window:.2f}x ({ready:.3f} s)")
+    launches()
 
     stolen = stolen_seconds()
     bare, game = probe("bare"), probe("game")

@@ -8,7 +8,7 @@ Window {
     id: root
 
     // Until then, a likeness of the "title" or of "home" stands in.
-    required property string door
+    property string door
 
     title: qsTr("Dominoes")
     color: Theme.feltEdge

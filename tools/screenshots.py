@@ -40,7 +40,11 @@ def choosing(laid: int, ways: int) -> Callable[[View], bool]:
 
 
 PICTURES = {
-    "table": Picture("draw", lambda view: view.boneyard > 5 and choosing(11, 2)(view), (Action.CONFIRM,)),
+    "table": Picture("draw", lambda view: view.boneyard > 5 and choosing(15, 1)(view)),
+    "partners": Picture(
+        "partners", lambda view: choosing(12, 1)(view) and any(map(view.passed_on, (1, 2, 3)))
+    ),
+    "home": Picture("draw", choosing(4, 1), (Action.HOME,)),
     "all-fives": Picture(
         "all-fives", choosing(12, 3), (Action.CONFIRM,), (("theme", "blue"), ("tiles", "porcelain"))
     ),
@@ -75,7 +79,7 @@ def take(name: str, picture: Picture) -> None:
         driver = Driver(app)
         driver.act(*picture.actions)
         if Action.REVIEW in picture.actions:
-            driver.wait_until(lambda: app.review.property("swings"), "the coach")
+            driver.wait_until(lambda: app.review.property("judged"), "the coach")
         QTest.qWait(1600)
         # The cloth's grain makes a PNG ten times the size.
         app.window.grabWindow().save(str(FOLDER / f"{name}.jpg"), quality=88)

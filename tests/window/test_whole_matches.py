@@ -68,7 +68,8 @@ def test_a_whole_match(launch, tab, device):
 
     match = player.saved(tab)
     assert max(match.scores) >= 100
-    assert {f"{match.seats[match.winner].name} wins the match!", "You win the match!"} & set(player.texts())
+    winner = match.seats[match.winner].name.replace("Machine", "Fox")
+    assert {f"{winner} wins the match!", "You win the match!"} & set(player.texts())
     assert {str(score) for score in match.scores} <= set(player.texts())
     assert player.tabs.property("best") == (match.scores[0] if tab == "machine" else -1)
     move(player, 0)
@@ -92,8 +93,7 @@ def test_a_whole_match_of_another_game_with_a_restart_in_the_middle(launch, game
         return player, VirtualPad(player)
 
     player, pad = sit_down("--table", "machine")
-    for target in ("Pause", "New match", name, "New match"):
-        player.tap(target)
+    player.taps("Home", name, "Start")
     for turn in range(3000):
         if turn == 12:
             before, faces = player.saved(), player.faces()

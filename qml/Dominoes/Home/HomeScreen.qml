@@ -12,6 +12,7 @@ Layer {
 
     readonly property alias offer: offerCard
     property string best
+    property alias people: people.model
     property alias hints: hints.text
     // How many more matches are unfinished.
     property int others: 0
@@ -196,6 +197,29 @@ Layer {
                         text: qsTr("People")
                         note: qsTr("Names and emblems")
                         onActivated: screen.peopleWanted()
+
+                        Row {
+                            anchors.right: parent.right
+                            anchors.rightMargin: Theme.px(14)
+                            y: Math.round((parent.height - height) / 2)
+                            visible: ways.width - width > Theme.type.px(190)
+                            spacing: -Theme.px(8)
+
+                            Repeater {
+                                id: people
+
+                                Portrait {
+                                    required property var entry
+                                    required property int index
+
+                                    width: 2 * Theme.px(offerCard.tall ? 22 : 15)
+                                    visible: index < 4
+                                    who: entry.emblem
+                                    initial: entry.initial
+                                    side: index % 8
+                                }
+                            }
+                        }
                     }
                 }
             }

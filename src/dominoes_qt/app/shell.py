@@ -64,9 +64,6 @@ class Shell:
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         engine.addImageProvider("art", Art())
         engine.addImportPath(str(assets.QML))
-        engine.setInitialProperties(
-            {"door": "" if flags.table or flags.file else "home" if settings.has_played else "title"}
-        )
         engine.load(assets.QML / "Main.qml")
         window = next(iter(engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
@@ -74,6 +71,9 @@ class Shell:
         self.window = window
         self._game: QObject | None = None
         self.place = placing.restore(window, _glance(folders.window), fullscreen=settings["fullscreen"])
+        # Only now that the window has its size, or it would all be laid out and painted twice.
+        if not (flags.table or flags.file):
+            window.setProperty("door", "home" if settings.has_played else "title")
 
     def follow(self, settings: Settings) -> None:
         if self._language.speak(settings["language"]):
