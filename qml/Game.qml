@@ -126,6 +126,7 @@ FocusScope {
 
             stack: menus
             onSheetWanted: menus.scoreSheet(Review.scene, Review.answers)
+            onTrainsWanted: menus.trains(Review.scene)
         }
 
         Nudge {}
@@ -149,7 +150,7 @@ FocusScope {
             best: Tabs.best
             padConnected: Gamepad.connected
             onStarted: Tabs.openTab(Tabs.tab)
-            onGuideWanted: Tabs.startGuide()
+            onGuideWanted: Tabs.startGuide("draw")
             onSettingsWanted: menus.settings()
             onReportWanted: menus.problemReport()
         }
@@ -164,6 +165,7 @@ FocusScope {
             onHomeWanted: homeMenus.open()
             onCoachWanted: menus.coaching()
             onSheetWanted: menus.scoreSheet(Controller.scene, Controller.answers)
+            onTrainsWanted: menus.trains(Controller.scene)
             onAskWanted: menus.ask()
             onHelpWanted: menus.help()
             onPauseWanted: menus.pause()

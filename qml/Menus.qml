@@ -32,6 +32,12 @@ DialogStack {
         open(coachMenu, {});
     }
 
+    function trains(scene: Scene): void {
+        open(trainsDialog, {
+            scene
+        });
+    }
+
     function scoreSheet(scene: Scene, answers: Answers): void {
         open(sheetDialog, {
             scene,
@@ -152,6 +158,7 @@ DialogStack {
 
         AskMenu {
             onSheetWanted: menus.scoreSheet(Controller.scene, Controller.answers)
+            onTrainsWanted: menus.trains(Controller.scene)
         }
     }
 
@@ -159,6 +166,12 @@ DialogStack {
         id: sheetDialog
 
         SheetDialog {}
+    }
+
+    Component {
+        id: trainsDialog
+
+        TrainsDialog {}
     }
 
     Component {
@@ -214,7 +227,7 @@ DialogStack {
         HelpDialog {
             onGuideWanted: {
                 menus.closeAll();
-                Tabs.startGuide();
+                Tabs.startGuide("draw");
             }
             onReportWanted: menus.problemReport()
         }

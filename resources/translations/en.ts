@@ -33,6 +33,16 @@
     </message>
 </context>
 <context>
+    <name>EngineTexts</name>
+    <message numerus="yes">
+        <source>The double {number} needs %n more tile(s) first.</source>
+        <translation>
+            <numerusform>The double {number} needs %n more tile first.</numerusform>
+            <numerusform>The double {number} needs %n more tiles first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>%n hand(s)</source>

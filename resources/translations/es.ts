@@ -178,6 +178,10 @@
         <translation>Turno de {name}. Las fichas están tapadas.</translation>
     </message>
     <message>
+        <source>Lay on, or end your turn.</source>
+        <translation>Sigue jugando o termina tu turno.</translation>
+    </message>
+    <message>
         <source>Draw again.</source>
         <translation>Roba otra.</translation>
     </message>
@@ -202,16 +206,16 @@
         <translation>Juega una ficha.</translation>
     </message>
     <message>
-        <source>A new best: {total}.</source>
-        <translation>Nuevo récord: {total}.</translation>
-    </message>
-    <message>
         <source>Assisted, so it sets no best score.</source>
         <translation>Asistida, así que no marca récord.</translation>
     </message>
     <message>
         <source>Draw from the boneyard, {count}.</source>
         <translation>Roba del pozo, {count}.</translation>
+    </message>
+    <message>
+        <source>End your turn.</source>
+        <translation>Termina tu turno.</translation>
     </message>
     <message>
         <source>The boneyard is empty, so pass.</source>
@@ -277,6 +281,10 @@
         <source>Draw</source>
         <translation>Robar</translation>
     </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar</translation>
+    </message>
 </context>
 <context>
     <name>Browser</name>
@@ -333,6 +341,73 @@
     <message>
         <source>%1, %2 of %3</source>
         <translation>%1, %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>ClassicPages</name>
+    <message>
+        <source>Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a block, to score what the others hold. How to play has it all, with pictures.</source>
+        <translation>Casa una punta, y roba del pozo hasta que puedas. Domina, o quédate con menos puntos en una tranca, para anotar lo que tengan los demás. Cómo se juega lo explica todo, con dibujos.</translation>
+    </message>
+    <message>
+        <source>needs a 2</source>
+        <translation>pide un 2</translation>
+    </message>
+    <message>
+        <source>needs a 5</source>
+        <translation>pide un 5</translation>
+    </message>
+    <message>
+        <source>The classic</source>
+        <translation>El de siempre</translation>
+    </message>
+    <message>
+        <source>It is played as Draw is, but the tiles not dealt stay out of play. When nothing fits, you pass.</source>
+        <translation>Se juega como Con robo, pero las fichas no repartidas quedan fuera. Si no llevas, pasas.</translation>
+    </message>
+    <message>
+        <source>Many hands end blocked, and the lightest hand scores the others. Shed heavy tiles, and leave open the numbers that a rival has passed on.</source>
+        <translation>Muchas manos acaban en tranca, y quien tiene menos puntos anota los de los demás. Suelta las fichas altas, y deja abiertos los números a los que pasó un rival.</translation>
+    </message>
+    <message>
+        <source>No drawing</source>
+        <translation>No se roba</translation>
+    </message>
+    <message>
+        <source>no 3 or 5, so pass:</source>
+        <translation>sin 3 ni 5, pasas:</translation>
+    </message>
+    <message>
+        <source>Expect a block</source>
+        <translation>Cuenta con la tranca</translation>
+    </message>
+    <message>
+        <source>Make seven</source>
+        <translation>Suma siete</translation>
+    </message>
+    <message>
+        <source>Halves that touch must add up to seven: a 6 takes a 1, a 5 takes a 2, and a 4 takes a 3. Each end’s disc shows the number that it needs. Doubles lie in line.</source>
+        <translation>Las mitades que se tocan deben sumar siete: al 6 le va un 1, al 5 un 2 y al 4 un 3. El disco de cada punta muestra el número que necesita. Los dobles van en línea.</translation>
+    </message>
+    <message>
+        <source>needs a 3</source>
+        <translation>pide un 3</translation>
+    </message>
+    <message>
+        <source>The matadors</source>
+        <translation>Los matadores</translation>
+    </message>
+    <message>
+        <source>These four fit any end, either way round, and only they can follow a blank. If nothing else fits, you must lay one.</source>
+        <translation>Estas cuatro entran en cualquier punta, en cualquier sentido, y solo ellas pueden seguir a una blanca. Si nada más encaja, debes jugar una.</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>El tanteo</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits, and score as in Draw.</source>
+        <translation>Roba hasta que una ficha encaje, y anota como en el juego con robo.</translation>
     </message>
 </context>
 <context>
@@ -436,8 +511,8 @@
         <translation>Pasa: no llevas y no puedes robar.</translation>
     </message>
     <message>
-        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines</source>
-        <translation>blancas,unos,doses,treses,cuatros,cincos,seises,sietes,ochos,nueves</translation>
+        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,elevens,twelves</source>
+        <translation>blancas,unos,doses,treses,cuatros,cincos,seises,sietes,ochos,nueves,dieces,onces,doces</translation>
     </message>
     <message>
         <source>Lay {move}. {reason}</source>
@@ -458,6 +533,10 @@
     <message>
         <source>A fair choice: {move} was about as good.</source>
         <translation>Buena decisión: {move} valía casi lo mismo.</translation>
+    </message>
+    <message>
+        <source>A mistake: {move} was better, by part of a point.</source>
+        <translation>Un error: {move} era mejor, por parte de un punto.</translation>
     </message>
     <message numerus="yes">
         <source>A mistake: {move} was better by about %n point(s).</source>
@@ -507,6 +586,10 @@
         <translation>Ninguna ficha puede seguir, así que la mano acaba en tranca.</translation>
     </message>
     <message>
+        <source>It scores {amount} at once.</source>
+        <translation>Anota {amount} en el acto.</translation>
+    </message>
+    <message>
         <source>Then no tile fits but your own.</source>
         <translation>Después solo encajarán tus propias fichas.</translation>
     </message>
@@ -541,6 +624,22 @@
     <message>
         <source>It leaves {numbers} open, and you hold all that are left.</source>
         <translation>Deja una punta a {numbers}, y tú tienes todas las fichas que quedan de ese palo.</translation>
+    </message>
+    <message>
+        <source>It takes the marker off your train.</source>
+        <translation>Quita el marcador de tu tren.</translation>
+    </message>
+    <message>
+        <source>It starts a chain of {amount} of your tiles.</source>
+        <translation>Empieza una cadena de {amount} fichas tuyas.</translation>
+    </message>
+    <message>
+        <source>That tile is not in your best chain, which stays whole.</source>
+        <translation>Esa ficha no está en tu mejor cadena, que queda entera.</translation>
+    </message>
+    <message>
+        <source>It keeps your matador for when nothing else fits.</source>
+        <translation>Guarda tu matador para cuando nada más encaje.</translation>
     </message>
     <message>
         <source>A double fits only one number, so shed it while you can.</source>
@@ -628,6 +727,93 @@
     </message>
 </context>
 <context>
+    <name>CountingPages</name>
+    <message>
+        <source>After each tile the open ends are added up. If they make 5, 10, 15 or any other multiple of five, you score that at once.</source>
+        <translation>Tras cada ficha se suman las puntas. Si dan 5, 10, 15 o cualquier otro múltiplo de cinco, lo anotas en el acto.</translation>
+    </message>
+    <message>
+        <source>A double at the tip of an arm counts both its halves, and so does a lone first tile.</source>
+        <translation>Un doble en la punta cuenta sus dos mitades, igual que la primera ficha cuando está sola.</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. Once both its long sides are covered, it stops counting and opens two more ends, U above and D below. They count only when they have a tile.</source>
+        <translation>El primer doble es la cruz. Cuando tiene cubiertos sus dos lados largos, deja de contar y abre dos puntas más: Arr, arriba, y Aba, abajo. Solo cuentan cuando tienen ficha.</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits. Going out, or being lightest in a block, scores the others’ pips rounded to the nearest five, and you lead the next hand with any tile. The first to 150 wins at once, even in mid-hand.</source>
+        <translation>Roba hasta que una ficha vaya. Al dominar, o ganar una tranca, anotas los puntos de los demás redondeados al cinco más cercano, y sales en la mano siguiente con cualquier ficha. Quien llega a 150 gana en el acto, aunque sea a media mano.</translation>
+    </message>
+    <message>
+        <source>Count the ends</source>
+        <translation>Suma las puntas</translation>
+    </message>
+    <message>
+        <source>1 + 4 scores 5</source>
+        <translation>1 + 4 anota 5</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Los dobles</translation>
+    </message>
+    <message>
+        <source>12 + 3 scores 15</source>
+        <translation>12 + 3 anota 15</translation>
+    </message>
+    <message>
+        <source>The spinner</source>
+        <translation>La cruz</translation>
+    </message>
+    <message>
+        <source>The end of a hand</source>
+        <translation>El final de la mano</translation>
+    </message>
+    <message>
+        <source>It is All Fives with three for five. If the open ends add up to 3, 6, 9 or any other multiple of three, you score that at once. A double at a tip counts both halves, and the first double is a spinner.</source>
+        <translation>Es como el juego de los cincos, con tres en vez de cinco. Si las puntas suman 3, 6, 9 u otro múltiplo de tres, lo anotas en el acto. Un doble en la punta cuenta sus dos mitades, y el primer doble es la cruz.</translation>
+    </message>
+    <message>
+        <source>2 + 4 scores 6</source>
+        <translation>2 + 4 anota 6</translation>
+    </message>
+    <message>
+        <source>The winner scores the others’ pips, rounded to the nearest three. The first to 150 wins at once.</source>
+        <translation>Quien gana anota los puntos de los demás, redondeados al múltiplo de tres más cercano. El primero en llegar a 150 gana en el acto.</translation>
+    </message>
+    <message>
+        <source>Add up the two ends, with both halves of a double. You score a point for each five if five divides the count, and for each three if three does. Going out scores one more.</source>
+        <translation>Suma las dos puntas, con las dos mitades de un doble. Anotas un punto por cada cinco si la cuenta es múltiplo de cinco, y por cada tres si lo es de tres. Dominar da uno más.</translation>
+    </message>
+    <message>
+        <source>15 scores 3 + 5</source>
+        <translation>15 anota 3 + 5</translation>
+    </message>
+    <message>
+        <source>Exactly 61</source>
+        <translation>61 justos</translation>
+    </message>
+    <message>
+        <source>Nobody draws, and a block scores nothing. You must reach 61 exactly: a lay that would take you past it scores nothing at all.</source>
+        <translation>Nadie roba, y la tranca no anota nada. Hay que llegar justo a 61: una jugada que se pase no anota nada.</translation>
+    </message>
+    <message>
+        <source>Both ends alike</source>
+        <translation>Puntas iguales</translation>
+    </message>
+    <message>
+        <source>Leave the same number at both ends to score 2, or 3 with a double at either tip. The lowest double leads, and scores 2.</source>
+        <translation>Deja el mismo número en las dos puntas y anotas 2, o 3 con un doble en alguna. Sale el doble más bajo, y anota 2.</translation>
+    </message>
+    <message>
+        <source>scores 2</source>
+        <translation>anota 2</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits, leaving the last two. Going out scores 2. So does a block, for the lightest hand with no double. The first to 15 wins.</source>
+        <translation>Roba hasta que una ficha encaje, dejando las dos últimas. Dominar anota 2. La tranca también, para la mano más ligera sin dobles. Gana el primero en llegar a 15.</translation>
+    </message>
+</context>
+<context>
     <name>Cover</name>
     <message>
         <source>%1’s tiles</source>
@@ -671,6 +857,10 @@
     <message>
         <source>Unseen tiles with {counts}.</source>
         <translation>Fichas no vistas con {counts}.</translation>
+    </message>
+    <message>
+        <source>Scores. {scores} The lowest wins; {goal}.</source>
+        <translation>Puntos. {scores} Gana el más bajo; {goal}.</translation>
     </message>
     <message>
         <source>Scores. {scores} First to {target}.</source>
@@ -740,6 +930,139 @@
     <message>
         <source>Lay it on %1</source>
         <translation>Jugarla por %1</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePages</name>
+    <message>
+        <source>Your own train</source>
+        <translation>Tu propio tren</translation>
+    </message>
+    <message>
+        <source>Each hand starts from a double, the engine. In your first turn, lay as long a chain as you like on your own train. After that, lay one tile a turn: on your train, or on the Mexican train, which is everybody’s.</source>
+        <translation>Cada mano empieza con un doble, la locomotora. En tu primer turno, juega en tu tren una cadena tan larga como quieras. Después, una ficha por turno: en tu tren o en el tren mexicano, que es de todos.</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marcadores</translation>
+    </message>
+    <message>
+        <source>If you cannot lay, draw one tile. If you still cannot, pass, and your train gets a marker. Anybody may lay on a marked train, until its owner does.</source>
+        <translation>Si no puedes jugar, roba una ficha. Si sigues sin poder, pasa, y tu tren lleva marcador. Cualquiera puede jugar en un tren marcado, hasta que lo haga su dueño.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Los dobles</translation>
+    </message>
+    <message>
+        <source>After a double you play again. Until it is covered, it is the only place where anybody may lay.</source>
+        <translation>Tras un doble vuelves a jugar. Hasta que se cubra, es el único sitio donde se puede jugar.</translation>
+    </message>
+    <message>
+        <source>an 8 must go here</source>
+        <translation>aquí debe ir un 8</translation>
+    </message>
+    <message>
+        <source>At this table</source>
+        <translation>En esta mesa</translation>
+    </message>
+    <message>
+        <source>The lanes where you may lay are lit, and a flag is a marker. Tap the number at the start of a long train to see it whole, or ask for the line. To line up a chain, drag the tiles in your hand, or move them with the keys listed in Controls.</source>
+        <translation>Las vías donde puedes jugar se iluminan, y la bandera es un marcador. Toca el número al principio de un tren largo para verlo entero, o pregunta por la línea. Para preparar una cadena, arrastra las fichas de tu mano o muévelas con las teclas que indica Controles.</translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation>La locomotora</translation>
+    </message>
+    <message>
+        <source>Each hand starts from a double, the engine, which takes four tiles before anything else is laid. Lay one tile a turn, on any end. If you cannot, draw one, and pass if that does not fit.</source>
+        <translation>Cada mano empieza con un doble, la locomotora, que lleva cuatro fichas antes de jugar en otro sitio. Juega una ficha por turno, en cualquier punta. Si no puedes, roba una, y pasa si no encaja.</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Patas</translation>
+    </message>
+    <message>
+        <source>Every other double is a foot, and needs three toes before anybody may lay elsewhere. The toes still owed are lit.</source>
+        <translation>Cada uno de los demás dobles es una pata, y necesita tres dedos antes de que nadie juegue en otro sitio. Los dedos que faltan se iluminan.</translation>
+    </message>
+    <message>
+        <source>takes</source>
+        <translation>lleva</translation>
+    </message>
+    <message>
+        <source>Double blank</source>
+        <translation>Doble blanca</translation>
+    </message>
+    <message>
+        <source>Being left with it costs 50.</source>
+        <translation>Quedarse con ella cuesta 50.</translation>
+    </message>
+    <message>
+        <source>The lowest wins</source>
+        <translation>Gana el más bajo</translation>
+    </message>
+    <message>
+        <source>When somebody goes out, or nobody can lay, each player scores the pips that they still hold. The next hand starts from the next double down. After the last hand, the lowest total wins.</source>
+        <translation>Cuando alguien domina, o nadie puede jugar, cada uno anota los puntos que le quedan. La siguiente mano empieza con el doble de abajo. Tras la última mano, gana el total más bajo.</translation>
+    </message>
+</context>
+<context>
+    <name>EngineTexts</name>
+    <message numerus="yes">
+        <source>The double {number} needs %n more tile(s) first.</source>
+        <translation>
+            <numerusform>Al doble {number} le falta primero %n ficha.</numerusform>
+            <numerusform>Al doble {number} le faltan primero %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The double {number} on {train} must be covered first.</source>
+        <translation>Primero hay que cubrir el doble {number} en {train}.</translation>
+    </message>
+    <message>
+        <source>No place is open.</source>
+        <translation>No hay ningún sitio abierto.</translation>
+    </message>
+    <message>
+        <source>The ends show {numbers}.</source>
+        <translation>Las puntas muestran {numbers}.</translation>
+    </message>
+    <message>
+        <source>Open: {places}.</source>
+        <translation>Abiertos: {places}.</translation>
+    </message>
+    <message>
+        <source>In your first turn you lay only on your own train, which shows {number}.</source>
+        <translation>En tu primer turno solo juegas en tu tren, que muestra {number}.</translation>
+    </message>
+    <message>
+        <source>{train} has no marker, so only its owner may lay there.</source>
+        <translation>{train} no tiene marcador, así que solo su dueño puede jugar ahí.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: it would need {numbers}.</source>
+        <translation>El {tile} no encaja: le haría falta {numbers}.</translation>
+    </message>
+    <message>
+        <source>It shows {number}.</source>
+        <translation>Muestra {number}.</translation>
+    </message>
+    <message>
+        <source>It has a marker, so anybody may lay there.</source>
+        <translation>Tiene marcador, así que cualquiera puede jugar ahí.</translation>
+    </message>
+    <message>
+        <source>Its double is open.</source>
+        <translation>Su doble está abierto.</translation>
+    </message>
+    <message>
+        <source>The engine is {tile}.</source>
+        <translation>La locomotora es {tile}.</translation>
+    </message>
+    <message>
+        <source>Laid since: {tiles}.</source>
+        <translation>Jugadas después: {tiles}.</translation>
     </message>
 </context>
 <context>
@@ -832,8 +1155,92 @@
 <context>
     <name>GameTexts</name>
     <message>
+        <source>Matador</source>
+        <translation>Matador</translation>
+    </message>
+    <message>
+        <source>Halves that touch must add up to seven.</source>
+        <translation>Las mitades que se tocan deben sumar siete.</translation>
+    </message>
+    <message>
+        <source>Mexican Train</source>
+        <translation>Tren mexicano</translation>
+    </message>
+    <message>
+        <source>Build your own train, and empty your hand first.</source>
+        <translation>Arma tu propio tren y quédate sin fichas primero.</translation>
+    </message>
+    <message>
+        <source>Chicken Foot</source>
+        <translation>Pata de gallina</translation>
+    </message>
+    <message>
+        <source>Every double grows three toes.</source>
+        <translation>A cada doble le salen tres dedos.</translation>
+    </message>
+    <message>
+        <source>All Threes</source>
+        <translation>Treses</translation>
+    </message>
+    <message>
+        <source>Score whenever the ends add up to a multiple of three.</source>
+        <translation>Anota cuando las puntas sumen un múltiplo de tres.</translation>
+    </message>
+    <message>
+        <source>Fives and Threes</source>
+        <translation>Cincos y treses</translation>
+    </message>
+    <message>
+        <source>The pub game: count both, and land on 61 exactly.</source>
+        <translation>El de los pubs: cuenta ambos y llega justo a 61.</translation>
+    </message>
+    <message>
+        <source>Bergen</source>
+        <translation>Bergen</translation>
+    </message>
+    <message>
+        <source>Score by making both ends alike.</source>
+        <translation>Anota igualando las dos puntas.</translation>
+    </message>
+    <message>
+        <source>Dominican</source>
+        <translation>Dominicano</translation>
+    </message>
+    <message>
+        <source>To 200, with capicúa and pase corrido.</source>
+        <translation>A 200, con capicúa y pase corrido.</translation>
+    </message>
+    <message>
+        <source>Puerto Rican</source>
+        <translation>Boricua</translation>
+    </message>
+    <message>
+        <source>To 500, with capicúa and chuchazo.</source>
+        <translation>A 500, con capicú y chuchazo.</translation>
+    </message>
+    <message>
+        <source>Jamaican</source>
+        <translation>Jamaiquino</translation>
+    </message>
+    <message>
+        <source>Six love: win six hands while they win none.</source>
+        <translation>Six love: gana seis manos sin que ganen ninguna.</translation>
+    </message>
+    <message>
+        <source>Brazilian</source>
+        <translation>Brasileño</translation>
+    </message>
+    <message>
+        <source>To six, with carroça, lá-e-lô and cruzada.</source>
+        <translation>A seis, con carroça, lá-e-lô y cruzada.</translation>
+    </message>
+    <message>
         <source>Classic</source>
         <translation>Clásicos</translation>
+    </message>
+    <message>
+        <source>For up to eight</source>
+        <translation>Hasta ocho</translation>
     </message>
     <message>
         <source>Counting</source>
@@ -864,36 +1271,12 @@
         <translation>{seats} · {minutes} min</translation>
     </message>
     <message>
-        <source>Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a block, to score what the others hold. How to play has it all, with pictures.</source>
-        <translation>Casa una punta, y roba del pozo hasta que puedas. Domina, o quédate con menos puntos en una tranca, para anotar lo que tengan los demás. Cómo se juega lo explica todo, con dibujos.</translation>
-    </message>
-    <message>
-        <source>needs a 2</source>
-        <translation>pide un 2</translation>
-    </message>
-    <message>
-        <source>needs a 5</source>
-        <translation>pide un 5</translation>
-    </message>
-    <message>
         <source>Match the ends, and draw when nothing fits.</source>
         <translation>Casa las puntas, y roba cuando no lleves.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Con robo</translation>
-    </message>
-    <message>
-        <source>The classic</source>
-        <translation>El de siempre</translation>
-    </message>
-    <message>
-        <source>It is played as Draw is, but the tiles not dealt stay out of play. When nothing fits, you pass.</source>
-        <translation>Se juega como Con robo, pero las fichas no repartidas quedan fuera. Si no llevas, pasas.</translation>
-    </message>
-    <message>
-        <source>Many hands end blocked, and the lightest hand scores the others. Shed heavy tiles, and leave open the numbers that a rival has passed on.</source>
-        <translation>Muchas manos acaban en tranca, y quien tiene menos puntos anota los de los demás. Suelta las fichas altas, y deja abiertos los números a los que pasó un rival.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -904,72 +1287,12 @@
         <translation>No se roba: si no llevas, pasas.</translation>
     </message>
     <message>
-        <source>No drawing</source>
-        <translation>No se roba</translation>
-    </message>
-    <message>
-        <source>no 3 or 5, so pass:</source>
-        <translation>sin 3 ni 5, pasas:</translation>
-    </message>
-    <message>
-        <source>Expect a block</source>
-        <translation>Cuenta con la tranca</translation>
-    </message>
-    <message>
-        <source>After each tile the open ends are added up. If they make 5, 10, 15 or any other multiple of five, you score that at once.</source>
-        <translation>Tras cada ficha se suman las puntas. Si dan 5, 10, 15 o cualquier otro múltiplo de cinco, lo anotas en el acto.</translation>
-    </message>
-    <message>
-        <source>A double at the tip of an arm counts both its halves, and so does a lone first tile.</source>
-        <translation>Un doble en la punta cuenta sus dos mitades, igual que la primera ficha cuando está sola.</translation>
-    </message>
-    <message>
-        <source>The first double is the spinner. Once both its long sides are covered, it stops counting and opens two more ends, U above and D below. They count only when they have a tile.</source>
-        <translation>El primer doble es la cruz. Cuando tiene cubiertos sus dos lados largos, deja de contar y abre dos puntas más: Arr, arriba, y Aba, abajo. Solo cuentan cuando tienen ficha.</translation>
-    </message>
-    <message>
-        <source>Draw until a tile fits. Going out, or being lightest in a block, scores the others’ pips rounded to the nearest five, and you lead the next hand with any tile. The first to 150 wins at once, even in mid-hand.</source>
-        <translation>Roba hasta que una ficha vaya. Al dominar, o ganar una tranca, anotas los puntos de los demás redondeados al cinco más cercano, y sales en la mano siguiente con cualquier ficha. Quien llega a 150 gana en el acto, aunque sea a media mano.</translation>
-    </message>
-    <message>
         <source>All Fives</source>
         <translation>Cincos</translation>
     </message>
     <message>
         <source>Score whenever the ends add up to a multiple of five.</source>
         <translation>Anota cada vez que las puntas sumen un múltiplo de cinco.</translation>
-    </message>
-    <message>
-        <source>Count the ends</source>
-        <translation>Suma las puntas</translation>
-    </message>
-    <message>
-        <source>1 + 4 scores 5</source>
-        <translation>1 + 4 anota 5</translation>
-    </message>
-    <message>
-        <source>Doubles</source>
-        <translation>Los dobles</translation>
-    </message>
-    <message>
-        <source>12 + 3 scores 15</source>
-        <translation>12 + 3 anota 15</translation>
-    </message>
-    <message>
-        <source>The spinner</source>
-        <translation>La cruz</translation>
-    </message>
-    <message>
-        <source>The end of a hand</source>
-        <translation>El final de la mano</translation>
-    </message>
-    <message>
-        <source>All 28 tiles are dealt, so when nothing fits you pass. The highest double opens the first hand. After that the lead goes round, and any tile may open.</source>
-        <translation>Se reparten las 28 fichas, así que si no llevas, pasas. El doble más alto abre la primera mano. Después la salida va rotando, y se puede salir con cualquier ficha.</translation>
-    </message>
-    <message>
-        <source>When either partner goes out, the side scores the pips of both rivals. In a block, the side with fewer pips between them does.</source>
-        <translation>Cuando uno de los dos domina, la pareja anota los puntos de ambos rivales. En una tranca, anota la pareja que sume menos puntos.</translation>
     </message>
     <message>
         <source>Partners</source>
@@ -980,44 +1303,12 @@
         <translation>Dos contra dos, con todas las fichas repartidas.</translation>
     </message>
     <message>
-        <source>Seven each</source>
-        <translation>Siete por cabeza</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>El tanteo</translation>
-    </message>
-    <message>
-        <source>The set runs to double nine: 55 tiles. Each player gets ten, and 15 stay out of play, so when nothing fits you pass. The highest double opens the first hand; after that the last hand’s winner opens, with any tile.</source>
-        <translation>Se juega hasta el doble nueve: 55 fichas. Cada jugador toma diez y 15 quedan fuera, así que si no llevas, pasas. El doble más alto abre la primera mano; después sale quien ganó la anterior, con cualquier ficha.</translation>
-    </message>
-    <message>
-        <source>When either partner goes out, the side scores the pips of both rivals. A block goes to the side of whoever has the lightest single hand.</source>
-        <translation>Cuando uno de los dos domina, la pareja anota los puntos de ambos rivales. La tranca la gana la pareja de quien tenga menos puntos.</translation>
-    </message>
-    <message>
         <source>Cuban</source>
         <translation>Cubano</translation>
     </message>
     <message>
         <source>Two against two with a double-nine set.</source>
         <translation>Dos contra dos, con doble nueve.</translation>
-    </message>
-    <message>
-        <source>Ten each</source>
-        <translation>Diez por cabeza</translation>
-    </message>
-    <message>
-        <source>Partners sit opposite and share a score, but never see each other’s tiles. Keep open the numbers that your partner puts out, and cover those that they pass on.</source>
-        <translation>Las parejas se sientan frente a frente y comparten marcador, pero no se ven las fichas. Deja abiertos los números que abre tu pareja, y tapa aquellos a los que pasa.</translation>
-    </message>
-    <message>
-        <source>Two sides</source>
-        <translation>Dos parejas</translation>
-    </message>
-    <message>
-        <source>your partner led sixes, so leave them open</source>
-        <translation>tu pareja salió a seis: déjalos abiertos</translation>
     </message>
 </context>
 <context>
@@ -1128,6 +1419,10 @@
         <translation>%1 o %2</translation>
     </message>
     <message>
+        <source>end turn</source>
+        <translation>terminar turno</translation>
+    </message>
+    <message>
         <source>look</source>
         <translation>ver</translation>
     </message>
@@ -1182,6 +1477,10 @@
     <message>
         <source>Tap the boneyard to draw</source>
         <translation>Toca el pozo para robar</translation>
+    </message>
+    <message>
+        <source>Tap another tile, or End turn</source>
+        <translation>Toca otra ficha, o Terminar</translation>
     </message>
     <message>
         <source>Tap the cover to look</source>
@@ -1409,6 +1708,14 @@
     <message>
         <source>Best of {name}: {total} · {game}, against {rival}</source>
         <translation>Récord de {name}: {total} · {game}, contra {rival}</translation>
+    </message>
+    <message>
+        <source>Your wins: {total} · {game}, against {rival}</source>
+        <translation>Tus victorias: {total} · {game}, contra {rival}</translation>
+    </message>
+    <message>
+        <source>Wins of {name}: {total} · {game}, against {rival}</source>
+        <translation>Victorias de {name}: {total} · {game}, contra {rival}</translation>
     </message>
 </context>
 <context>
@@ -1653,6 +1960,21 @@
     </message>
 </context>
 <context>
+    <name>Lanes</name>
+    <message>
+        <source>Mexican</source>
+        <translation>Mexicano</translation>
+    </message>
+    <message>
+        <source>open double</source>
+        <translation>doble abierto</translation>
+    </message>
+    <message>
+        <source>open to all</source>
+        <translation>para todos</translation>
+    </message>
+</context>
+<context>
     <name>Leaving</name>
     <message>
         <source>Saving works again, and nothing is lost.</source>
@@ -1755,14 +2077,6 @@
         <translation>★ Aun así, tu mejor total: %1 ★</translation>
     </message>
     <message>
-        <source>★ A new best: %1 ★</source>
-        <translation>★ Nuevo récord: %1 ★</translation>
-    </message>
-    <message>
-        <source>A new best: %1</source>
-        <translation>Nuevo récord: %1</translation>
-    </message>
-    <message>
         <source>Assisted, so it sets no best score</source>
         <translation>Asistida, así que no marca récord</translation>
     </message>
@@ -1781,6 +2095,10 @@
 </context>
 <context>
     <name>MatchTexts</name>
+    <message>
+        <source>{game} for {seats}: {people}</source>
+        <translation>{game} para {seats}: {people}</translation>
+    </message>
     <message>
         <source>{game} against {rivals}</source>
         <translation>{game} contra {rivals}</translation>
@@ -1808,6 +2126,22 @@
     <message>
         <source>{0} to {1}</source>
         <translation>{0} a {1}</translation>
+    </message>
+    <message>
+        <source>Best against {rival}: {best}</source>
+        <translation>Récord contra {rival}: {best}</translation>
+    </message>
+    <message>
+        <source>Wins against {rival}: {best}</source>
+        <translation>Victorias contra {rival}: {best}</translation>
+    </message>
+    <message>
+        <source>A new best: {best}</source>
+        <translation>Nuevo récord: {best}</translation>
+    </message>
+    <message>
+        <source>Win number {best} at this level</source>
+        <translation>Victoria número {best} en este nivel</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +2193,18 @@
         <translation>el {tile}</translation>
     </message>
     <message>
+        <source>{end} with the {number} outwards</source>
+        <translation>{end} con el {number} hacia fuera</translation>
+    </message>
+    <message>
+        <source>the {tile} on {train}</source>
+        <translation>el {tile} en {train}</translation>
+    </message>
+    <message>
+        <source>the {tile} against {other}</source>
+        <translation>el {tile} contra {other}</translation>
+    </message>
+    <message>
         <source>the {tile} against the {number}</source>
         <translation>el {tile} por el {number}</translation>
     </message>
@@ -1895,12 +2241,24 @@
         <translation>{name} pasó.</translation>
     </message>
     <message>
+        <source>You ended your turn.</source>
+        <translation>Terminaste tu turno.</translation>
+    </message>
+    <message>
+        <source>{name} ended the turn.</source>
+        <translation>{name} terminó su turno.</translation>
+    </message>
+    <message>
         <source>You drew {count}.</source>
         <translation>Robaste {count}.</translation>
     </message>
     <message>
         <source>{name} drew {count}.</source>
         <translation>{name} robó {count}.</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>pasó</translation>
     </message>
     <message>
         <source>passed on {numbers}</source>
@@ -1948,6 +2306,22 @@
     <message>
         <source>L,R,U,D</source>
         <translation>Izq,Der,Arr,Aba</translation>
+    </message>
+    <message>
+        <source>the Mexican train</source>
+        <translation>el tren mexicano</translation>
+    </message>
+    <message>
+        <source>the {tile}</source>
+        <translation>el {tile}</translation>
+    </message>
+    <message>
+        <source>your train</source>
+        <translation>tu tren</translation>
+    </message>
+    <message>
+        <source>{name}’s train</source>
+        <translation>el tren de {name}</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s)</source>
@@ -2085,6 +2459,34 @@
         <translation>Premio por capicúa</translation>
     </message>
     <message>
+        <source>Chuchazo bonus</source>
+        <translation>Premio por chuchazo</translation>
+    </message>
+    <message>
+        <source>Early hands’ bonus</source>
+        <translation>Premio de las primeras manos</translation>
+    </message>
+    <message>
+        <source>Pase corrido bonus</source>
+        <translation>Premio por pase corrido</translation>
+    </message>
+    <message>
+        <source>Six love</source>
+        <translation>Six love</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Double blank</source>
+        <translation>Doble blanca</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Primer turno</translation>
+    </message>
+    <message>
         <source>Spinner</source>
         <translation>Cruz</translation>
     </message>
@@ -2113,6 +2515,22 @@
         <translation>Dominar con una ficha que une el número de la izquierda con el de la derecha da {number} más.</translation>
     </message>
     <message>
+        <source>Going out with the double blank scores {number} more.</source>
+        <translation>Dominar con la doble blanca da {number} más.</translation>
+    </message>
+    <message>
+        <source>Making the other three pass, or the next player pass on the lead, scores {number}.</source>
+        <translation>Hacer pasar a los otros tres, o al siguiente en la salida, da {number}.</translation>
+    </message>
+    <message>
+        <source>The lowest total after {number} hands wins.</source>
+        <translation>Gana el total más bajo tras {number} manos.</translation>
+    </message>
+    <message>
+        <source>Being left with the double blank costs {number}.</source>
+        <translation>Quedarse con la doble blanca cuesta {number}.</translation>
+    </message>
+    <message>
         <source>Off</source>
         <translation>No</translation>
     </message>
@@ -2139,6 +2557,82 @@
     <message>
         <source>There are 55 tiles, from blank to nine.</source>
         <translation>Hay 55 fichas, de la blanca al nueve.</translation>
+    </message>
+    <message>
+        <source>Double twelve</source>
+        <translation>Doble doce</translation>
+    </message>
+    <message>
+        <source>There are 91 tiles, from blank to twelve.</source>
+        <translation>Hay 91 fichas, de la blanca al doce.</translation>
+    </message>
+    <message>
+        <source>The lowest score in one hand wins.</source>
+        <translation>Gana quien menos anote en una mano.</translation>
+    </message>
+    <message>
+        <source>There is no bonus for going out with the double blank.</source>
+        <translation>No hay premio por dominar con la doble blanca.</translation>
+    </message>
+    <message>
+        <source>There is no bonus for making the others pass.</source>
+        <translation>No hay premio por hacer pasar a los demás.</translation>
+    </message>
+    <message>
+        <source>The first hands are worth no more than the rest.</source>
+        <translation>Las primeras manos no valen más que las otras.</translation>
+    </message>
+    <message>
+        <source>The first four hands bring 100, 75, 50 and 25 more.</source>
+        <translation>Las cuatro primeras manos dan 100, 75, 50 y 25 más.</translation>
+    </message>
+    <message>
+        <source>Both sides keep their points.</source>
+        <translation>Las dos parejas conservan sus puntos.</translation>
+    </message>
+    <message>
+        <source>Winning a hand wipes out the other side’s points.</source>
+        <translation>Ganar una mano borra los puntos de la otra pareja.</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <translation>Una cadena</translation>
+    </message>
+    <message>
+        <source>In your first turn you may lay a whole chain on your own train.</source>
+        <translation>En tu primer turno puedes jugar toda una cadena en tu tren.</translation>
+    </message>
+    <message>
+        <source>One tile</source>
+        <translation>Una ficha</translation>
+    </message>
+    <message>
+        <source>Your first turn is like any other.</source>
+        <translation>Tu primer turno es como cualquier otro.</translation>
+    </message>
+    <message>
+        <source>From the first seat</source>
+        <translation>Desde el primer asiento</translation>
+    </message>
+    <message>
+        <source>The lead goes round from the first hand, and any tile may open.</source>
+        <translation>La salida rota desde la primera mano, con cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>Lowest double</source>
+        <translation>Doble más bajo</translation>
+    </message>
+    <message>
+        <source>The lowest double opens every hand.</source>
+        <translation>El doble más bajo abre cada mano.</translation>
+    </message>
+    <message>
+        <source>Closer or next</source>
+        <translation>Quien tranca o el siguiente</translation>
+    </message>
+    <message>
+        <source>A block goes to the lighter of the closer and the next player.</source>
+        <translation>La tranca es del más ligero entre quien tranca y el siguiente.</translation>
     </message>
     <message>
         <source>Highest double</source>
@@ -2278,6 +2772,124 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Tables differ everywhere, and this is one way among several.</source>
+        <translation>Cada mesa tiene sus reglas, y esta es una forma entre varias.</translation>
+    </message>
+</context>
+<context>
+    <name>PairsPages</name>
+    <message>
+        <source>All 28 tiles are dealt, so when nothing fits you pass. The highest double opens the first hand. After that the lead goes round, and any tile may open.</source>
+        <translation>Se reparten las 28 fichas, así que si no llevas, pasas. El doble más alto abre la primera mano. Después la salida va rotando, y se puede salir con cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>When either partner goes out, the side scores the pips of both rivals. In a block, the side with fewer pips between them does.</source>
+        <translation>Cuando uno de los dos domina, la pareja anota los puntos de ambos rivales. En una tranca, anota la pareja que sume menos puntos.</translation>
+    </message>
+    <message>
+        <source>Seven each</source>
+        <translation>Siete por cabeza</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>El tanteo</translation>
+    </message>
+    <message>
+        <source>The set runs to double nine: 55 tiles. Each player gets ten, and 15 stay out of play, so when nothing fits you pass. The highest double opens the first hand; after that the last hand’s winner opens, with any tile.</source>
+        <translation>Se juega hasta el doble nueve: 55 fichas. Cada jugador toma diez y 15 quedan fuera, así que si no llevas, pasas. El doble más alto abre la primera mano; después sale quien ganó la anterior, con cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>When either partner goes out, the side scores the pips of both rivals. A block goes to the side of whoever has the lightest single hand.</source>
+        <translation>Cuando uno de los dos domina, la pareja anota los puntos de ambos rivales. La tranca la gana la pareja de quien tenga menos puntos.</translation>
+    </message>
+    <message>
+        <source>Ten each</source>
+        <translation>Diez por cabeza</translation>
+    </message>
+    <message>
+        <source>All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every pip left, its own too. In a block, the closer’s hand is set against the next player’s, and the closer wins a tie. The match is to 200.</source>
+        <translation>Se reparten las 28 fichas, y sale quien ganó la mano anterior. La pareja ganadora anota todos los puntos que quedan, también los suyos. En la tranca, quien tranca cuenta contra el siguiente, y gana si empatan. La partida es a 200.</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Premios</translation>
+    </message>
+    <message>
+        <source>Pase corrido, making the other three pass, scores 25. So does making the next player pass on the lead, or 50 if it was no double. Neither counts if it would win the match. Capicúa, going out with a tile that fits both ends by different numbers, scores 25.</source>
+        <translation>El pase corrido, hacer pasar a los otros tres, da 25. También el pase de salida, o 50 si no se salió con doble. Ninguno cuenta si ganara la partida. La capicúa, dominar con una ficha que entra en las dos puntas por números distintos, da 25.</translation>
+    </message>
+    <message>
+        <source>capicúa:</source>
+        <translation>capicúa:</translation>
+    </message>
+    <message>
+        <source>All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every pip left, its own too, and a block goes to the lighter side. The match is to 500.</source>
+        <translation>Se reparten las 28 fichas, y sale quien ganó la mano anterior. La pareja ganadora anota todos los puntos que quedan, también los suyos, y la tranca es de la pareja más ligera. La partida es a 500.</translation>
+    </message>
+    <message>
+        <source>The first four hands bring 100, 75, 50 and 25 more. Capicú, going out with a tile that fits both ends by different numbers, scores 100. So does chuchazo, going out with the double blank.</source>
+        <translation>Las cuatro primeras manos dan 100, 75, 50 y 25 más. El capicú, dominar con una ficha que entra en las dos puntas por números distintos, da 100. También el chuchazo, dominar con la chucha, la doble blanca.</translation>
+    </message>
+    <message>
+        <source>chuchazo:</source>
+        <translation>chuchazo:</translation>
+    </message>
+    <message>
+        <source>Six love</source>
+        <translation>Six love</translation>
+    </message>
+    <message>
+        <source>No pips are scored: a hand is worth 1, and a block goes to the side of the lightest hand. Winning a hand while the other side has points only wipes theirs out, so you must reach six while they have none.</source>
+        <translation>No se cuentan puntos: cada mano vale 1, y la tranca es de la pareja con la mano más ligera. Ganar una mano cuando la otra pareja tiene puntos solo se los borra, así que hay que llegar a seis sin que tengan ninguno.</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>La llave</translation>
+    </message>
+    <message>
+        <source>Going out is worth 2 with the key: a tile that has the numbers of both ends, when nobody holds another with either. A hand after a tied block is worth double.</source>
+        <translation>Dominar vale 2 con la llave: una ficha con los números de las dos puntas, cuando nadie tiene otra con ninguno de ellos. La mano que sigue a una tranca empatada vale el doble.</translation>
+    </message>
+    <message>
+        <source>the key:</source>
+        <translation>la llave:</translation>
+    </message>
+    <message>
+        <source>Six each</source>
+        <translation>Seis cada uno</translation>
+    </message>
+    <message>
+        <source>Four tiles sleep, so when nothing fits you pass. The last hand’s winner leads. A block is worth 1, to the side of the lightest hand, and a hand after a tied block is worth double. The match is to 6.</source>
+        <translation>Cuatro fichas duermen, así que si nada encaja pasas. Sale quien ganó la mano anterior. La tranca vale 1, para la pareja con la mano más ligera, y la mano que sigue a una tranca empatada vale el doble. La partida es a 6.</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation>Dominar</translation>
+    </message>
+    <message>
+        <source>Going out is worth 1. With a double, a carroça, it is worth 2. Lá-e-lô, with the numbers of both ends, is worth 3. Cruzada, with a double that fits both ends, is worth 4.</source>
+        <translation>Dominar vale 1. Con un doble, la carroça, vale 2. El lá-e-lô, con los números de las dos puntas, vale 3. La cruzada, con un doble que entra en las dos puntas, vale 4.</translation>
+    </message>
+    <message>
+        <source>lá-e-lô:</source>
+        <translation>lá-e-lô:</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite and share a score, but never see each other’s tiles. Keep open the numbers that your partner puts out, and cover those that they pass on.</source>
+        <translation>Las parejas se sientan frente a frente y comparten marcador, pero no se ven las fichas. Deja abiertos los números que abre tu pareja, y tapa aquellos a los que pasa.</translation>
+    </message>
+    <message>
+        <source>Two sides</source>
+        <translation>Dos parejas</translation>
+    </message>
+    <message>
+        <source>your partner led sixes, so leave them open</source>
+        <translation>tu pareja salió a seis: déjalos abiertos</translation>
     </message>
 </context>
 <context>
@@ -2628,8 +3240,24 @@
         <translation>Anota {points}.</translation>
     </message>
     <message>
+        <source>Pase corrido! The other three passed in a row: {names} score {points}.</source>
+        <translation>¡Pase corrido! Pasaron los otros tres: {names} anotan {points}.</translation>
+    </message>
+    <message>
+        <source>The next player passed on the lead: {names} score {points}.</source>
+        <translation>Pase de salida: {names} anotan {points}.</translation>
+    </message>
+    <message>
+        <source>Both ends are alike, which scores {points}.</source>
+        <translation>Las dos puntas son iguales, y eso anota {points}.</translation>
+    </message>
+    <message>
         <source>Domino!</source>
         <translation>¡Dominó!</translation>
+    </message>
+    <message>
+        <source>Lá-e-lô!</source>
+        <translation>¡Lá-e-lô!</translation>
     </message>
     <message>
         <source>Capicúa!</source>
@@ -2668,6 +3296,14 @@
         <translation>{names} anotan {count} y llegan a {total}.</translation>
     </message>
     <message>
+        <source>Blocked! You score {points}.</source>
+        <translation>¡Tranca! Anotas {points}.</translation>
+    </message>
+    <message>
+        <source>Blocked! {name} scores {points}.</source>
+        <translation>¡Tranca! {name} anota {points}.</translation>
+    </message>
+    <message>
         <source>Blocked! With fewest pips, you score {points}.</source>
         <translation>¡Tranca! Con menos puntos, anotas {points}.</translation>
     </message>
@@ -2696,8 +3332,24 @@
         <translation>Dominas.</translation>
     </message>
     <message>
+        <source>to {target}</source>
+        <translation>a {target}</translation>
+    </message>
+    <message>
+        <source>hand {hand} of {hands}</source>
+        <translation>mano {hand} de {hands}</translation>
+    </message>
+    <message>
         <source>{name} is out.</source>
         <translation>{name} domina.</translation>
+    </message>
+    <message>
+        <source>In this game a block scores nothing.</source>
+        <translation>En este juego la tranca no anota nada.</translation>
+    </message>
+    <message>
+        <source>A block goes to the lightest hand with no double, or else to the lightest.</source>
+        <translation>La tranca es de la mano más ligera sin dobles o, si no hay, de la más ligera.</translation>
     </message>
     <message>
         <source>The sides tie on {pips}.</source>
@@ -2712,8 +3364,20 @@
         <translation>Las puntas: {sum}.</translation>
     </message>
     <message>
+        <source>The hand is worth {points}.</source>
+        <translation>La mano vale {points}.</translation>
+    </message>
+    <message>
         <source>The last tile also scored {points}.</source>
         <translation>La última ficha también anotó {points}.</translation>
+    </message>
+    <message>
+        <source>One more would have gone past the target.</source>
+        <translation>Con uno más se habría pasado de la meta.</translation>
+    </message>
+    <message>
+        <source>Each scores the pips left in hand. Lowest so far, with {total}: {names}.</source>
+        <translation>Cada uno anota lo que le queda. El más bajo, con {total}: {names}.</translation>
     </message>
     <message>
         <source>Capicúa: {points} more.</source>
@@ -2722,6 +3386,42 @@
     <message>
         <source>Match over.</source>
         <translation>Fin de la partida.</translation>
+    </message>
+    <message>
+        <source>Chuchazo, out with the double blank: {points} more.</source>
+        <translation>Chuchazo, con la doble blanca: {points} más.</translation>
+    </message>
+    <message>
+        <source>One of the first four hands: {points} more.</source>
+        <translation>Una de las cuatro primeras manos: {points} más.</translation>
+    </message>
+    <message>
+        <source>Out with the key: {points} more.</source>
+        <translation>Con la llave: {points} más.</translation>
+    </message>
+    <message>
+        <source>Carroça, out with a double: {points} more.</source>
+        <translation>Carroça, con un doble: {points} más.</translation>
+    </message>
+    <message>
+        <source>Lá-e-lô, out on either end: {points} more.</source>
+        <translation>Lá-e-lô, por las dos puntas: {points} más.</translation>
+    </message>
+    <message>
+        <source>Cruzada, out with a double on either end: {points} more.</source>
+        <translation>Cruzada, con doble por las dos puntas: {points} más.</translation>
+    </message>
+    <message>
+        <source>Doubled after a tied block: {points} more.</source>
+        <translation>El doble tras una tranca empatada: {points} más.</translation>
+    </message>
+    <message>
+        <source>Six love: that wipes out the other side’s score, and both start again.</source>
+        <translation>Six love: se borran los puntos de la otra pareja, y las dos vuelven a empezar.</translation>
+    </message>
+    <message>
+        <source>The closer’s hand is set against the next player’s.</source>
+        <translation>Quien tranca cuenta contra el siguiente.</translation>
     </message>
     <message>
         <source>Lightest hands: {light} against {heavy}.</source>
@@ -2889,16 +3589,28 @@
         <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
         <translation>Anotas los puntos de la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
     </message>
+    <message>
+        <source>Your {tile} can make the ends add up to {count}. Lay it, and score that.</source>
+        <translation>Con tu {tile} las puntas pueden sumar {count}. Juégalo y anótalo.</translation>
+    </message>
+    <message>
+        <source>Going out scores the rival’s pips, to the nearest five. Now for a real match!</source>
+        <translation>Dominar anota los puntos del rival, redondeados a cinco. ¡Ahora, una partida de verdad!</translation>
+    </message>
+    <message>
+        <source>When either partner is out, both score the rivals’ pips. Now for a real match!</source>
+        <translation>Si uno de los dos domina, ambos anotan los puntos de los rivales. ¡Ahora, una partida de verdad!</translation>
+    </message>
+    <message>
+        <source>Each scores the pips left in hand, and the lowest total wins. Now for a real match!</source>
+        <translation>Cada uno anota lo que le queda, y gana el total más bajo. ¡Ahora, una partida de verdad!</translation>
+    </message>
 </context>
 <context>
     <name>ScorePad</name>
     <message>
         <source>Score sheet</source>
         <translation>Hoja de puntos</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>a %1</translation>
     </message>
 </context>
 <context>
@@ -3068,6 +3780,14 @@
         <translation>Los animales dicen algo de vez en cuando</translation>
     </message>
     <message>
+        <source>Tips</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>A line on each special rule, the first time that it comes up</source>
+        <translation>Una línea sobre cada regla especial, la primera vez que aparece</translation>
+    </message>
+    <message>
         <source>Plays on the Machine tab at first</source>
         <translation>Al principio juega en la pestaña Máquina</translation>
     </message>
@@ -3215,6 +3935,14 @@
         <translation>Tu partida sin terminar esperará en Inicio.</translation>
     </message>
     <message>
+        <source>About {minutes} minutes. All {full} take about {longest}.</source>
+        <translation>Unos {minutes} minutos. Las {full} llevan unos {longest}.</translation>
+    </message>
+    <message>
+        <source>The full match: about {minutes} minutes.</source>
+        <translation>La partida completa: unos {minutes} minutos.</translation>
+    </message>
+    <message>
         <source>with {partner}</source>
         <translation>con {partner}</translation>
     </message>
@@ -3234,6 +3962,10 @@
         <translation>Jugadores</translation>
     </message>
     <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
         <source>House rules…</source>
         <translation>Reglas de la casa…</translation>
     </message>
@@ -3242,8 +3974,8 @@
         <translation>%1 No marca récord.</translation>
     </message>
     <message>
-        <source>None. The first to %1 wins.</source>
-        <translation>Ninguna. Gana quien llegue antes a %1.</translation>
+        <source>None. %1</source>
+        <translation>Ninguna. %1</translation>
     </message>
     <message>
         <source>Rules that you have kept…</source>
@@ -3252,6 +3984,10 @@
     <message>
         <source>Other games</source>
         <translation>Otros juegos</translation>
+    </message>
+    <message>
+        <source>Guided hand</source>
+        <translation>Mano guiada</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3349,6 +4085,10 @@
         <translation>No se pasa si una ficha va. Juégala.</translation>
     </message>
     <message>
+        <source>The {tile} does not make seven there. You need {numbers}.</source>
+        <translation>El {tile} no suma siete ahí. Necesitas {numbers}.</translation>
+    </message>
+    <message>
         <source>The {tile} does not fit that end, which shows {number}.</source>
         <translation>El {tile} no va por esa punta, que es {number}.</translation>
     </message>
@@ -3361,6 +4101,14 @@
         <translation>El {tile} no va: las puntas son {numbers}.</translation>
     </message>
     <message>
+        <source>The {tile} has more than one place. Choose where.</source>
+        <translation>El {tile} tiene más de un sitio. Elige dónde.</translation>
+    </message>
+    <message>
+        <source>A matador goes on either end, either way round. Choose how.</source>
+        <translation>Un matador entra en cualquier punta y sentido. Elige cómo.</translation>
+    </message>
+    <message>
         <source>The {tile} fits both ends. Choose {ends}.</source>
         <translation>El {tile} va por las dos puntas. Elige {ends}.</translation>
     </message>
@@ -3371,6 +4119,14 @@
     <message>
         <source>Your lead: lay any tile.</source>
         <translation>Sales tú: juega cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>With no double dealt, the lightest tile leads: lay the {tile}.</source>
+        <translation>Sin dobles repartidos, sale la ficha más ligera: juega el {tile}.</translation>
+    </message>
+    <message>
+        <source>The lowest double leads: lay the {tile}.</source>
+        <translation>Sale el doble más bajo: juega el {tile}.</translation>
     </message>
     <message>
         <source>The highest double leads: lay the {tile}.</source>
@@ -3391,6 +4147,10 @@
     <message>
         <source>{name} leads. Everyone else, look away.</source>
         <translation>Sale {name}. Los demás, no miren.</translation>
+    </message>
+    <message>
+        <source>Lay on along your train, or end your turn.</source>
+        <translation>Sigue jugando en tu tren, o termina tu turno.</translation>
     </message>
     <message>
         <source>It fits, so lay it.</source>
@@ -3495,6 +4255,10 @@ previsto</translation>
         <translation>Probar con {name}, más fácil</translation>
     </message>
     <message>
+        <source>Assisted</source>
+        <translation>Asistida</translation>
+    </message>
+    <message>
         <source>Matches are saved after every move.</source>
         <translation>Las partidas se guardan tras cada jugada.</translation>
     </message>
@@ -3527,6 +4291,129 @@ previsto</translation>
     <message>
         <source>Pick letters for %1</source>
         <translation>Elegir letras para %1</translation>
+    </message>
+</context>
+<context>
+    <name>TipTexts</name>
+    <message>
+        <source>Nobody draws in this game: when nothing fits, you pass.</source>
+        <translation>En este juego nadie roba: si nada encaja, pasas.</translation>
+    </message>
+    <message>
+        <source>Your partner sits opposite. You share a score, so leave their numbers open.</source>
+        <translation>Tu pareja está enfrente. Los puntos son de los dos, así que déjale abiertos sus números.</translation>
+    </message>
+    <message>
+        <source>Your partner passed on {partner}. Cover those numbers when you can.</source>
+        <translation>Tu pareja pasó al {partner}. Tapa esos números cuando puedas.</translation>
+    </message>
+    <message>
+        <source>The next player passed on {rival}. Leave those open, and they pass again.</source>
+        <translation>El siguiente pasó al {rival}. Déjalos abiertos y volverá a pasar.</translation>
+    </message>
+    <message>
+        <source>Make the other three pass in a row, a pase corrido, and you score {pass_bonus}.</source>
+        <translation>Si haces pasar a los otros tres, es pase corrido y anotas {pass_bonus}.</translation>
+    </message>
+    <message>
+        <source>Go out with a tile that fits both ends, a capicúa, for {capicua} more.</source>
+        <translation>Domina con una ficha que entre por las dos puntas: la capicúa da {capicua} más.</translation>
+    </message>
+    <message>
+        <source>Go out with the double blank, a chuchazo, for {chuchazo} more.</source>
+        <translation>Domina con la doble blanca: el chuchazo da {chuchazo} más.</translation>
+    </message>
+    <message>
+        <source>The first four hands bring their winners 100, 75, 50 and 25 more.</source>
+        <translation>Las cuatro primeras manos dan 100, 75, 50 y 25 más a quien las gana.</translation>
+    </message>
+    <message>
+        <source>A hand is worth one. Lose one while you are ahead, and you are back to love.</source>
+        <translation>Cada mano vale uno. Si pierdes una yendo por delante, vuelves a cero.</translation>
+    </message>
+    <message>
+        <source>Go out with the key, the last tile for both ends, and the hand is worth two.</source>
+        <translation>Domina con la llave, la última ficha de ambas puntas, y la mano vale dos.</translation>
+    </message>
+    <message>
+        <source>Going out is worth 1; with a double 2; on either end 3; with a double on either end 4.</source>
+        <translation>Dominar vale 1; con doble, 2; por las dos puntas, 3; con doble por las dos, 4.</translation>
+    </message>
+    <message>
+        <source>After each tile the ends are added up. A multiple of {multiple} scores at once.</source>
+        <translation>Tras cada ficha se suman las puntas. Un múltiplo de {multiple} se anota en el acto.</translation>
+    </message>
+    <message>
+        <source>Add up the ends. You score one for each five, and each three, that they divide into.</source>
+        <translation>Suma las puntas. Anotas uno por cada cinco, y por cada tres, en que se dividan justo.</translation>
+    </message>
+    <message>
+        <source>A double at the tip counts both its halves.</source>
+        <translation>Un doble en la punta cuenta sus dos mitades.</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. It has now opened two more ends, above and below.</source>
+        <translation>El primer doble es la cruz. Ya ha abierto dos puntas más, arriba y abajo.</translation>
+    </message>
+    <message>
+        <source>You must land on {target} exactly. A lay that would go past it scores nothing.</source>
+        <translation>Hay que llegar justo a {target}. Una jugada que se pase no anota nada.</translation>
+    </message>
+    <message>
+        <source>Leave the same number on both ends, and you score 2.</source>
+        <translation>Deja el mismo número en las dos puntas y anotas 2.</translation>
+    </message>
+    <message>
+        <source>With a double at one tip, making the ends alike scores 3.</source>
+        <translation>Con un doble en una punta, igualarlas anota 3.</translation>
+    </message>
+    <message>
+        <source>Here you do not match: the halves that touch must add up to seven.</source>
+        <translation>Aquí no se casa: las mitades que se tocan deben sumar siete.</translation>
+    </message>
+    <message>
+        <source>The 6–1, 5–2, 4–3 and 0–0 are matadors, which fit anywhere. Keep one if you can.</source>
+        <translation>El 6–1, 5–2, 4–3 y 0–0 son matadores y entran siempre. Guarda uno si puedes.</translation>
+    </message>
+    <message>
+        <source>A blank end takes only a matador.</source>
+        <translation>En una punta blanca solo entra un matador.</translation>
+    </message>
+    <message>
+        <source>In your first turn, lay as long a chain as you can on your own train.</source>
+        <translation>En tu primer turno, juega en tu tren la cadena más larga que puedas.</translation>
+    </message>
+    <message>
+        <source>From now on it is one tile a turn: on your train, or on the Mexican train.</source>
+        <translation>Desde ahora es una ficha por turno: en tu tren o en el tren mexicano.</translation>
+    </message>
+    <message>
+        <source>A flag is a marker: you may lay on that train too, until its owner does.</source>
+        <translation>La bandera es un marcador: también puedes jugar en ese tren hasta que lo haga su dueño.</translation>
+    </message>
+    <message>
+        <source>Pass. Your train gets a marker, and anybody may lay there until you do.</source>
+        <translation>Pasa. Tu tren lleva marcador, y cualquiera puede jugar ahí hasta que juegues tú.</translation>
+    </message>
+    <message>
+        <source>An open double must be covered before anybody lays anywhere else.</source>
+        <translation>Hay que cubrir un doble abierto antes de que nadie juegue en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so draw. In this game you draw only one tile.</source>
+        <translation>Nada encaja, así que roba. En este juego solo se roba una ficha.</translation>
+    </message>
+    <message>
+        <source>The engine takes four tiles before anything else is laid.</source>
+        <translation>La locomotora lleva cuatro fichas antes de jugar en otro sitio.</translation>
+    </message>
+    <message>
+        <source>A double is a foot: it needs three toes before anybody lays elsewhere.</source>
+        <translation>Un doble es una pata: necesita tres dedos antes de que nadie juegue en otro sitio.</translation>
+    </message>
+    <message>
+        <source>The pips left in your hand count against you, so shed the heavy tiles.</source>
+        <translation>Los puntos que te queden en la mano cuentan en contra: suelta las fichas pesadas.</translation>
     </message>
 </context>
 <context>
@@ -3665,14 +4552,6 @@ previsto</translation>
         <translation>4 jugadores</translation>
     </message>
     <message>
-        <source>Assisted</source>
-        <translation>Asistida</translation>
-    </message>
-    <message>
-        <source>Best against %1: %2</source>
-        <translation>Récord contra %1: %2</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>Inicio</translation>
     </message>
@@ -3687,6 +4566,20 @@ previsto</translation>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Train</name>
+    <message>
+        <source>Show the whole trains</source>
+        <translation>Mostrar los trenes enteros</translation>
+    </message>
+</context>
+<context>
+    <name>TrainsDialog</name>
+    <message>
+        <source>The trains</source>
+        <translation>Los trenes</translation>
     </message>
 </context>
 <context>
@@ -3783,12 +4676,20 @@ previsto</translation>
         <translation>izquierda,derecha,arriba,abajo</translation>
     </message>
     <message>
+        <source>the {tile}</source>
+        <translation>el {tile}</translation>
+    </message>
+    <message>
         <source>double {number}</source>
         <translation>doble {number}</translation>
     </message>
     <message>
         <source>{tile}, leads</source>
         <translation>{tile}, sale</translation>
+    </message>
+    <message>
+        <source>{tile}, goes on {places}</source>
+        <translation>{tile}, va en {places}</translation>
     </message>
     <message>
         <source>{tile}, fits both ends</source>
@@ -3805,6 +4706,10 @@ previsto</translation>
     <message>
         <source>count {count}</source>
         <translation>suma {count}</translation>
+    </message>
+    <message>
+        <source>It scores {points}.</source>
+        <translation>Anota {points}.</translation>
     </message>
     <message>
         <source>It makes {count} and scores {points}.</source>
@@ -3825,6 +4730,14 @@ previsto</translation>
     <message>
         <source>{end} shows {number}</source>
         <translation>{end}: {number}</translation>
+    </message>
+    <message>
+        <source>You need {numbers}.</source>
+        <translation>Necesitas {numbers}.</translation>
+    </message>
+    <message>
+        <source>a matador</source>
+        <translation>un matador</translation>
     </message>
     <message>
         <source>{points} on {end}</source>

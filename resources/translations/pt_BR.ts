@@ -178,6 +178,10 @@
         <translation>Vez de {name}. As pedras estão cobertas.</translation>
     </message>
     <message>
+        <source>Lay on, or end your turn.</source>
+        <translation>Continue jogando ou encerre sua vez.</translation>
+    </message>
+    <message>
         <source>Draw again.</source>
         <translation>Compre outra.</translation>
     </message>
@@ -202,16 +206,16 @@
         <translation>Jogue uma pedra.</translation>
     </message>
     <message>
-        <source>A new best: {total}.</source>
-        <translation>Novo recorde: {total}.</translation>
-    </message>
-    <message>
         <source>Assisted, so it sets no best score.</source>
         <translation>Assistida, então não vale recorde.</translation>
     </message>
     <message>
         <source>Draw from the boneyard, {count}.</source>
         <translation>Compre do monte, {count}.</translation>
+    </message>
+    <message>
+        <source>End your turn.</source>
+        <translation>Encerre sua vez.</translation>
     </message>
     <message>
         <source>The boneyard is empty, so pass.</source>
@@ -277,6 +281,10 @@
         <source>Draw</source>
         <translation>Comprar</translation>
     </message>
+    <message>
+        <source>End turn</source>
+        <translation>Encerrar</translation>
+    </message>
 </context>
 <context>
     <name>Browser</name>
@@ -333,6 +341,73 @@
     <message>
         <source>%1, %2 of %3</source>
         <translation>%1, %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>ClassicPages</name>
+    <message>
+        <source>Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a block, to score what the others hold. How to play has it all, with pictures.</source>
+        <translation>Case uma ponta, e compre do monte até conseguir. Bata, ou fique com menos pontos no jogo fechado, para marcar o que os outros têm. Como jogar explica tudo, com figuras.</translation>
+    </message>
+    <message>
+        <source>needs a 2</source>
+        <translation>pede um 2</translation>
+    </message>
+    <message>
+        <source>needs a 5</source>
+        <translation>pede um 5</translation>
+    </message>
+    <message>
+        <source>The classic</source>
+        <translation>O clássico</translation>
+    </message>
+    <message>
+        <source>It is played as Draw is, but the tiles not dealt stay out of play. When nothing fits, you pass.</source>
+        <translation>É jogado como Com compra, mas as pedras não distribuídas ficam dormindo. Se nada servir, você passa.</translation>
+    </message>
+    <message>
+        <source>Many hands end blocked, and the lightest hand scores the others. Shed heavy tiles, and leave open the numbers that a rival has passed on.</source>
+        <translation>Muitas rodadas acabam fechadas, e quem tem menos pontos marca os dos outros. Descarregue as pedras altas, e deixe abertos os números em que um adversário passou.</translation>
+    </message>
+    <message>
+        <source>No drawing</source>
+        <translation>Ninguém compra</translation>
+    </message>
+    <message>
+        <source>no 3 or 5, so pass:</source>
+        <translation>sem 3 nem 5, passe:</translation>
+    </message>
+    <message>
+        <source>Expect a block</source>
+        <translation>Conte com o jogo fechado</translation>
+    </message>
+    <message>
+        <source>Make seven</source>
+        <translation>Some sete</translation>
+    </message>
+    <message>
+        <source>Halves that touch must add up to seven: a 6 takes a 1, a 5 takes a 2, and a 4 takes a 3. Each end’s disc shows the number that it needs. Doubles lie in line.</source>
+        <translation>As metades que se tocam devem somar sete: o 6 pede um 1, o 5 pede um 2 e o 4 pede um 3. O disco de cada ponta mostra o número de que ela precisa. As carroças ficam em linha.</translation>
+    </message>
+    <message>
+        <source>needs a 3</source>
+        <translation>pede um 3</translation>
+    </message>
+    <message>
+        <source>The matadors</source>
+        <translation>Os matadores</translation>
+    </message>
+    <message>
+        <source>These four fit any end, either way round, and only they can follow a blank. If nothing else fits, you must lay one.</source>
+        <translation>Estas quatro servem em qualquer ponta, em qualquer sentido, e só elas podem seguir um branco. Se nada mais encaixa, você deve jogar uma.</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>A pontuação</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits, and score as in Draw.</source>
+        <translation>Compre até uma pedra encaixar, e marque como no jogo com compra.</translation>
     </message>
 </context>
 <context>
@@ -436,8 +511,8 @@
         <translation>Passe: nada serve e você não pode comprar.</translation>
     </message>
     <message>
-        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines</source>
-        <translation>branco,ás,duque,terno,quadra,quina,sena,sete,oito,nove</translation>
+        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,elevens,twelves</source>
+        <translation>branco,ás,duque,terno,quadra,quina,sena,sete,oito,nove,dez,onze,doze</translation>
     </message>
     <message>
         <source>Lay {move}. {reason}</source>
@@ -458,6 +533,10 @@
     <message>
         <source>A fair choice: {move} was about as good.</source>
         <translation>Boa escolha: {move} dava quase no mesmo.</translation>
+    </message>
+    <message>
+        <source>A mistake: {move} was better, by part of a point.</source>
+        <translation>Um erro: {move} era melhor, por parte de um ponto.</translation>
     </message>
     <message numerus="yes">
         <source>A mistake: {move} was better by about %n point(s).</source>
@@ -507,6 +586,10 @@
         <translation>Nenhuma pedra serve depois, então o jogo fecha aqui.</translation>
     </message>
     <message>
+        <source>It scores {amount} at once.</source>
+        <translation>Marca {amount} na hora.</translation>
+    </message>
+    <message>
         <source>Then no tile fits but your own.</source>
         <translation>Depois só as suas pedras servem.</translation>
     </message>
@@ -541,6 +624,22 @@
     <message>
         <source>It leaves {numbers} open, and you hold all that are left.</source>
         <translation>Deixa uma ponta de {numbers}, e você tem todas as que restam desse naipe.</translation>
+    </message>
+    <message>
+        <source>It takes the marker off your train.</source>
+        <translation>Tira o marcador do seu trem.</translation>
+    </message>
+    <message>
+        <source>It starts a chain of {amount} of your tiles.</source>
+        <translation>Começa uma sequência de {amount} pedras suas.</translation>
+    </message>
+    <message>
+        <source>That tile is not in your best chain, which stays whole.</source>
+        <translation>Essa pedra não está na sua melhor sequência, que fica inteira.</translation>
+    </message>
+    <message>
+        <source>It keeps your matador for when nothing else fits.</source>
+        <translation>Guarda seu matador para quando nada mais encaixar.</translation>
     </message>
     <message>
         <source>A double fits only one number, so shed it while you can.</source>
@@ -628,6 +727,93 @@
     </message>
 </context>
 <context>
+    <name>CountingPages</name>
+    <message>
+        <source>After each tile the open ends are added up. If they make 5, 10, 15 or any other multiple of five, you score that at once.</source>
+        <translation>Depois de cada pedra, somam-se as pontas. Se derem 5, 10, 15 ou outro múltiplo de cinco, você marca isso na hora.</translation>
+    </message>
+    <message>
+        <source>A double at the tip of an arm counts both its halves, and so does a lone first tile.</source>
+        <translation>Uma carroça na ponta conta as duas metades, assim como a primeira pedra enquanto está sozinha.</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. Once both its long sides are covered, it stops counting and opens two more ends, U above and D below. They count only when they have a tile.</source>
+        <translation>A primeira carroça é a cruz. Quando os dois lados compridos estão cobertos, ela deixa de contar e abre mais duas pontas: C em cima e B embaixo. Elas só contam quando têm pedra.</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits. Going out, or being lightest in a block, scores the others’ pips rounded to the nearest five, and you lead the next hand with any tile. The first to 150 wins at once, even in mid-hand.</source>
+        <translation>Compre até uma pedra servir. Ao bater, ou vencer o jogo fechado, você marca os pontos dos outros arredondados para o cinco mais próximo, e sai na rodada seguinte com qualquer pedra. Quem chega a 150 vence na hora, mesmo no meio da rodada.</translation>
+    </message>
+    <message>
+        <source>Count the ends</source>
+        <translation>Some as pontas</translation>
+    </message>
+    <message>
+        <source>1 + 4 scores 5</source>
+        <translation>1 + 4 marca 5</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>As carroças</translation>
+    </message>
+    <message>
+        <source>12 + 3 scores 15</source>
+        <translation>12 + 3 marca 15</translation>
+    </message>
+    <message>
+        <source>The spinner</source>
+        <translation>A cruz</translation>
+    </message>
+    <message>
+        <source>The end of a hand</source>
+        <translation>O fim da rodada</translation>
+    </message>
+    <message>
+        <source>It is All Fives with three for five. If the open ends add up to 3, 6, 9 or any other multiple of three, you score that at once. A double at a tip counts both halves, and the first double is a spinner.</source>
+        <translation>É a Ponta de cinco com três no lugar de cinco. Se as pontas somam 3, 6, 9 ou outro múltiplo de três, você marca isso na hora. Uma carroça na ponta conta as duas metades, e a primeira carroça é a cruz.</translation>
+    </message>
+    <message>
+        <source>2 + 4 scores 6</source>
+        <translation>2 + 4 marca 6</translation>
+    </message>
+    <message>
+        <source>The winner scores the others’ pips, rounded to the nearest three. The first to 150 wins at once.</source>
+        <translation>Quem vence marca os pontos dos outros, arredondados para o múltiplo de três mais próximo. O primeiro a chegar a 150 vence na hora.</translation>
+    </message>
+    <message>
+        <source>Add up the two ends, with both halves of a double. You score a point for each five if five divides the count, and for each three if three does. Going out scores one more.</source>
+        <translation>Some as duas pontas, com as duas metades de uma carroça. Você marca um ponto por cada cinco se a conta é múltiplo de cinco, e por cada três se é de três. Bater vale mais um.</translation>
+    </message>
+    <message>
+        <source>15 scores 3 + 5</source>
+        <translation>15 marca 3 + 5</translation>
+    </message>
+    <message>
+        <source>Exactly 61</source>
+        <translation>Exatamente 61</translation>
+    </message>
+    <message>
+        <source>Nobody draws, and a block scores nothing. You must reach 61 exactly: a lay that would take you past it scores nothing at all.</source>
+        <translation>Ninguém compra, e o jogo fechado não marca nada. É preciso chegar exatamente a 61: uma jogada que passe disso não marca nada.</translation>
+    </message>
+    <message>
+        <source>Both ends alike</source>
+        <translation>Pontas iguais</translation>
+    </message>
+    <message>
+        <source>Leave the same number at both ends to score 2, or 3 with a double at either tip. The lowest double leads, and scores 2.</source>
+        <translation>Deixe o mesmo número nas duas pontas para marcar 2, ou 3 com uma carroça numa delas. Sai a carroça mais baixa, e marca 2.</translation>
+    </message>
+    <message>
+        <source>scores 2</source>
+        <translation>marca 2</translation>
+    </message>
+    <message>
+        <source>Draw until a tile fits, leaving the last two. Going out scores 2. So does a block, for the lightest hand with no double. The first to 15 wins.</source>
+        <translation>Compre até uma pedra encaixar, deixando as duas últimas. Bater marca 2. O jogo fechado também, para a mão mais leve sem carroça. Vence o primeiro a chegar a 15.</translation>
+    </message>
+</context>
+<context>
     <name>Cover</name>
     <message>
         <source>%1’s tiles</source>
@@ -671,6 +857,10 @@
     <message>
         <source>Unseen tiles with {counts}.</source>
         <translation>Pedras não vistas com {counts}.</translation>
+    </message>
+    <message>
+        <source>Scores. {scores} The lowest wins; {goal}.</source>
+        <translation>Placar. {scores} Vence o menor; {goal}.</translation>
     </message>
     <message>
         <source>Scores. {scores} First to {target}.</source>
@@ -740,6 +930,139 @@
     <message>
         <source>Lay it on %1</source>
         <translation>Jogar em %1</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePages</name>
+    <message>
+        <source>Your own train</source>
+        <translation>Seu próprio trem</translation>
+    </message>
+    <message>
+        <source>Each hand starts from a double, the engine. In your first turn, lay as long a chain as you like on your own train. After that, lay one tile a turn: on your train, or on the Mexican train, which is everybody’s.</source>
+        <translation>Cada rodada começa com uma carroça, a locomotiva. Na sua primeira vez, jogue no seu trem uma sequência tão longa quanto quiser. Depois, uma pedra por vez: no seu trem ou no trem mexicano, que é de todos.</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marcadores</translation>
+    </message>
+    <message>
+        <source>If you cannot lay, draw one tile. If you still cannot, pass, and your train gets a marker. Anybody may lay on a marked train, until its owner does.</source>
+        <translation>Se não puder jogar, compre uma pedra. Se ainda não puder, passe, e seu trem ganha um marcador. Qualquer um pode jogar num trem marcado, até o dono jogar.</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>As carroças</translation>
+    </message>
+    <message>
+        <source>After a double you play again. Until it is covered, it is the only place where anybody may lay.</source>
+        <translation>Depois de uma carroça você joga de novo. Até ser coberta, ela é o único lugar onde se pode jogar.</translation>
+    </message>
+    <message>
+        <source>an 8 must go here</source>
+        <translation>aqui deve ir um 8</translation>
+    </message>
+    <message>
+        <source>At this table</source>
+        <translation>Nesta mesa</translation>
+    </message>
+    <message>
+        <source>The lanes where you may lay are lit, and a flag is a marker. Tap the number at the start of a long train to see it whole, or ask for the line. To line up a chain, drag the tiles in your hand, or move them with the keys listed in Controls.</source>
+        <translation>Os trilhos onde você pode jogar ficam acesos, e a bandeira é um marcador. Toque no número no começo de um trem longo para vê-lo inteiro, ou pergunte pela linha. Para montar uma sequência, arraste as pedras da sua mão ou mova-as com as teclas indicadas em Controles.</translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation>A locomotiva</translation>
+    </message>
+    <message>
+        <source>Each hand starts from a double, the engine, which takes four tiles before anything else is laid. Lay one tile a turn, on any end. If you cannot, draw one, and pass if that does not fit.</source>
+        <translation>Cada rodada começa com uma carroça, a locomotiva, que leva quatro pedras antes de se jogar em outro lugar. Jogue uma pedra por vez, em qualquer ponta. Se não puder, compre uma, e passe se ela não encaixar.</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Pés</translation>
+    </message>
+    <message>
+        <source>Every other double is a foot, and needs three toes before anybody may lay elsewhere. The toes still owed are lit.</source>
+        <translation>Cada uma das outras carroças é um pé, e precisa de três dedos antes que alguém jogue em outro lugar. Os dedos que faltam ficam acesos.</translation>
+    </message>
+    <message>
+        <source>takes</source>
+        <translation>leva</translation>
+    </message>
+    <message>
+        <source>Double blank</source>
+        <translation>Carroça de branco</translation>
+    </message>
+    <message>
+        <source>Being left with it costs 50.</source>
+        <translation>Ficar com ela custa 50.</translation>
+    </message>
+    <message>
+        <source>The lowest wins</source>
+        <translation>Vence o menor</translation>
+    </message>
+    <message>
+        <source>When somebody goes out, or nobody can lay, each player scores the pips that they still hold. The next hand starts from the next double down. After the last hand, the lowest total wins.</source>
+        <translation>Quando alguém bate, ou ninguém pode jogar, cada um marca os pontos que ainda tem. A rodada seguinte começa com a carroça logo abaixo. Depois da última rodada, vence o menor total.</translation>
+    </message>
+</context>
+<context>
+    <name>EngineTexts</name>
+    <message numerus="yes">
+        <source>The double {number} needs %n more tile(s) first.</source>
+        <translation>
+            <numerusform>A carroça de {number} precisa antes de mais %n pedra.</numerusform>
+            <numerusform>A carroça de {number} precisa antes de mais %n pedras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The double {number} on {train} must be covered first.</source>
+        <translation>Primeiro é preciso cobrir a carroça de {number} no {train}.</translation>
+    </message>
+    <message>
+        <source>No place is open.</source>
+        <translation>Nenhum lugar está aberto.</translation>
+    </message>
+    <message>
+        <source>The ends show {numbers}.</source>
+        <translation>As pontas mostram {numbers}.</translation>
+    </message>
+    <message>
+        <source>Open: {places}.</source>
+        <translation>Abertos: {places}.</translation>
+    </message>
+    <message>
+        <source>In your first turn you lay only on your own train, which shows {number}.</source>
+        <translation>Na sua primeira vez você só joga no seu trem, que mostra {number}.</translation>
+    </message>
+    <message>
+        <source>{train} has no marker, so only its owner may lay there.</source>
+        <translation>O {train} não tem marcador, então só o dono pode jogar ali.</translation>
+    </message>
+    <message>
+        <source>The {tile} does not fit: it would need {numbers}.</source>
+        <translation>A {tile} não encaixa: precisaria de {numbers}.</translation>
+    </message>
+    <message>
+        <source>It shows {number}.</source>
+        <translation>Mostra {number}.</translation>
+    </message>
+    <message>
+        <source>It has a marker, so anybody may lay there.</source>
+        <translation>Tem marcador, então qualquer um pode jogar ali.</translation>
+    </message>
+    <message>
+        <source>Its double is open.</source>
+        <translation>Sua carroça está aberta.</translation>
+    </message>
+    <message>
+        <source>The engine is {tile}.</source>
+        <translation>A locomotiva é {tile}.</translation>
+    </message>
+    <message>
+        <source>Laid since: {tiles}.</source>
+        <translation>Jogadas depois: {tiles}.</translation>
     </message>
 </context>
 <context>
@@ -832,8 +1155,92 @@
 <context>
     <name>GameTexts</name>
     <message>
+        <source>Matador</source>
+        <translation>Matador</translation>
+    </message>
+    <message>
+        <source>Halves that touch must add up to seven.</source>
+        <translation>As metades que se tocam devem somar sete.</translation>
+    </message>
+    <message>
+        <source>Mexican Train</source>
+        <translation>Trem mexicano</translation>
+    </message>
+    <message>
+        <source>Build your own train, and empty your hand first.</source>
+        <translation>Monte seu próprio trem e esvazie a mão primeiro.</translation>
+    </message>
+    <message>
+        <source>Chicken Foot</source>
+        <translation>Pé de galinha</translation>
+    </message>
+    <message>
+        <source>Every double grows three toes.</source>
+        <translation>Cada carroça ganha três dedos.</translation>
+    </message>
+    <message>
+        <source>All Threes</source>
+        <translation>Ponta de três</translation>
+    </message>
+    <message>
+        <source>Score whenever the ends add up to a multiple of three.</source>
+        <translation>Marque quando as pontas somarem um múltiplo de três.</translation>
+    </message>
+    <message>
+        <source>Fives and Threes</source>
+        <translation>Cincos e três</translation>
+    </message>
+    <message>
+        <source>The pub game: count both, and land on 61 exactly.</source>
+        <translation>O dos pubs: conte os dois e chegue a 61 exatos.</translation>
+    </message>
+    <message>
+        <source>Bergen</source>
+        <translation>Bergen</translation>
+    </message>
+    <message>
+        <source>Score by making both ends alike.</source>
+        <translation>Marque igualando as duas pontas.</translation>
+    </message>
+    <message>
+        <source>Dominican</source>
+        <translation>Dominicano</translation>
+    </message>
+    <message>
+        <source>To 200, with capicúa and pase corrido.</source>
+        <translation>Até 200, com capicúa e pase corrido.</translation>
+    </message>
+    <message>
+        <source>Puerto Rican</source>
+        <translation>Porto-riquenho</translation>
+    </message>
+    <message>
+        <source>To 500, with capicúa and chuchazo.</source>
+        <translation>Até 500, com capicú e chuchazo.</translation>
+    </message>
+    <message>
+        <source>Jamaican</source>
+        <translation>Jamaicano</translation>
+    </message>
+    <message>
+        <source>Six love: win six hands while they win none.</source>
+        <translation>Six love: vença seis rodadas sem perder nenhuma.</translation>
+    </message>
+    <message>
+        <source>Brazilian</source>
+        <translation>Brasileiro</translation>
+    </message>
+    <message>
+        <source>To six, with carroça, lá-e-lô and cruzada.</source>
+        <translation>Até seis, com carroça, lá-e-lô e cruzada.</translation>
+    </message>
+    <message>
         <source>Classic</source>
         <translation>Clássicos</translation>
+    </message>
+    <message>
+        <source>For up to eight</source>
+        <translation>Para até oito</translation>
     </message>
     <message>
         <source>Counting</source>
@@ -864,36 +1271,12 @@
         <translation>{seats} · {minutes} min</translation>
     </message>
     <message>
-        <source>Match an end, and draw from the boneyard until you can. Go out, or hold the fewest pips in a block, to score what the others hold. How to play has it all, with pictures.</source>
-        <translation>Case uma ponta, e compre do monte até conseguir. Bata, ou fique com menos pontos no jogo fechado, para marcar o que os outros têm. Como jogar explica tudo, com figuras.</translation>
-    </message>
-    <message>
-        <source>needs a 2</source>
-        <translation>pede um 2</translation>
-    </message>
-    <message>
-        <source>needs a 5</source>
-        <translation>pede um 5</translation>
-    </message>
-    <message>
         <source>Match the ends, and draw when nothing fits.</source>
         <translation>Case as pontas, e compre quando nada servir.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Com compra</translation>
-    </message>
-    <message>
-        <source>The classic</source>
-        <translation>O clássico</translation>
-    </message>
-    <message>
-        <source>It is played as Draw is, but the tiles not dealt stay out of play. When nothing fits, you pass.</source>
-        <translation>É jogado como Com compra, mas as pedras não distribuídas ficam dormindo. Se nada servir, você passa.</translation>
-    </message>
-    <message>
-        <source>Many hands end blocked, and the lightest hand scores the others. Shed heavy tiles, and leave open the numbers that a rival has passed on.</source>
-        <translation>Muitas rodadas acabam fechadas, e quem tem menos pontos marca os dos outros. Descarregue as pedras altas, e deixe abertos os números em que um adversário passou.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -904,72 +1287,12 @@
         <translation>Ninguém compra: se nada servir, você passa.</translation>
     </message>
     <message>
-        <source>No drawing</source>
-        <translation>Ninguém compra</translation>
-    </message>
-    <message>
-        <source>no 3 or 5, so pass:</source>
-        <translation>sem 3 nem 5, passe:</translation>
-    </message>
-    <message>
-        <source>Expect a block</source>
-        <translation>Conte com o jogo fechado</translation>
-    </message>
-    <message>
-        <source>After each tile the open ends are added up. If they make 5, 10, 15 or any other multiple of five, you score that at once.</source>
-        <translation>Depois de cada pedra, somam-se as pontas. Se derem 5, 10, 15 ou outro múltiplo de cinco, você marca isso na hora.</translation>
-    </message>
-    <message>
-        <source>A double at the tip of an arm counts both its halves, and so does a lone first tile.</source>
-        <translation>Uma carroça na ponta conta as duas metades, assim como a primeira pedra enquanto está sozinha.</translation>
-    </message>
-    <message>
-        <source>The first double is the spinner. Once both its long sides are covered, it stops counting and opens two more ends, U above and D below. They count only when they have a tile.</source>
-        <translation>A primeira carroça é a cruz. Quando os dois lados compridos estão cobertos, ela deixa de contar e abre mais duas pontas: C em cima e B embaixo. Elas só contam quando têm pedra.</translation>
-    </message>
-    <message>
-        <source>Draw until a tile fits. Going out, or being lightest in a block, scores the others’ pips rounded to the nearest five, and you lead the next hand with any tile. The first to 150 wins at once, even in mid-hand.</source>
-        <translation>Compre até uma pedra servir. Ao bater, ou vencer o jogo fechado, você marca os pontos dos outros arredondados para o cinco mais próximo, e sai na rodada seguinte com qualquer pedra. Quem chega a 150 vence na hora, mesmo no meio da rodada.</translation>
-    </message>
-    <message>
         <source>All Fives</source>
         <translation>Ponta de 5</translation>
     </message>
     <message>
         <source>Score whenever the ends add up to a multiple of five.</source>
         <translation>Marque sempre que as pontas somarem um múltiplo de cinco.</translation>
-    </message>
-    <message>
-        <source>Count the ends</source>
-        <translation>Some as pontas</translation>
-    </message>
-    <message>
-        <source>1 + 4 scores 5</source>
-        <translation>1 + 4 marca 5</translation>
-    </message>
-    <message>
-        <source>Doubles</source>
-        <translation>As carroças</translation>
-    </message>
-    <message>
-        <source>12 + 3 scores 15</source>
-        <translation>12 + 3 marca 15</translation>
-    </message>
-    <message>
-        <source>The spinner</source>
-        <translation>A cruz</translation>
-    </message>
-    <message>
-        <source>The end of a hand</source>
-        <translation>O fim da rodada</translation>
-    </message>
-    <message>
-        <source>All 28 tiles are dealt, so when nothing fits you pass. The highest double opens the first hand. After that the lead goes round, and any tile may open.</source>
-        <translation>As 28 pedras são distribuídas, então se nada servir você passa. A maior carroça abre a primeira rodada. Depois a saída vai girando, e vale sair com qualquer pedra.</translation>
-    </message>
-    <message>
-        <source>When either partner goes out, the side scores the pips of both rivals. In a block, the side with fewer pips between them does.</source>
-        <translation>Quando um dos dois bate, a dupla marca os pontos dos dois adversários. No jogo fechado, marca a dupla que somar menos pontos.</translation>
     </message>
     <message>
         <source>Partners</source>
@@ -980,44 +1303,12 @@
         <translation>Dois contra dois, com todas as pedras distribuídas.</translation>
     </message>
     <message>
-        <source>Seven each</source>
-        <translation>Sete para cada</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>A pontuação</translation>
-    </message>
-    <message>
-        <source>The set runs to double nine: 55 tiles. Each player gets ten, and 15 stay out of play, so when nothing fits you pass. The highest double opens the first hand; after that the last hand’s winner opens, with any tile.</source>
-        <translation>O jogo vai até a carroça de nove: 55 pedras. Cada um recebe dez e 15 ficam dormindo, então se nada servir você passa. A maior carroça abre a primeira rodada; depois sai quem venceu a anterior, com qualquer pedra.</translation>
-    </message>
-    <message>
-        <source>When either partner goes out, the side scores the pips of both rivals. A block goes to the side of whoever has the lightest single hand.</source>
-        <translation>Quando um dos dois bate, a dupla marca os pontos dos dois adversários. O jogo fechado fica com a dupla de quem tiver menos pontos.</translation>
-    </message>
-    <message>
         <source>Cuban</source>
         <translation>Cubano</translation>
     </message>
     <message>
         <source>Two against two with a double-nine set.</source>
         <translation>Dois contra dois, com pedras até o nove.</translation>
-    </message>
-    <message>
-        <source>Ten each</source>
-        <translation>Dez para cada</translation>
-    </message>
-    <message>
-        <source>Partners sit opposite and share a score, but never see each other’s tiles. Keep open the numbers that your partner puts out, and cover those that they pass on.</source>
-        <translation>Os parceiros sentam frente a frente e dividem o placar, mas não veem as pedras um do outro. Deixe abertos os números que a sua dupla abre, e cubra aqueles em que ela passa.</translation>
-    </message>
-    <message>
-        <source>Two sides</source>
-        <translation>Duas duplas</translation>
-    </message>
-    <message>
-        <source>your partner led sixes, so leave them open</source>
-        <translation>sua dupla saiu de seis: deixe-os abertos</translation>
     </message>
 </context>
 <context>
@@ -1128,6 +1419,10 @@
         <translation>%1 ou %2</translation>
     </message>
     <message>
+        <source>end turn</source>
+        <translation>encerrar a vez</translation>
+    </message>
+    <message>
         <source>look</source>
         <translation>ver</translation>
     </message>
@@ -1182,6 +1477,10 @@
     <message>
         <source>Tap the boneyard to draw</source>
         <translation>Toque no monte para comprar</translation>
+    </message>
+    <message>
+        <source>Tap another tile, or End turn</source>
+        <translation>Toque em outra pedra, ou em Encerrar</translation>
     </message>
     <message>
         <source>Tap the cover to look</source>
@@ -1409,6 +1708,14 @@
     <message>
         <source>Best of {name}: {total} · {game}, against {rival}</source>
         <translation>Recorde de {name}: {total} · {game}, contra {rival}</translation>
+    </message>
+    <message>
+        <source>Your wins: {total} · {game}, against {rival}</source>
+        <translation>Suas vitórias: {total} · {game}, contra {rival}</translation>
+    </message>
+    <message>
+        <source>Wins of {name}: {total} · {game}, against {rival}</source>
+        <translation>Vitórias de {name}: {total} · {game}, contra {rival}</translation>
     </message>
 </context>
 <context>
@@ -1653,6 +1960,21 @@
     </message>
 </context>
 <context>
+    <name>Lanes</name>
+    <message>
+        <source>Mexican</source>
+        <translation>Mexicano</translation>
+    </message>
+    <message>
+        <source>open double</source>
+        <translation>carroça aberta</translation>
+    </message>
+    <message>
+        <source>open to all</source>
+        <translation>para todos</translation>
+    </message>
+</context>
+<context>
     <name>Leaving</name>
     <message>
         <source>Saving works again, and nothing is lost.</source>
@@ -1755,14 +2077,6 @@
         <translation>★ Mesmo assim, o seu melhor total: %1 ★</translation>
     </message>
     <message>
-        <source>★ A new best: %1 ★</source>
-        <translation>★ Novo recorde: %1 ★</translation>
-    </message>
-    <message>
-        <source>A new best: %1</source>
-        <translation>Novo recorde: %1</translation>
-    </message>
-    <message>
         <source>Assisted, so it sets no best score</source>
         <translation>Assistida, então não vale recorde</translation>
     </message>
@@ -1781,6 +2095,10 @@
 </context>
 <context>
     <name>MatchTexts</name>
+    <message>
+        <source>{game} for {seats}: {people}</source>
+        <translation>{game} para {seats}: {people}</translation>
+    </message>
     <message>
         <source>{game} against {rivals}</source>
         <translation>{game} contra {rivals}</translation>
@@ -1808,6 +2126,22 @@
     <message>
         <source>{0} to {1}</source>
         <translation>{0} a {1}</translation>
+    </message>
+    <message>
+        <source>Best against {rival}: {best}</source>
+        <translation>Recorde contra {rival}: {best}</translation>
+    </message>
+    <message>
+        <source>Wins against {rival}: {best}</source>
+        <translation>Vitórias contra {rival}: {best}</translation>
+    </message>
+    <message>
+        <source>A new best: {best}</source>
+        <translation>Novo recorde: {best}</translation>
+    </message>
+    <message>
+        <source>Win number {best} at this level</source>
+        <translation>Vitória número {best} neste nível</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +2193,18 @@
         <translation>a {tile}</translation>
     </message>
     <message>
+        <source>{end} with the {number} outwards</source>
+        <translation>{end} com o {number} para fora</translation>
+    </message>
+    <message>
+        <source>the {tile} on {train}</source>
+        <translation>a {tile} no {train}</translation>
+    </message>
+    <message>
+        <source>the {tile} against {other}</source>
+        <translation>a {tile} contra {other}</translation>
+    </message>
+    <message>
         <source>the {tile} against the {number}</source>
         <translation>a {tile} na ponta do {number}</translation>
     </message>
@@ -1895,12 +2241,24 @@
         <translation>{name} passou.</translation>
     </message>
     <message>
+        <source>You ended your turn.</source>
+        <translation>Você encerrou sua vez.</translation>
+    </message>
+    <message>
+        <source>{name} ended the turn.</source>
+        <translation>{name} encerrou a vez.</translation>
+    </message>
+    <message>
         <source>You drew {count}.</source>
         <translation>Você comprou {count}.</translation>
     </message>
     <message>
         <source>{name} drew {count}.</source>
         <translation>{name} comprou {count}.</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>passou</translation>
     </message>
     <message>
         <source>passed on {numbers}</source>
@@ -1948,6 +2306,22 @@
     <message>
         <source>L,R,U,D</source>
         <translation>E,D,C,B</translation>
+    </message>
+    <message>
+        <source>the Mexican train</source>
+        <translation>trem mexicano</translation>
+    </message>
+    <message>
+        <source>the {tile}</source>
+        <translation>a {tile}</translation>
+    </message>
+    <message>
+        <source>your train</source>
+        <translation>seu trem</translation>
+    </message>
+    <message>
+        <source>{name}’s train</source>
+        <translation>trem de {name}</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s)</source>
@@ -2085,6 +2459,34 @@
         <translation>Bônus de lá-e-lô</translation>
     </message>
     <message>
+        <source>Chuchazo bonus</source>
+        <translation>Bônus de chuchazo</translation>
+    </message>
+    <message>
+        <source>Early hands’ bonus</source>
+        <translation>Bônus das primeiras rodadas</translation>
+    </message>
+    <message>
+        <source>Pase corrido bonus</source>
+        <translation>Bônus de pase corrido</translation>
+    </message>
+    <message>
+        <source>Six love</source>
+        <translation>Six love</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Double blank</source>
+        <translation>Carroça de branco</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Primeira vez</translation>
+    </message>
+    <message>
         <source>Spinner</source>
         <translation>Cruz</translation>
     </message>
@@ -2113,6 +2515,22 @@
         <translation>Bater com uma pedra que une o número de E ao de D vale mais {number}.</translation>
     </message>
     <message>
+        <source>Going out with the double blank scores {number} more.</source>
+        <translation>Bater com a carroça de branco vale mais {number}.</translation>
+    </message>
+    <message>
+        <source>Making the other three pass, or the next player pass on the lead, scores {number}.</source>
+        <translation>Fazer os outros três passarem, ou o próximo na saída, vale {number}.</translation>
+    </message>
+    <message>
+        <source>The lowest total after {number} hands wins.</source>
+        <translation>Vence o menor total depois de {number} rodadas.</translation>
+    </message>
+    <message>
+        <source>Being left with the double blank costs {number}.</source>
+        <translation>Ficar com a carroça de branco custa {number}.</translation>
+    </message>
+    <message>
         <source>Off</source>
         <translation>Não</translation>
     </message>
@@ -2139,6 +2557,82 @@
     <message>
         <source>There are 55 tiles, from blank to nine.</source>
         <translation>São 55 pedras, do branco ao nove.</translation>
+    </message>
+    <message>
+        <source>Double twelve</source>
+        <translation>Duplo doze</translation>
+    </message>
+    <message>
+        <source>There are 91 tiles, from blank to twelve.</source>
+        <translation>São 91 pedras, do branco ao doze.</translation>
+    </message>
+    <message>
+        <source>The lowest score in one hand wins.</source>
+        <translation>Vence quem marcar menos numa rodada.</translation>
+    </message>
+    <message>
+        <source>There is no bonus for going out with the double blank.</source>
+        <translation>Não há bônus por bater com a carroça de branco.</translation>
+    </message>
+    <message>
+        <source>There is no bonus for making the others pass.</source>
+        <translation>Não há bônus por fazer os outros passarem.</translation>
+    </message>
+    <message>
+        <source>The first hands are worth no more than the rest.</source>
+        <translation>As primeiras rodadas não valem mais que as outras.</translation>
+    </message>
+    <message>
+        <source>The first four hands bring 100, 75, 50 and 25 more.</source>
+        <translation>As quatro primeiras rodadas dão mais 100, 75, 50 e 25.</translation>
+    </message>
+    <message>
+        <source>Both sides keep their points.</source>
+        <translation>As duas duplas mantêm seus pontos.</translation>
+    </message>
+    <message>
+        <source>Winning a hand wipes out the other side’s points.</source>
+        <translation>Vencer uma rodada zera os pontos da outra dupla.</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <translation>Uma sequência</translation>
+    </message>
+    <message>
+        <source>In your first turn you may lay a whole chain on your own train.</source>
+        <translation>Na sua primeira vez você pode jogar uma sequência inteira no seu trem.</translation>
+    </message>
+    <message>
+        <source>One tile</source>
+        <translation>Uma pedra</translation>
+    </message>
+    <message>
+        <source>Your first turn is like any other.</source>
+        <translation>Sua primeira vez é como qualquer outra.</translation>
+    </message>
+    <message>
+        <source>From the first seat</source>
+        <translation>Do primeiro lugar</translation>
+    </message>
+    <message>
+        <source>The lead goes round from the first hand, and any tile may open.</source>
+        <translation>A saída gira desde a primeira rodada, com qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>Lowest double</source>
+        <translation>Carroça mais baixa</translation>
+    </message>
+    <message>
+        <source>The lowest double opens every hand.</source>
+        <translation>A carroça mais baixa abre cada rodada.</translation>
+    </message>
+    <message>
+        <source>Closer or next</source>
+        <translation>Quem fecha ou o próximo</translation>
+    </message>
+    <message>
+        <source>A block goes to the lighter of the closer and the next player.</source>
+        <translation>O jogo fechado é do mais leve entre quem fechou e o próximo.</translation>
     </message>
     <message>
         <source>Highest double</source>
@@ -2278,6 +2772,124 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Tables differ everywhere, and this is one way among several.</source>
+        <translation>Cada mesa tem suas regras, e este é um jeito entre vários.</translation>
+    </message>
+</context>
+<context>
+    <name>PairsPages</name>
+    <message>
+        <source>All 28 tiles are dealt, so when nothing fits you pass. The highest double opens the first hand. After that the lead goes round, and any tile may open.</source>
+        <translation>As 28 pedras são distribuídas, então se nada servir você passa. A maior carroça abre a primeira rodada. Depois a saída vai girando, e vale sair com qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>When either partner goes out, the side scores the pips of both rivals. In a block, the side with fewer pips between them does.</source>
+        <translation>Quando um dos dois bate, a dupla marca os pontos dos dois adversários. No jogo fechado, marca a dupla que somar menos pontos.</translation>
+    </message>
+    <message>
+        <source>Seven each</source>
+        <translation>Sete para cada</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>A pontuação</translation>
+    </message>
+    <message>
+        <source>The set runs to double nine: 55 tiles. Each player gets ten, and 15 stay out of play, so when nothing fits you pass. The highest double opens the first hand; after that the last hand’s winner opens, with any tile.</source>
+        <translation>O jogo vai até a carroça de nove: 55 pedras. Cada um recebe dez e 15 ficam dormindo, então se nada servir você passa. A maior carroça abre a primeira rodada; depois sai quem venceu a anterior, com qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>When either partner goes out, the side scores the pips of both rivals. A block goes to the side of whoever has the lightest single hand.</source>
+        <translation>Quando um dos dois bate, a dupla marca os pontos dos dois adversários. O jogo fechado fica com a dupla de quem tiver menos pontos.</translation>
+    </message>
+    <message>
+        <source>Ten each</source>
+        <translation>Dez para cada</translation>
+    </message>
+    <message>
+        <source>All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every pip left, its own too. In a block, the closer’s hand is set against the next player’s, and the closer wins a tie. The match is to 200.</source>
+        <translation>As 28 pedras são distribuídas, e sai quem venceu a rodada anterior. A dupla vencedora marca todos os pontos que sobram, os seus também. No jogo fechado, quem fechou conta contra o próximo, e vence no empate. A partida vai até 200.</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Bônus</translation>
+    </message>
+    <message>
+        <source>Pase corrido, making the other three pass, scores 25. So does making the next player pass on the lead, or 50 if it was no double. Neither counts if it would win the match. Capicúa, going out with a tile that fits both ends by different numbers, scores 25.</source>
+        <translation>O pase corrido, fazer os outros três passarem, vale 25. Fazer o próximo passar na saída também, ou 50 se ela não foi de carroça. Nenhum conta se fosse vencer a partida. A capicúa, bater com uma pedra que serve nas duas pontas por números diferentes, vale 25.</translation>
+    </message>
+    <message>
+        <source>capicúa:</source>
+        <translation>capicúa:</translation>
+    </message>
+    <message>
+        <source>All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every pip left, its own too, and a block goes to the lighter side. The match is to 500.</source>
+        <translation>As 28 pedras são distribuídas, e sai quem venceu a rodada anterior. A dupla vencedora marca todos os pontos que sobram, os seus também, e o jogo fechado é da dupla mais leve. A partida vai até 500.</translation>
+    </message>
+    <message>
+        <source>The first four hands bring 100, 75, 50 and 25 more. Capicú, going out with a tile that fits both ends by different numbers, scores 100. So does chuchazo, going out with the double blank.</source>
+        <translation>As quatro primeiras rodadas dão mais 100, 75, 50 e 25. O capicú, bater com uma pedra que serve nas duas pontas por números diferentes, vale 100. O chuchazo, bater com a carroça de branco, também.</translation>
+    </message>
+    <message>
+        <source>chuchazo:</source>
+        <translation>chuchazo:</translation>
+    </message>
+    <message>
+        <source>Six love</source>
+        <translation>Six love</translation>
+    </message>
+    <message>
+        <source>No pips are scored: a hand is worth 1, and a block goes to the side of the lightest hand. Winning a hand while the other side has points only wipes theirs out, so you must reach six while they have none.</source>
+        <translation>Não se contam pontos: cada rodada vale 1, e o jogo fechado é da dupla com a mão mais leve. Vencer uma rodada quando a outra dupla tem pontos só zera os dela, então é preciso chegar a seis sem que ela tenha nenhum.</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>A chave</translation>
+    </message>
+    <message>
+        <source>Going out is worth 2 with the key: a tile that has the numbers of both ends, when nobody holds another with either. A hand after a tied block is worth double.</source>
+        <translation>Bater vale 2 com a chave: uma pedra com os números das duas pontas, quando ninguém tem outra com nenhum deles. A rodada depois de um fechado empatado vale o dobro.</translation>
+    </message>
+    <message>
+        <source>the key:</source>
+        <translation>a chave:</translation>
+    </message>
+    <message>
+        <source>Six each</source>
+        <translation>Seis para cada</translation>
+    </message>
+    <message>
+        <source>Four tiles sleep, so when nothing fits you pass. The last hand’s winner leads. A block is worth 1, to the side of the lightest hand, and a hand after a tied block is worth double. The match is to 6.</source>
+        <translation>Quatro pedras ficam no dorme, então se nada encaixa você passa. Sai quem venceu a rodada anterior. O jogo fechado vale 1, para a dupla com a mão mais leve, e a rodada depois de um fechado empatado vale o dobro. A partida vai até 6.</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation>A batida</translation>
+    </message>
+    <message>
+        <source>Going out is worth 1. With a double, a carroça, it is worth 2. Lá-e-lô, with the numbers of both ends, is worth 3. Cruzada, with a double that fits both ends, is worth 4.</source>
+        <translation>A batida simples vale 1. A de carroça vale 2. O lá-e-lô, com os números das duas pontas, vale 3. A cruzada, com uma carroça que serve nas duas pontas, vale 4.</translation>
+    </message>
+    <message>
+        <source>lá-e-lô:</source>
+        <translation>lá-e-lô:</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite and share a score, but never see each other’s tiles. Keep open the numbers that your partner puts out, and cover those that they pass on.</source>
+        <translation>Os parceiros sentam frente a frente e dividem o placar, mas não veem as pedras um do outro. Deixe abertos os números que a sua dupla abre, e cubra aqueles em que ela passa.</translation>
+    </message>
+    <message>
+        <source>Two sides</source>
+        <translation>Duas duplas</translation>
+    </message>
+    <message>
+        <source>your partner led sixes, so leave them open</source>
+        <translation>sua dupla saiu de seis: deixe-os abertos</translation>
     </message>
 </context>
 <context>
@@ -2628,8 +3240,24 @@
         <translation>Marca {points}.</translation>
     </message>
     <message>
+        <source>Pase corrido! The other three passed in a row: {names} score {points}.</source>
+        <translation>Pase corrido! Os outros três passaram: {names} marcam {points}.</translation>
+    </message>
+    <message>
+        <source>The next player passed on the lead: {names} score {points}.</source>
+        <translation>O próximo passou na saída: {names} marcam {points}.</translation>
+    </message>
+    <message>
+        <source>Both ends are alike, which scores {points}.</source>
+        <translation>As duas pontas são iguais, o que marca {points}.</translation>
+    </message>
+    <message>
         <source>Domino!</source>
         <translation>Bateu!</translation>
+    </message>
+    <message>
+        <source>Lá-e-lô!</source>
+        <translation>Lá-e-lô!</translation>
     </message>
     <message>
         <source>Capicúa!</source>
@@ -2668,6 +3296,14 @@
         <translation>{names} marcam {count} e chegam a {total}.</translation>
     </message>
     <message>
+        <source>Blocked! You score {points}.</source>
+        <translation>Fechou! Você marca {points}.</translation>
+    </message>
+    <message>
+        <source>Blocked! {name} scores {points}.</source>
+        <translation>Fechou! {name} marca {points}.</translation>
+    </message>
+    <message>
         <source>Blocked! With fewest pips, you score {points}.</source>
         <translation>Fechou! Com menos pontos, você marca {points}.</translation>
     </message>
@@ -2696,8 +3332,24 @@
         <translation>Você bateu.</translation>
     </message>
     <message>
+        <source>to {target}</source>
+        <translation>até {target}</translation>
+    </message>
+    <message>
+        <source>hand {hand} of {hands}</source>
+        <translation>rodada {hand} de {hands}</translation>
+    </message>
+    <message>
         <source>{name} is out.</source>
         <translation>{name} bateu.</translation>
+    </message>
+    <message>
+        <source>In this game a block scores nothing.</source>
+        <translation>Neste jogo o fechado não marca nada.</translation>
+    </message>
+    <message>
+        <source>A block goes to the lightest hand with no double, or else to the lightest.</source>
+        <translation>O jogo fechado é da mão mais leve sem carroça ou, se não houver, da mais leve.</translation>
     </message>
     <message>
         <source>The sides tie on {pips}.</source>
@@ -2712,8 +3364,20 @@
         <translation>As pontas: {sum}.</translation>
     </message>
     <message>
+        <source>The hand is worth {points}.</source>
+        <translation>A rodada vale {points}.</translation>
+    </message>
+    <message>
         <source>The last tile also scored {points}.</source>
         <translation>A última pedra também marcou {points}.</translation>
+    </message>
+    <message>
+        <source>One more would have gone past the target.</source>
+        <translation>Com mais um teria passado da meta.</translation>
+    </message>
+    <message>
+        <source>Each scores the pips left in hand. Lowest so far, with {total}: {names}.</source>
+        <translation>Cada um marca o que sobrou na mão. O menor, com {total}: {names}.</translation>
     </message>
     <message>
         <source>Capicúa: {points} more.</source>
@@ -2722,6 +3386,42 @@
     <message>
         <source>Match over.</source>
         <translation>Fim da partida.</translation>
+    </message>
+    <message>
+        <source>Chuchazo, out with the double blank: {points} more.</source>
+        <translation>Chuchazo, com a carroça de branco: mais {points}.</translation>
+    </message>
+    <message>
+        <source>One of the first four hands: {points} more.</source>
+        <translation>Uma das quatro primeiras rodadas: mais {points}.</translation>
+    </message>
+    <message>
+        <source>Out with the key: {points} more.</source>
+        <translation>Batida com a chave: mais {points}.</translation>
+    </message>
+    <message>
+        <source>Carroça, out with a double: {points} more.</source>
+        <translation>Batida de carroça: mais {points}.</translation>
+    </message>
+    <message>
+        <source>Lá-e-lô, out on either end: {points} more.</source>
+        <translation>Lá-e-lô, nas duas pontas: mais {points}.</translation>
+    </message>
+    <message>
+        <source>Cruzada, out with a double on either end: {points} more.</source>
+        <translation>Cruzada, de carroça nas duas pontas: mais {points}.</translation>
+    </message>
+    <message>
+        <source>Doubled after a tied block: {points} more.</source>
+        <translation>Em dobro depois de um fechado empatado: mais {points}.</translation>
+    </message>
+    <message>
+        <source>Six love: that wipes out the other side’s score, and both start again.</source>
+        <translation>Six love: isso zera a outra dupla, e as duas recomeçam.</translation>
+    </message>
+    <message>
+        <source>The closer’s hand is set against the next player’s.</source>
+        <translation>Quem fechou conta contra o próximo.</translation>
     </message>
     <message>
         <source>Lightest hands: {light} against {heavy}.</source>
@@ -2889,16 +3589,28 @@
         <source>You score the machine’s dots, or pips: {sum}. Now for a real match!</source>
         <translation>Você marca os pontos da máquina: {sum}. Agora, uma partida de verdade!</translation>
     </message>
+    <message>
+        <source>Your {tile} can make the ends add up to {count}. Lay it, and score that.</source>
+        <translation>Com sua {tile} as pontas podem somar {count}. Jogue-a e marque isso.</translation>
+    </message>
+    <message>
+        <source>Going out scores the rival’s pips, to the nearest five. Now for a real match!</source>
+        <translation>Bater marca os pontos do rival, arredondados para cinco. Agora, uma partida de verdade!</translation>
+    </message>
+    <message>
+        <source>When either partner is out, both score the rivals’ pips. Now for a real match!</source>
+        <translation>Se um dos dois bate, ambos marcam os pontos dos rivais. Agora, uma partida de verdade!</translation>
+    </message>
+    <message>
+        <source>Each scores the pips left in hand, and the lowest total wins. Now for a real match!</source>
+        <translation>Cada um marca o que sobrou na mão, e vence o menor total. Agora, uma partida de verdade!</translation>
+    </message>
 </context>
 <context>
     <name>ScorePad</name>
     <message>
         <source>Score sheet</source>
         <translation>Folha de pontos</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>até %1</translation>
     </message>
 </context>
 <context>
@@ -3068,6 +3780,14 @@
         <translation>Os bichos dizem algo de vez em quando</translation>
     </message>
     <message>
+        <source>Tips</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>A line on each special rule, the first time that it comes up</source>
+        <translation>Uma linha sobre cada regra especial, na primeira vez em que aparece</translation>
+    </message>
+    <message>
         <source>Plays on the Machine tab at first</source>
         <translation>No início, joga na aba Máquina</translation>
     </message>
@@ -3215,6 +3935,14 @@
         <translation>Sua partida inacabada ficará esperando no Início.</translation>
     </message>
     <message>
+        <source>About {minutes} minutes. All {full} take about {longest}.</source>
+        <translation>Uns {minutes} minutos. As {full} levam uns {longest}.</translation>
+    </message>
+    <message>
+        <source>The full match: about {minutes} minutes.</source>
+        <translation>A partida completa: uns {minutes} minutos.</translation>
+    </message>
+    <message>
         <source>with {partner}</source>
         <translation>com {partner}</translation>
     </message>
@@ -3234,6 +3962,10 @@
         <translation>Jogadores</translation>
     </message>
     <message>
+        <source>Hands</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
         <source>House rules…</source>
         <translation>Regras da casa…</translation>
     </message>
@@ -3242,8 +3974,8 @@
         <translation>%1 Não vale recorde.</translation>
     </message>
     <message>
-        <source>None. The first to %1 wins.</source>
-        <translation>Nenhuma. Vence quem chegar primeiro a %1.</translation>
+        <source>None. %1</source>
+        <translation>Nenhuma. %1</translation>
     </message>
     <message>
         <source>Rules that you have kept…</source>
@@ -3252,6 +3984,10 @@
     <message>
         <source>Other games</source>
         <translation>Outros jogos</translation>
+    </message>
+    <message>
+        <source>Guided hand</source>
+        <translation>Rodada guiada</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3349,6 +4085,10 @@
         <translation>Não se passa se uma pedra serve. Jogue-a.</translation>
     </message>
     <message>
+        <source>The {tile} does not make seven there. You need {numbers}.</source>
+        <translation>A {tile} não soma sete ali. Você precisa de {numbers}.</translation>
+    </message>
+    <message>
         <source>The {tile} does not fit that end, which shows {number}.</source>
         <translation>A {tile} não serve nessa ponta, que é {number}.</translation>
     </message>
@@ -3361,6 +4101,14 @@
         <translation>A {tile} não serve: as pontas são {numbers}.</translation>
     </message>
     <message>
+        <source>The {tile} has more than one place. Choose where.</source>
+        <translation>A {tile} tem mais de um lugar. Escolha onde.</translation>
+    </message>
+    <message>
+        <source>A matador goes on either end, either way round. Choose how.</source>
+        <translation>Um matador serve em qualquer ponta e sentido. Escolha como.</translation>
+    </message>
+    <message>
         <source>The {tile} fits both ends. Choose {ends}.</source>
         <translation>A {tile} serve nas duas pontas. Escolha {ends}.</translation>
     </message>
@@ -3371,6 +4119,14 @@
     <message>
         <source>Your lead: lay any tile.</source>
         <translation>Você sai: jogue qualquer pedra.</translation>
+    </message>
+    <message>
+        <source>With no double dealt, the lightest tile leads: lay the {tile}.</source>
+        <translation>Sem carroça na mão de ninguém, sai a pedra mais leve: jogue a {tile}.</translation>
+    </message>
+    <message>
+        <source>The lowest double leads: lay the {tile}.</source>
+        <translation>Sai a carroça mais baixa: jogue a {tile}.</translation>
     </message>
     <message>
         <source>The highest double leads: lay the {tile}.</source>
@@ -3391,6 +4147,10 @@
     <message>
         <source>{name} leads. Everyone else, look away.</source>
         <translation>{name} sai. Os outros não olham.</translation>
+    </message>
+    <message>
+        <source>Lay on along your train, or end your turn.</source>
+        <translation>Continue no seu trem, ou encerre sua vez.</translation>
     </message>
     <message>
         <source>It fits, so lay it.</source>
@@ -3495,6 +4255,10 @@ previsto</translation>
         <translation>Tentar {name}, mais fácil</translation>
     </message>
     <message>
+        <source>Assisted</source>
+        <translation>Assistida</translation>
+    </message>
+    <message>
         <source>Matches are saved after every move.</source>
         <translation>As partidas são salvas a cada jogada.</translation>
     </message>
@@ -3527,6 +4291,129 @@ previsto</translation>
     <message>
         <source>Pick letters for %1</source>
         <translation>Escolher letras para %1</translation>
+    </message>
+</context>
+<context>
+    <name>TipTexts</name>
+    <message>
+        <source>Nobody draws in this game: when nothing fits, you pass.</source>
+        <translation>Neste jogo ninguém compra: se nada encaixa, você passa.</translation>
+    </message>
+    <message>
+        <source>Your partner sits opposite. You share a score, so leave their numbers open.</source>
+        <translation>Seu parceiro senta em frente. Os pontos são dos dois, então deixe abertos os números dele.</translation>
+    </message>
+    <message>
+        <source>Your partner passed on {partner}. Cover those numbers when you can.</source>
+        <translation>Seu parceiro passou no {partner}. Cubra esses números quando puder.</translation>
+    </message>
+    <message>
+        <source>The next player passed on {rival}. Leave those open, and they pass again.</source>
+        <translation>O próximo passou no {rival}. Deixe-os abertos e ele passa de novo.</translation>
+    </message>
+    <message>
+        <source>Make the other three pass in a row, a pase corrido, and you score {pass_bonus}.</source>
+        <translation>Se os outros três passarem em seguida, é pase corrido e você marca {pass_bonus}.</translation>
+    </message>
+    <message>
+        <source>Go out with a tile that fits both ends, a capicúa, for {capicua} more.</source>
+        <translation>Bata com uma pedra que sirva nas duas pontas: o lá-e-lô vale mais {capicua}.</translation>
+    </message>
+    <message>
+        <source>Go out with the double blank, a chuchazo, for {chuchazo} more.</source>
+        <translation>Bata com a carroça de branco: o chuchazo vale mais {chuchazo}.</translation>
+    </message>
+    <message>
+        <source>The first four hands bring their winners 100, 75, 50 and 25 more.</source>
+        <translation>As quatro primeiras rodadas dão mais 100, 75, 50 e 25 a quem as vence.</translation>
+    </message>
+    <message>
+        <source>A hand is worth one. Lose one while you are ahead, and you are back to love.</source>
+        <translation>Cada rodada vale um. Se perder uma estando na frente, você volta a zero.</translation>
+    </message>
+    <message>
+        <source>Go out with the key, the last tile for both ends, and the hand is worth two.</source>
+        <translation>Bata com a chave, a última pedra das duas pontas, e a rodada vale dois.</translation>
+    </message>
+    <message>
+        <source>Going out is worth 1; with a double 2; on either end 3; with a double on either end 4.</source>
+        <translation>A batida vale 1; de carroça, 2; lá-e-lô, 3; cruzada, 4.</translation>
+    </message>
+    <message>
+        <source>After each tile the ends are added up. A multiple of {multiple} scores at once.</source>
+        <translation>Depois de cada pedra somam-se as pontas. Um múltiplo de {multiple} marca na hora.</translation>
+    </message>
+    <message>
+        <source>Add up the ends. You score one for each five, and each three, that they divide into.</source>
+        <translation>Some as pontas. Você marca um por cada cinco, e por cada três, em que se dividam sem sobra.</translation>
+    </message>
+    <message>
+        <source>A double at the tip counts both its halves.</source>
+        <translation>Uma carroça na ponta conta as duas metades.</translation>
+    </message>
+    <message>
+        <source>The first double is the spinner. It has now opened two more ends, above and below.</source>
+        <translation>A primeira carroça é a cruz. Ela já abriu mais duas pontas, em cima e embaixo.</translation>
+    </message>
+    <message>
+        <source>You must land on {target} exactly. A lay that would go past it scores nothing.</source>
+        <translation>É preciso chegar exatamente a {target}. Uma jogada que passe disso não marca nada.</translation>
+    </message>
+    <message>
+        <source>Leave the same number on both ends, and you score 2.</source>
+        <translation>Deixe o mesmo número nas duas pontas e você marca 2.</translation>
+    </message>
+    <message>
+        <source>With a double at one tip, making the ends alike scores 3.</source>
+        <translation>Com uma carroça numa ponta, igualá-las marca 3.</translation>
+    </message>
+    <message>
+        <source>Here you do not match: the halves that touch must add up to seven.</source>
+        <translation>Aqui não se casa: as metades que se tocam devem somar sete.</translation>
+    </message>
+    <message>
+        <source>The 6–1, 5–2, 4–3 and 0–0 are matadors, which fit anywhere. Keep one if you can.</source>
+        <translation>A 6–1, 5–2, 4–3 e 0–0 são matadores e servem sempre. Guarde um se puder.</translation>
+    </message>
+    <message>
+        <source>A blank end takes only a matador.</source>
+        <translation>Numa ponta branca só entra um matador.</translation>
+    </message>
+    <message>
+        <source>In your first turn, lay as long a chain as you can on your own train.</source>
+        <translation>Na sua primeira vez, jogue no seu trem a sequência mais longa que puder.</translation>
+    </message>
+    <message>
+        <source>From now on it is one tile a turn: on your train, or on the Mexican train.</source>
+        <translation>De agora em diante é uma pedra por vez: no seu trem ou no trem mexicano.</translation>
+    </message>
+    <message>
+        <source>A flag is a marker: you may lay on that train too, until its owner does.</source>
+        <translation>A bandeira é um marcador: você também pode jogar nesse trem até o dono jogar.</translation>
+    </message>
+    <message>
+        <source>Pass. Your train gets a marker, and anybody may lay there until you do.</source>
+        <translation>Passe. Seu trem ganha um marcador, e qualquer um pode jogar ali até você jogar.</translation>
+    </message>
+    <message>
+        <source>An open double must be covered before anybody lays anywhere else.</source>
+        <translation>Uma carroça aberta deve ser coberta antes que alguém jogue em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Nothing fits, so draw. In this game you draw only one tile.</source>
+        <translation>Nada encaixa, então compre. Neste jogo só se compra uma pedra.</translation>
+    </message>
+    <message>
+        <source>The engine takes four tiles before anything else is laid.</source>
+        <translation>A locomotiva leva quatro pedras antes de se jogar em outro lugar.</translation>
+    </message>
+    <message>
+        <source>A double is a foot: it needs three toes before anybody lays elsewhere.</source>
+        <translation>Uma carroça é um pé: precisa de três dedos antes que alguém jogue em outro lugar.</translation>
+    </message>
+    <message>
+        <source>The pips left in your hand count against you, so shed the heavy tiles.</source>
+        <translation>Os pontos que sobrarem na mão contam contra você: livre-se das pedras pesadas.</translation>
     </message>
 </context>
 <context>
@@ -3665,14 +4552,6 @@ previsto</translation>
         <translation>4 jogadores</translation>
     </message>
     <message>
-        <source>Assisted</source>
-        <translation>Assistida</translation>
-    </message>
-    <message>
-        <source>Best against %1: %2</source>
-        <translation>Recorde contra %1: %2</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>Início</translation>
     </message>
@@ -3687,6 +4566,20 @@ previsto</translation>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Train</name>
+    <message>
+        <source>Show the whole trains</source>
+        <translation>Mostrar os trens inteiros</translation>
+    </message>
+</context>
+<context>
+    <name>TrainsDialog</name>
+    <message>
+        <source>The trains</source>
+        <translation>Os trens</translation>
     </message>
 </context>
 <context>
@@ -3783,12 +4676,20 @@ previsto</translation>
         <translation>E,D,C,B</translation>
     </message>
     <message>
+        <source>the {tile}</source>
+        <translation>a {tile}</translation>
+    </message>
+    <message>
         <source>double {number}</source>
         <translation>carroça de {number}</translation>
     </message>
     <message>
         <source>{tile}, leads</source>
         <translation>{tile}, sai</translation>
+    </message>
+    <message>
+        <source>{tile}, goes on {places}</source>
+        <translation>{tile}, serve em: {places}</translation>
     </message>
     <message>
         <source>{tile}, fits both ends</source>
@@ -3805,6 +4706,10 @@ previsto</translation>
     <message>
         <source>count {count}</source>
         <translation>soma {count}</translation>
+    </message>
+    <message>
+        <source>It scores {points}.</source>
+        <translation>Marca {points}.</translation>
     </message>
     <message>
         <source>It makes {count} and scores {points}.</source>
@@ -3825,6 +4730,14 @@ previsto</translation>
     <message>
         <source>{end} shows {number}</source>
         <translation>{end} é {number}</translation>
+    </message>
+    <message>
+        <source>You need {numbers}.</source>
+        <translation>Você precisa de {numbers}.</translation>
+    </message>
+    <message>
+        <source>a matador</source>
+        <translation>um matador</translation>
     </message>
     <message>
         <source>{points} on {end}</source>

@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from new_games import Trains
 
 from dominoes_qt.layout.chairs import chairs
 from dominoes_qt.layout.identity import follow
@@ -13,7 +14,6 @@ from dominoes_qt.layout.table import Layout, Pile
 from dominoes_qt.rules import Stuck, View, rules_for
 from geometry import inside, overlap
 from matches import HAND_OF_21, any_rules, load, positions, random_play
-from new_games import Trains
 
 SIZES = [(800, 600), (1280, 800), (1920, 1080), (3840, 2160), (600, 1000), (1080, 1920)]
 

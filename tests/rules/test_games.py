@@ -8,7 +8,8 @@ from matches import as_record, find_position, legal, load, record
 
 def awarded(pips, went_out=None, game="draw", **options):
     rules = rules_for(len(pips), game, options)
-    return rules.settle(pips, (0,) * rules.sides, went_out, capicua=False)
+    winner = rules.lightest(pips) if went_out is None else went_out
+    return rules.settle(pips, (0,) * rules.sides, winner, (), went_out is not None)
 
 
 @pytest.mark.parametrize(

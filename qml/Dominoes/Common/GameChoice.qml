@@ -7,6 +7,7 @@ Choice {
     note: Rulebook.lines[current]
     // Or the games would move under the pointer as the note changes length.
     noteUnder: true
+    folded: true
     values: Rulebook.games
     labels: Rulebook.names
 }

@@ -22,7 +22,7 @@ Rectangle {
     Flow {
         id: flow
 
-        readonly property real rowHeight: Math.max(Theme.type.px(20), picture.size * (picture.pieces.some(piece => /^(\d\|\d|\?)$/.test(piece)) ? 2 : 1))
+        readonly property real rowHeight: Math.max(Theme.type.px(20), picture.size * (picture.pieces.some(piece => /^(\d+\|\d+|\?)$/.test(piece)) ? 2 : 1))
 
         x: Math.round((picture.width - width) / 2)
         y: Theme.px(10)
@@ -35,7 +35,7 @@ Rectangle {
                 id: piece
 
                 required property string modelData
-                readonly property var halves: /^(\d)([-|])(\d)$/.exec(modelData)
+                readonly property var halves: /^(\d+)([-|])(\d+)$/.exec(modelData)
                 readonly property bool isTile: halves !== null || modelData === "?"
 
                 width: isTile ? tile.width + (halves?.[2] === "-" ? 0 : Theme.px(2)) : words.width

@@ -17,6 +17,7 @@ Layer {
     property real cardWidth: Theme.type.px(720)
     // It keeps one size whatever it holds, so that nothing moves under the pointer.
     property bool steady: pages.length > 0
+    property real steadyHeight: 600
     // The arrows go by direction on screen, where it is more than a list.
     property bool spatial: false
     property alias spacing: scroller.spacing
@@ -104,7 +105,7 @@ Layer {
             id: card
 
             readonly property real padding: Theme.px(18)
-            readonly property real tallest: Math.min(Theme.safe.height - 2 * Theme.gap, Math.max(Theme.type.px(dialog.steady ? 600 : 660), 0.75 * Theme.safe.height))
+            readonly property real tallest: Math.min(Theme.safe.height - 2 * Theme.gap, Math.max(Theme.type.px(dialog.steady ? dialog.steadyHeight : 660), 0.75 * Theme.safe.height))
 
             anchors.centerIn: parent
             anchors.verticalCenterOffset: Math.round(Theme.px(18) * dialog.away)

@@ -14,6 +14,7 @@ Item {
     required property DialogStack stack
 
     signal sheetWanted
+    signal trainsWanted
 
     function open(): void {
         stack.open(historyDialog, {});
@@ -83,6 +84,7 @@ Item {
 
         ReviewScreen {
             onSheetWanted: menus.sheetWanted()
+            onTrainsWanted: menus.trainsWanted()
             onSummaryWanted: menus.stack.open(handSummary, {})
         }
     }

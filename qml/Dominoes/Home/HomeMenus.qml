@@ -67,7 +67,7 @@ Item {
             offer.sides: Home.offer.sides
             best: Home.offer.best
             hints: Devices.last === "pointer" ? qsTr("Tap a card") : qsTr("Arrows move · %1 chooses · %2 on a game shows its rules").arg(Devices.names.confirm).arg(Devices.names.help)
-            people: People.rows
+            people: People.newest
             others: Home.offer.others
             onEnabledChanged: {
                 if (enabled)

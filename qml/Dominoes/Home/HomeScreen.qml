@@ -213,7 +213,6 @@ Layer {
                                     required property int index
 
                                     width: 2 * Theme.px(offerCard.tall ? 22 : 15)
-                                    visible: index < 4
                                     who: entry.emblem
                                     initial: entry.initial
                                     side: index % 8

@@ -38,7 +38,7 @@ Card {
         Label {
             width: parent.width
             text: card.title
-            font.pixelSize: card.tall ? Theme.type.heading : Theme.type.large
+            font.pixelSize: card.tall && text.length < 44 ? Theme.type.heading : Theme.type.large
             font.weight: Font.Bold
             wrapMode: Text.Wrap
         }
@@ -68,7 +68,7 @@ Card {
             Label {
                 height: Theme.type.row + Theme.px(4)
                 text: card.score
-                font.pixelSize: Theme.type.heading
+                font.pixelSize: text.length < 12 ? Theme.type.heading : Theme.type.large
             }
         }
     }

@@ -17,6 +17,7 @@ Layer {
 
     signal summaryWanted
     signal sheetWanted
+    signal trainsWanted
 
     component Step: Button {
         type: Theme.table
@@ -24,6 +25,10 @@ Layer {
     }
 
     function handle(action: string): bool {
+        if (action === "tellLine" && scene.hasTrains) {
+            trainsWanted();
+            return true;
+        }
         if (answers.tell(action))
             return true;
         const putAway = answers.text !== "";
@@ -70,6 +75,7 @@ Layer {
         scene: screen.scene
         ringOn: "tile"
         onSheetWanted: screen.sheetWanted()
+        onTrainsWanted: screen.trainsWanted()
 
         SwingChart {
             area: screen.parts.chart

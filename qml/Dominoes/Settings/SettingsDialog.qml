@@ -106,6 +106,12 @@ Dialog {
                 text: qsTr("Remarks")
                 note: qsTr("The animals say a word now and then")
             }
+
+            Switch {
+                setting: "tips"
+                text: qsTr("Tips")
+                note: qsTr("A line on each special rule, the first time that it comes up")
+            }
         }
     }
 

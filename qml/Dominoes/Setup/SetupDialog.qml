@@ -20,6 +20,7 @@ Dialog {
     spokenText: `${Setup.line} ${Setup.shelving}`.trim()
     firstFocus: start
     steady: true
+    steadyHeight: Setup.crowded ? 740 : 640
     spatial: true
 
     Choice {
@@ -31,13 +32,23 @@ Dialog {
         onChosen: seats => Setup.chooseSeats(seats)
     }
 
+    Choice {
+        text: qsTr("Hands")
+        visible: values.length > 0
+        note: Setup.duration
+        values: Setup.lengths
+        labels: values.map(String)
+        value: Setup.hands
+        onChosen: hands => Setup.chooseHands(hands)
+    }
+
     TablePicture {
         onPicked: chair => dialog.chairWanted(chair)
     }
 
     ListEntry {
         text: qsTr("House rules…")
-        note: RuleSheet.differences ? qsTr("%1 It sets no best score.").arg(RuleSheet.differences) : qsTr("None. The first to %1 wins.").arg(Setup.target)
+        note: RuleSheet.differences ? qsTr("%1 It sets no best score.").arg(RuleSheet.differences) : qsTr("None. %1").arg(Setup.goal)
         marked: RuleSheet.differences !== ""
         onActivated: dialog.houseRulesWanted()
     }
@@ -65,6 +76,11 @@ Dialog {
             visible: dialog.offersGames
             text: qsTr("Other games")
             onActivated: dialog.gamesWanted()
+        },
+        Button {
+            visible: Setup.guided
+            text: qsTr("Guided hand")
+            onActivated: Setup.startGuide()
         },
         Button {
             text: qsTr("Rules")

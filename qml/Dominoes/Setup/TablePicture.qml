@@ -16,7 +16,7 @@ Item {
     signal picked(int chair)
 
     width: parent.width
-    height: 3 * chairHeight + Theme.px(Theme.safe.height > Theme.px(640) ? 120 : 14)
+    height: Setup.crowded ? 4 * chairHeight + Theme.px(24) : 3 * chairHeight + Theme.px(Theme.safe.height > Theme.px(640) ? 120 : 14)
 
     Rectangle {
         anchors.fill: parent
@@ -52,7 +52,7 @@ Item {
 
             objectName: `chair ${index + 1}`
             x: Math.round(entry.edge === "left" ? 0 : entry.edge === "right" ? table.width - width : entry.along * table.width - width / 2)
-            y: Math.round(entry.edge === "far" ? 0 : entry.edge === "near" ? table.height - height - Theme.px(3) : entry.along * table.height - height / 2)
+            y: Math.round(entry.edge === "far" ? 0 : entry.edge === "near" ? table.height - height - Theme.px(3) : (table.height - height) / 2 + (entry.along - 0.5) * 2 * (height + Theme.px(6)))
             width: table.chairWidth
             height: table.chairHeight
             type: Theme.table

@@ -15,7 +15,8 @@ Control {
     x: area.x + (area.width - width) / 2
     y: area.y + (area.height - height) / 2
     width: Math.max(Theme.target, implicitBackgroundWidth)
-    height: Math.max(Theme.target, implicitBackgroundHeight)
+    // Lanes lie one against another, so none may reach into the next.
+    height: area.width > 4 * area.height ? area.height : Math.max(Theme.target, implicitBackgroundHeight)
     leftInset: (width - implicitBackgroundWidth) / 2
     rightInset: leftInset
     topInset: (height - implicitBackgroundHeight) / 2
@@ -33,6 +34,7 @@ Control {
     background: Rectangle {
         implicitWidth: marker.area.width
         implicitHeight: marker.area.height
+        rotation: marker.entry.tilt
         radius: marker.corner
         color: marker.hovered ? Theme.hover : "transparent"
         border.color: marker.entry.chosen ? Theme.gold : Theme.text

@@ -36,6 +36,7 @@ Item {
 
         x: Math.max(ghost.bounds.x - ghost.x, Math.min((ghost.width - width) / 2, ghost.bounds.right - ghost.x - width))
         y: Math.max(ghost.bounds.y - ghost.y - Theme.px(4), Math.min(wanted, ghost.bounds.bottom - ghost.y - height + Theme.px(4)))
+        visible: ghost.entry.needs >= 0 || ghost.entry.caption !== "" || ghost.entry.points > 0
         width: words.width
         height: needs.height
         radius: height / 2

@@ -22,13 +22,14 @@ Rail {
     readonly property bool mustPass: scene.stuck === "pass"
     readonly property bool atBoneyard: scene.pointingAt === "boneyard"
     readonly property string verb: mustPass ? qsTr("pass") : qsTr("draw")
-    readonly property string situation: onAButton ? "button" : scene.pointingAt === "end" ? "end" : scene.stuck ? "stuck" : scene.phase in keys ? scene.phase : "busy"
+    readonly property string situation: onAButton ? "button" : scene.pointingAt === "end" ? "end" : scene.stuck === "stop" ? "chain" : scene.stuck ? "stuck" : scene.phase in keys ? scene.phase : "busy"
     readonly property var keys: ({
             busy: [[name.confirm, qsTr("hurry")]],
             button: [[sideways, qsTr("move")], [name.confirm, qsTr("choose")], [name.down, qsTr("back")]],
             turn: [[sideways, qsTr("pick a tile")], [name.confirm, qsTr("lay it")], [name.hint ?? name.coach, qsTr("hint")]],
             end: [[manyEnds ? `${sideways} ${name.up} ${name.down}` : sideways, qsTr("pick an end")], [name.confirm, qsTr("lay it")], [name.back, qsTr("back")]],
             stuck: [[atBoneyard ? qsTr("%1 or %2").arg(name.confirm).arg(name.draw) : name.draw, verb]],
+            chain: [[sideways, qsTr("pick a tile")], [name.confirm, atBoneyard ? qsTr("end turn") : qsTr("lay it")], [name.draw, qsTr("end turn")]],
             covered: [[name.confirm, qsTr("look")]],
             result: [[name.confirm, qsTr("continue")], [reviewKey, qsTr("review")]],
             finished: [[name.confirm, qsTr("rematch")], [reviewKey, qsTr("review")]],
@@ -38,6 +39,7 @@ Rail {
             turn: Preferences.values.raise_tiles ? qsTr("Tap a raised tile, or drag it to an end") : qsTr("Tap a tile, or drag it to an end"),
             end: manyEnds ? qsTr("Tap an end, or the felt to go back") : qsTr("Tap L or R, or the felt to go back"),
             stuck: mustPass ? qsTr("Tap Pass") : qsTr("Tap the boneyard to draw"),
+            chain: qsTr("Tap another tile, or End turn"),
             covered: qsTr("Tap the cover to look"),
             result: qsTr("Tap Continue, or Coach to review the hand"),
             finished: qsTr("Tap Rematch, or choose another tab"),
@@ -88,7 +90,7 @@ Rail {
 
     // A row is kept once it has been needed, so that a move has no text to lay out here.
     Repeater {
-        model: ["busy", "button", "turn", "end", "stuck", "covered", "result", "finished", "review"]
+        model: ["busy", "button", "turn", "end", "stuck", "chain", "covered", "result", "finished", "review"]
 
         Loader {
             id: row

@@ -30,6 +30,7 @@ Follower {
     Rectangle {
         anchors.fill: parent
         anchors.margins: -Theme.px(1.5)
+        rotation: mark.entry.tilt
         radius: token.width * 0.3
         color: "transparent"
         border.color: Theme.sideColours[token.side]

@@ -162,9 +162,9 @@ Rectangle {
                 objectName: "newBest"
                 anchors.horizontalCenter: parent.horizontalCenter
                 visible: Tabs.newBest
-                text: (over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★") : qsTr("★ A new best: %1 ★")).arg(Tabs.best)
+                text: over.scene.lostToMachine ? qsTr("★ Still, your best total yet: %1 ★").arg(Tabs.best) : `★ ${Tabs.bestNews} ★`
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("A new best: %1").arg(Tabs.best)
+                Accessible.name: Tabs.bestNews
                 Accessible.ignored: !visible
                 color: Theme.gold
                 font.pixelSize: Theme.table.large

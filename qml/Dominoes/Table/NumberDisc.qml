@@ -10,19 +10,21 @@ Rectangle {
     property bool lit: false
     // No tile is left that could go there.
     property bool closed: false
+    // The near seat may not lay there.
+    property bool barred: false
 
     width: Math.max(diameter, 1.25 * Theme.leastText)
     height: width
     radius: width / 2
     color: lit ? Theme.gold : closed ? Theme.alarm : Theme.dialog
-    border.color: closed ? Theme.text : Theme.gold
+    border.color: closed ? Theme.text : barred ? Theme.outline : Theme.gold
     border.width: Math.max(1, Math.round(width / 22))
 
     Label {
         anchors.centerIn: parent
-        text: disc.number
-        color: disc.lit ? Theme.ink : disc.closed ? Theme.text : Theme.gold
-        font.pixelSize: Math.max(Theme.leastText, 0.66 * disc.width)
+        text: disc.number < 0 ? "★" : disc.number
+        color: disc.lit ? Theme.ink : disc.closed ? Theme.text : disc.barred ? Theme.quiet : Theme.gold
+        font.pixelSize: Math.max(Theme.leastText, (disc.number > 9 ? 0.54 : 0.66) * disc.width)
         font.weight: Font.Bold
     }
 }

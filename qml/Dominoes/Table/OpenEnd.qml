@@ -27,7 +27,8 @@ Follower {
         anchors.centerIn: parent
         diameter: Math.min(end.area.width, Math.max(0.8 * end.area.width, 1.5 * Theme.table.body))
         number: end.number
-        lit: end.entry.scoring
+        lit: end.entry.lit
+        barred: end.entry.barred
         closed: end.entry.closed
     }
 }

@@ -21,6 +21,7 @@ Item {
     signal reviewWanted
     signal newMatchWanted
     signal sheetWanted
+    signal trainsWanted
 
     function handle(action: string): bool {
         const step = action === "left" ? -1 : action === "right" ? 1 : 0;
@@ -71,6 +72,7 @@ Item {
         ringOn: felt.ringOn
         stirred: felt.shuffling && stir.moving ? stir.progress : 0
         onSheetWanted: felt.sheetWanted()
+        onTrainsWanted: felt.trainsWanted()
         onBoneyardTapped: Controller.tapBoneyard()
 
         UnseenCounter {

@@ -10,7 +10,8 @@ Rectangle {
     required property SeatRow entry
     required property int index
     readonly property rect face: entry.face
-    readonly property string edge: entry.edge
+    // A listed seat speaks towards the middle of the window.
+    readonly property string edge: entry.edge !== "listed" ? entry.edge : face.x < Theme.safe.width / 2 ? "left" : "right"
 
     objectName: "remark"
     x: edge === "far" ? face.x : edge === "left" ? face.right + Theme.px(16) : face.x - width - Theme.px(16)

@@ -66,7 +66,7 @@ Control {
         y: pad.height - height - Theme.px(1)
         width: pad.width
         height: Theme.px(9) + Theme.table.px(6)
-        text: qsTr("to %1").arg(pad.scene.target)
+        text: pad.scene.goal
     }
 
     Repeater {
@@ -83,7 +83,7 @@ Control {
             readonly property bool counting: pad.scene.counting
             // The last hand's points are not written down until they get here.
             readonly property bool awaited: counting && counter.progress === 0
-            readonly property list<string> sum: [total > entry.latest ? `${total - entry.latest}` : "", entry.latest && !awaited ? `+${entry.latest}` : ""]
+            readonly property list<string> sum: [total > entry.latest ? `${total - entry.latest}` : "", !entry.latest || awaited ? "" : entry.latest > 0 ? `+${entry.latest}` : `−${-entry.latest}`]
 
             function settle(): void {
                 const rising = total > counter.at(0) && pad.scene.phase !== "result", glide = pad.scene.glide;

@@ -119,10 +119,10 @@ Rectangle {
                         model: row.entry.hands
 
                         Cell {
-                            required property int modelData
+                            required property string modelData
 
                             width: sheet.cell
-                            text: modelData < 0 ? "·" : modelData
+                            text: modelData || "·"
                         }
                     }
                 }

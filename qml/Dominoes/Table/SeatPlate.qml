@@ -10,6 +10,8 @@ Follower {
 
     required property SeatRow entry
     readonly property string edge: entry.edge
+    // Its name and deed stand beside its face.
+    readonly property bool beside: edge === "far" || edge === "listed"
     readonly property bool stacked: nameArea.y > face.bottom - 1
     readonly property bool counted: entry.pips >= 0
     readonly property bool lit: entry.onTurn
@@ -130,11 +132,11 @@ Follower {
         y: plate.deedArea.y + Theme.px(1)
         width: plate.deedArea.width - 2 * Theme.px(6)
         height: plate.deedArea.height - 2 * Theme.px(1)
-        horizontalAlignment: plate.edge === "far" ? Text.AlignLeft : Text.AlignHCenter
+        horizontalAlignment: plate.beside ? Text.AlignLeft : Text.AlignHCenter
         text: !plate.counted ? plate.entry.deed : plate.entry.tiles ? qsTr("%n pip(s)", "", Math.round(plate.entry.pips * (plate.scene.counting ? count.progress : 1))) : qsTr("out!")
         color: Theme.ink
-        font.pixelSize: Math.max(Theme.leastText, Math.min(Theme.table.small, plate.edge === "far" ? 0.7 * plate.deedArea.height : plate.edge === "near" ? 0.39 * plate.deedArea.height : 0.82 * plate.tagArea.height))
+        font.pixelSize: Math.max(Theme.leastText, Math.min(Theme.table.small, plate.beside ? 0.7 * plate.deedArea.height : plate.edge === "near" ? 0.39 * plate.deedArea.height : 0.82 * plate.tagArea.height))
         font.weight: plate.counted ? Font.DemiBold : Font.Normal
-        wrapMode: Text.Wrap
+        wrapMode: plate.edge === "listed" ? Text.NoWrap : Text.Wrap
     }
 }

@@ -10,12 +10,15 @@ FocusScope {
     signal askWanted
     signal coachWanted
     signal sheetWanted
+    signal trainsWanted
     signal homeWanted
 
     function handle(action: string): bool {
-        if (Controller.answers.tell(action))
+        if (action === "tellLine" && Controller.scene.hasTrains) {
+            trainsWanted();
+        } else if (Controller.answers.tell(action)) {
             return true;
-        if (action === "up" && !bar.focused) {
+        } else if (action === "up" && !bar.focused) {
             bar.enter();
         } else if (bar.focused && ["down", "back", "secondary", "draw"].includes(action)) {
             felt.forceActiveFocus();
@@ -57,6 +60,7 @@ FocusScope {
         anchors.fill: parent
         focus: true
         onSheetWanted: screen.sheetWanted()
+        onTrainsWanted: screen.trainsWanted()
         onReviewWanted: Coach.act("review")
         onNewMatchWanted: screen.newMatchWanted()
     }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Dominoes.Backend
+import Dominoes.Theme
 
 // All that a scene has on the felt, in play and in a review alike.
 Item {
@@ -17,10 +18,43 @@ Item {
     default property alias furniture: under.data
 
     signal sheetWanted
+    signal trainsWanted
     signal boneyardTapped
+
+    Binding {
+        target: Theme
+        property: "twelves"
+        value: true
+        when: table.scene.twelves
+    }
 
     Outline {
         scene: table.scene
+    }
+
+    Repeater {
+        model: table.scene.lanes
+
+        Train {
+            onUnfolded: table.trainsWanted()
+        }
+    }
+
+    Repeater {
+        model: table.scene.threads
+
+        Rectangle {
+            required property ThreadRow entry
+
+            x: entry.x
+            y: entry.y - height / 2
+            width: entry.length
+            height: Theme.px(3)
+            transformOrigin: Item.Left
+            rotation: entry.angle
+            antialiasing: true
+            color: Theme.gold
+        }
     }
 
     Repeater {

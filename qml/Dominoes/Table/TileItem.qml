@@ -62,6 +62,7 @@ Item {
     objectName: entry.inHand ? `hand ${entry.name}` : "piece"
     x: glide.at(0)
     y: glide.at(1)
+    visible: !entry.tucked || (glide.moving && flight > 0)
     z: carried || slam.moving ? 4 : glide.moving && flight > 0.3 ? 3 : entry.pointedAt ? 1 : 0
     Component.onCompleted: settle()
     onHalfwayChanged: repaint()

@@ -90,8 +90,8 @@ Rail {
 
         x: buttons.x - width - bar.margin
         y: bar.area.y + (bar.area.height - height) / 2
-        visible: (Tabs.setsABest && Tabs.best > 0 || Tabs.assisted) && x > segments.x + segments.width + Theme.gap
-        text: Tabs.assisted ? qsTr("Assisted") : qsTr("Best against %1: %2").arg(Tabs.rival).arg(Tabs.best)
+        visible: text !== "" && x > segments.x + segments.width + Theme.gap
+        text: Tabs.standing
         color: Theme.quiet
         font.pixelSize: Theme.table.small
     }

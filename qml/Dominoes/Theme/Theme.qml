@@ -21,6 +21,9 @@ QtObject {
     readonly property string tiles: Look.tiles
     // "plain", "coloured" or "numerals".
     readonly property string pips: Look.pips
+    // A double-twelve set is on the table, and has too many numbers to tell apart without colours.
+    property bool twelves: false
+    readonly property bool coloured: twelves || pips === "coloured"
     // What is printed on the button for each action, while a pad is in use.
     property var padNames: ({})
     property bool pointerInUse: false
@@ -32,7 +35,7 @@ QtObject {
     readonly property bool contrast: felt === "contrast"
     readonly property Cloth cloth: Palettes.cloths.find(one => one.name === felt)
     // Coloured pips need a light face.
-    readonly property TileSet set: Palettes.sets.find(one => one.name === (contrast ? "contrast" : tiles === "ebony" && pips === "coloured" ? "ivory" : tiles))
+    readonly property TileSet set: Palettes.sets.find(one => one.name === (contrast ? "contrast" : tiles === "ebony" && coloured ? "ivory" : tiles))
 
     readonly property color feltMiddle: cloth.middle
     readonly property color feltEdge: cloth.edge
@@ -57,7 +60,7 @@ QtObject {
     readonly property list<string> sideColours: ["#8fd8ff", "#ff9d80", "#d0b0ff", "#b4ec8a", "#ffb3d9", "#7fe8d0", "#f0e08a", "#d5d9de"]
 
     // By number. They stay apart under each kind of colour blindness, and stand out on a dimmed tile.
-    readonly property list<string> pipColours: ["black", "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030", "#8448cc", "#24000c", "#0c0090"]
+    readonly property list<string> pipColours: ["black", "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030", "#8448cc", "#24000c", "#0c0090", "#8a5a00", "#00648c", "#5a5a5a"]
 
     readonly property TypeScale type: TypeScale {
         scale: theme.scale
@@ -80,7 +83,7 @@ QtObject {
     readonly property int brief: 140 * tempo
 
     function inkFor(number: int, dim: bool): string {
-        return pips === "coloured" && number > 0 ? pipColours[number] : dim ? set.dimPip : set.pip;
+        return coloured && number > 0 ? pipColours[number] : dim ? set.dimPip : set.pip;
     }
 
     function px(length: real): int {

@@ -40,6 +40,7 @@ from dominoes_qt.screens.table.coach import Coach
 from dominoes_qt.screens.table.controller import Controller
 from dominoes_qt.screens.table.forced import ForcedMoves
 from dominoes_qt.screens.table.prompts import Prompts
+from dominoes_qt.screens.table.tips import Tips
 from dominoes_qt.storage.lock import Lock
 from dominoes_qt.storage.store import Store
 from dominoes_qt.worker.machines import Machines
@@ -89,7 +90,8 @@ class App:
         nudges.given.connect(cues.nudge)
         self._announcer = Announcer(presenter, game, tabs, banter, settings, voice)
         self._prompts = Prompts(devices, voice)
-        for follower in (self._rumble, cues, banter, self._prompts):
+        self._tips = Tips(game, settings, voice)
+        for follower in (self._rumble, cues, banter, self._tips, self._prompts):
             presenter.entered.connect(follower.follow)
 
         self.review, self.setup = Review(settings, tabs, worker, voice), Setup(tabs, store.roster)

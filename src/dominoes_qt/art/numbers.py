@@ -9,6 +9,10 @@ from .painting import blank, light, painting
 
 PATTERNS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 """Places on a three by three grid, counted in reading order on an upright tile."""
+MIDDLE_COLUMNS = {10: (-1.5, 1.5), 11: (-1.5, 0, 1.5), 12: (-1.5, -0.5, 0.5, 1.5)}
+"""Past nine there is a column of four on either side of these."""
+TOO_SMALL_TO_COUNT = 22
+"""On a half with a shorter side, those numbers are numerals."""
 CROWDED = 7
 """So many pips need air between them to be told apart."""
 
@@ -17,16 +21,22 @@ CROWDED = 7
 def half(size: float, number: int, ink: str, numeral: bool, upright: bool = True) -> QImage:
     image = blank(size, size)
     with painting(image) as painter:
-        if numeral:
+        if numeral or (number in MIDDLE_COLUMNS and size < TOO_SMALL_TO_COUNT):
             painter.fillPath(_numeral(size, number), QColor(ink))
             return image
         radius, pitch = (0.082 * size, 0.262 * size) if number >= CROWDED else (0.094 * size, 0.245 * size)
-        pitch, pip = round(pitch), _pip(radius, ink)
-        for place in PATTERNS[number]:
-            down, across = (step - 1 for step in divmod(int(place), 3))
-            x, y = (across, down) if upright else (-down, across)
-            painter.drawImage(x * pitch - pip.width() // 2, y * pitch - pip.height() // 2, pip)
+        pitch, pip = round(pitch), _pip(0.074 * size if number in MIDDLE_COLUMNS else radius, ink)
+        for across, down in _places(number):
+            x, y = (round(pitch * step) for step in ((across, down) if upright else (-down, across)))
+            painter.drawImage(x - pip.width() // 2, y - pip.height() // 2, pip)
     return image
+
+
+def _places(number: int) -> list[tuple[float, float]]:
+    if number not in MIDDLE_COLUMNS:
+        return [(int(place) % 3 - 1, int(place) // 3 - 1) for place in PATTERNS[number]]
+    columns = {-1: MIDDLE_COLUMNS[12], 0: MIDDLE_COLUMNS[number], 1: MIDDLE_COLUMNS[12]}
+    return [(across, 0.76 * down) for across, column in columns.items() for down in column]
 
 
 @lru_cache(maxsize=30)
@@ -47,7 +57,7 @@ def _pip(radius: float, ink: str) -> QImage:
 
 def _numeral(size: float, number: int) -> QPainterPath:
     font, path = QFont(), QPainterPath()
-    font.setPixelSize(max(1, round(0.76 * size)))
+    font.setPixelSize(max(1, round((0.76 if number < 10 else 0.66) * size)))
     font.setBold(True)
     path.addText(0, 0, font, str(number))
     return path.translated(-path.boundingRect().center())

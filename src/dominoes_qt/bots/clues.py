@@ -50,7 +50,7 @@ class Clues:
         for made, (seat, move, line) in enumerate(view.replayed()):
             if not isinstance(move, Stuck):
                 self._shown(seat, move, line)
-            elif line:
+            elif line and move is not Stuck.STOP:
                 lays = rules.lays(line, view.history[:made], seat, rules.tiles)
                 self._stuck(seat, move, mask({lay.tile for lay in lays}))
             self.memory = self.memory.after(rules, seat, move, line)

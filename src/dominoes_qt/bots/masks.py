@@ -29,5 +29,5 @@ def doubles(numbers: Iterable[int]) -> int:
 def fitting(line: Line, top: int) -> int:
     fits = 0
     for number in line.ends.values():
-        fits |= suits(top)[number]
+        fits |= sum(suits(top)[line.ends.needed(number) :][:1])
     return fits

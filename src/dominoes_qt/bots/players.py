@@ -79,4 +79,4 @@ def choose(view: View, player: str, seed: int | None) -> Move:
     # `normal` picks between equal ends by its seed too, which scripts may rely on.
     if len(moves) > 1 or player == "normal":
         return PLAYERS[player](view, moves, rng)
-    return rng.choice(sorted(view.legal, key=str))
+    return rng.choice(sorted((move for move in view.legal if move is not Stuck.STOP), key=str))

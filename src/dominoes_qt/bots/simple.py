@@ -27,7 +27,7 @@ def beginner(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Lead | Lay
         for_the_side = tips.for_the_side(
             int.bit_count, unseen, fitting(view.line_after(move), view.rules.set), known
         )
-        noticed: float = view.points_for(move) / 3 + for_the_side / tips.POINT
-        return move.tile.pips + 2 * move.tile.is_double + noticed + rng.gauss(0, 4)
+        noticed: float = view.points_for(move) * tips.point_weight(view.rules) / 3 + for_the_side / tips.POINT
+        return view.rules.cost(move.tile) + 2 * move.tile.is_double + noticed + rng.gauss(0, 4)
 
     return max(moves, key=appeal)

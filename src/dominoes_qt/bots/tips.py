@@ -6,6 +6,7 @@ from typing import Any
 
 from dominoes_qt.rules import Lay, Lead, Move, Rules, Stuck, View
 
+from . import chains
 from .masks import fitting, mask, suits
 from .teamwork import Memory, Teamwork
 
@@ -22,6 +23,7 @@ RIVAL_LACKS = 24
 """For each unseen tile that fits, but that the next seat is known not to hold."""
 PARTNER_LACKS = -30
 PARTNERS_NUMBER = 20
+WILD_SPENT = -150
 
 
 def worth(
@@ -57,19 +59,27 @@ def for_the_side(count: Callable[[Any], Any], unseen: Any, fits: Any, known: Tea
     )
 
 
+def point_weight(rules: Rules) -> int:
+    """Where no pips are scored, one point is a far larger part of the match."""
+    return 1 if rules.scores_pips else 8
+
+
 def worths(view: View, moves: Sequence[Lead | Lay], memory: Memory) -> list[int]:
+    if view.rules.has_engine:
+        return chains.worths(view, moves)
     rules, own, unseen, known = view.rules, mask(view.own), mask(view.unseen), memory.teamwork(view.turn or 0)
     return [
         worth(
             rules,
             int.bit_count,
             halves=move.tile,
-            points=view.points_for(move),
+            points=view.points_for(move) * point_weight(rules),
             kept=own ^ mask([move.tile]),
             unseen=unseen,
-            fits=fitting(view.line_after(move), rules.set),
+            fits=fitting(view.line_after(move), rules.set) | mask(rules.wild),
             known=known,
         )
+        + WILD_SPENT * (move.tile in rules.wild)
         for move in moves
     ]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
-from operator import attrgetter
 
 from dominoes_qt.rules import Deal, Lay, Lead, Tile, View
 from dominoes_qt.rules.outcome import added
@@ -32,7 +31,9 @@ def _wins(view: View, move: Lead | Lay) -> bool:
     if rules.winner(added(view.scores, side, view.points_for(move)), view.outcomes) == side:
         return True
     line, kept = view.line_after(move), [tile for tile in view.own if tile != move.tile]
-    if rules.seats > MOST_SEATS or (kept and (view.stock or any(map(line.fits, kept)))):
+    if rules.seats > MOST_SEATS or (
+        kept and (view.stock or not rules.weighs_blocks or any(map(line.fits, kept)))
+    ):
         return False
     hidden = Clues(view).in_other_hands() if view.boneyard else list(view.unseen)
     if kept and any(map(line.fits, hidden)):
@@ -51,6 +52,6 @@ def _extremes(view: View, hidden: list[Tile]) -> Iterator[Deal]:
     counts[None] = len(hidden) - sum(counts.values())
     aside = tuple(tile for tile in view.unseen if tile not in hidden)
     for order in permutations(counts):
-        lightest = iter(sorted(hidden, key=attrgetter("pips")))
+        lightest = iter(sorted(hidden, key=view.rules.cost))
         held = {seat: tuple(islice(lightest, counts[seat])) for seat in order}
         yield Deal(tuple(held.get(seat, view.own) for seat in range(view.rules.seats)), held[None] + aside)

@@ -26,6 +26,11 @@ class Reason(Enum):
     """It leaves open a number that the partner put out."""
     KEEPS_AN_END = auto()
     """Only the player's own tiles fit that number."""
+    TAKES_THE_MARKER_OFF = auto()
+    LONGEST_CHAIN = auto()
+    """The amount is the chain's length."""
+    SPARES_THE_CHAIN = auto()
+    KEEPS_A_MATADOR = auto()
     SHEDS_A_DOUBLE = auto()
     MOST_FOLLOWERS = auto()
     FEWEST_ANSWERS = auto()

@@ -18,6 +18,8 @@ NOISE = 3
 """In standard errors."""
 TRIFLE = 2.0
 """In points. The play-outs are not perfect play, so a smaller difference may be their own fault."""
+SMALL_TRIFLE = 0.25
+"""The same, where a whole hand is worth a point or two."""
 STAKES = {1: Reason.WINS_THE_MATCH, 0: Reason.SAVES_THE_MATCH}
 
 
@@ -41,7 +43,8 @@ def judge(view: View, move: Move) -> Verdict | None:
         return Verdict(seat, moves[best], max(cost, 0), True, STAKES[results[best]])
     if cost <= 0 or results[made] > 0:
         return Verdict(seat, None, 0, False)
-    doubt = 0 if certain else max(TRIFLE, NOISE * gains[best].std() / gains.shape[1] ** 0.5)
+    trifle = TRIFLE if view.rules.scores_pips else SMALL_TRIFLE
+    doubt = 0 if certain else max(trifle, NOISE * gains[best].std() / gains.shape[1] ** 0.5)
     return Verdict(seat, moves[best], cost, bool(cost > doubt))
 
 

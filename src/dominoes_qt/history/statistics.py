@@ -10,13 +10,14 @@ RECENT = 20
 
 @dataclass(slots=True)
 class Standing:
-    """One person's results in one game against one level, at one size of table."""
+    """One person's results in one game against one level, at one size of table and length of match."""
 
     game: str
     level: str
     """Empty for matches with other people."""
     seats: int
     standard: bool
+    length: int
     matches: int = 0
     matches_won: int = 0
     hands: int = 0
@@ -58,10 +59,16 @@ def _played_by(summaries: Iterable[Summary], person: str) -> Iterator[tuple[Summ
 
 
 def standings(summaries: Iterable[Summary], person: str) -> list[Standing]:
-    found: dict[tuple[str, str, int, bool], Standing] = {}
+    found: dict[tuple[str, str, int, bool, int], Standing] = {}
     for summary, seat in _played_by(summaries, person):
         alone = len(summary.people) == 1
-        key = (summary.game, summary.level_against(seat) * alone, len(summary.names), summary.standard)
+        key = (
+            summary.game,
+            summary.level_against(seat) * alone,
+            len(summary.names),
+            summary.standard,
+            summary.length,
+        )
         found.setdefault(key, Standing(*key)).count(summary, seat)
     return sorted(found.values(), key=lambda standing: (not standing.level, not standing.standard))
 

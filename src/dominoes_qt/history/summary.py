@@ -71,13 +71,18 @@ class Summary(NamedTuple):
         return max(levels, key=lambda level: LEVELS.index(level) if level in LEVELS else -1)
 
     @property
-    def is_a_duel(self) -> bool:
-        """One person, and one side to beat."""
-        return len(self.people) == 1 and len(self.sides) == 2
+    def is_ranked(self) -> bool:
+        """One person, with one side to beat; or with any number, round an engine."""
+        return len(self.people) == 1 and (len(self.sides) == 2 or GAMES[self.game].has_engine)
+
+    @property
+    def length(self) -> int:
+        """The number of hands, where that was agreed beforehand."""
+        return self.hands * GAMES[self.game].has_engine
 
     @property
     def sets_a_best(self) -> bool:
-        return self.standard and not self.assisted and self.is_a_duel
+        return self.standard and not self.assisted and self.is_ranked
 
     def margin(self, seat: int) -> int:
         """How far ahead of the best other side, or behind it."""

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from math import atan2, degrees
 from typing import NamedTuple
 
-from dominoes_qt.rules import D, End, L, R, Tile, U
+from dominoes_qt.rules import D, End, L, Lay, R, Tile, U
+from dominoes_qt.rules.line import Ends
 
 from .shapes import Spot, clamp
 
@@ -58,10 +59,13 @@ class Step(NamedTuple):
 class Arm:
     """Where its next tile goes is settled as soon as the last is down, so that no other arm can move it."""
 
-    def __init__(self, end: End, root: Tile, number: int, reach: Reach, laid: Mapping[Tile, Spot]) -> None:
+    def __init__(
+        self, end: End, root: Tile, number: int, reach: Reach, laid: Mapping[Tile, Spot], matching: type[Ends]
+    ) -> None:
         """It grows from the half of `root` that shows `number`. `laid` is kept up with the whole line."""
-        self._turned, self._number, self._laid = TURNED[end], number, laid
-        self._tip = Step(0 if root.is_double else 0.5, 0, root.is_double, cornered=end in (U, D))
+        self._turned, self._number, self._laid, self._matching = TURNED[end], number, laid, matching
+        self._end, crosswise = end, root.is_double and matching.crosswise
+        self._tip = Step(0 if crosswise else 0.5, 0, crosswise, cornered=end in (U, D))
         self.extent = 0.0
         """How far out it has been, its next tile included."""
         self.aim(reach)
@@ -70,27 +74,28 @@ class Arm:
         self._ahead = self._tip.followed(reach)
         self.extent = max(self.extent, self._ahead.x + 0.5)
 
-    def lay(self, tile: Tile) -> Spot:
+    def lay(self, lay: Lay) -> Spot:
         """It must then be aimed again."""
-        spot = self.next_spot(tile)
-        self._tip, self._number = self._step(tile), tile.other(self._number)
+        spot = self.next_spot(lay)
+        self._tip, self._number = self._step(lay.tile), self._matching.left_open(lay, self._number)
         return spot
 
-    def next_spot(self, tile: Tile | None = None) -> Spot:
-        """Of that tile, or of any that is no double."""
-        step = self._step(tile)
+    def next_spot(self, lay: Lay | None = None) -> Spot:
+        """Of that lay, or of any tile that is no double."""
+        step = self._step(lay.tile if lay else None)
+        low_outwards = lay and self._matching.left_open(lay, self._number) != lay.tile.high
         (dx, dy), turned, back = step.heading, self._turned, 0 if step.double else 0.5
         angle = round(degrees(atan2(dx * turned, -dy * turned)))
-        angle += 90 if step.double else 180 if tile and tile.high == self._number else 0
+        angle += 90 if step.double else 180 if low_outwards else 0
         return Spot((step.x - back * dx) * turned, (step.y + step.lean - back * dy) * turned, 1, angle % 360)
 
     def places(self) -> list[Spot]:
         """All that its next tile could cover."""
-        double = Tile(self._number, self._number)
-        return [self.next_spot()] if double in self._laid else [self.next_spot(), self.next_spot(double)]
+        double = Lay(Tile(self._number, self._number), self._end)
+        return [self.next_spot()] if double.tile in self._laid else [self.next_spot(), self.next_spot(double)]
 
     def _step(self, tile: Tile | None) -> Step:
-        if tile is None or not tile.is_double or self._tip.double:
+        if tile is None or not tile.is_double or self._tip.double or not self._matching.crosswise:
             return self._ahead
         step, turned = self._tip.crossed(), self._turned
         gaps = [

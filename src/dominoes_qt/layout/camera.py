@@ -22,4 +22,6 @@ class Camera(NamedTuple):
         return Camera(round(x - size * across), round(y - size * down), size)
 
     def sees(self, spot: Spot) -> Spot:
-        return Spot(self.x + spot.x * self.size, self.y + spot.y * self.size, self.size, spot.angle)
+        return Spot(
+            self.x + spot.x * self.size, self.y + spot.y * self.size, spot.size * self.size, spot.angle
+        )

@@ -10,11 +10,12 @@ from .shapes import FLAT, UPRIGHT, Rect, clamp
 
 RACK_PITCH = 31
 USUAL_RACK = 7
+MOST_ROUND_THE_TABLE = 4
 
 
 class Chair(NamedTuple):
     edge: str
-    """Of the table: near, left, far or right."""
+    """Of the table: near, left, far or right; or listed, where the seats are one under another."""
     area: Rect
     face: Rect
     name: Rect
@@ -27,7 +28,7 @@ class Chair(NamedTuple):
     @property
     def angle(self) -> int:
         """Of its tiles, which face their owner."""
-        return UPRIGHT if self.edge == "far" else FLAT
+        return UPRIGHT if self.edge in ("far", "listed") else FLAT
 
 
 def round_the_table(rules: Rules, near: int) -> dict[str, list[int]]:
@@ -44,7 +45,7 @@ def round_the_table(rules: Rules, near: int) -> dict[str, list[int]]:
 
 def chairs(rules: Rules, counts: Sequence[int], room: Room, near: int) -> dict[int, Chair]:
     _, left, far, right = round_the_table(rules, near).values()
-    placed = {near: _near(room)}
+    placed = {near: near_chair(room)}
     for edge, side, sitters in (("left", room.left_side, left), ("right", room.right_side, right)):
         for number, seat in enumerate(sitters):
             height = side.height / len(sitters)
@@ -55,7 +56,55 @@ def chairs(rules: Rules, counts: Sequence[int], room: Room, near: int) -> dict[i
     return placed
 
 
-def _near(room: Room) -> Chair:
+def are_listed(rules: Rules) -> bool:
+    """Any more seats round the table would leave too little of it."""
+    return rules.has_trains or rules.seats > MOST_ROUND_THE_TABLE
+
+
+def in_a_list(rules: Rules, room: Room, near: int, *, exposed: bool) -> tuple[dict[int, Chair], Rect]:
+    """The other seats in their order of play, down the right of the line; and what that leaves the line."""
+    area = room.line
+    height = min(area.height / (rules.seats - 1), 84 * room.scale)
+    width = head_width(height, room)
+    rack = 0.45 * (area.width - width) * exposed
+    left, top = area.right - width - rack, area.centre[1] - (rules.seats - 1) * height / 2
+    heads = (Rect(left, top + step * height, width, height) for step in range(rules.seats - 1))
+    placed = {
+        (near + step) % rules.seats: listed(head, head._replace(x=head.right, width=rack), room)
+        for step, head in enumerate(heads, 1)
+    }
+    return placed, area._replace(width=left - area.x - GAP * room.scale)
+
+
+def head_width(height: float, room: Room) -> float:
+    """Of a listed seat: its face, and its name over its deed, or beside it in a thin row."""
+    text = clamp(0.3 * height, room.least_text, 15 * room.table_zoom * room.scale)
+    return _listed_face(height, room) + 10 * room.scale + text * (7.4 if _has_two_lines(height, room) else 12)
+
+
+def listed(area: Rect, rack: Rect, room: Room) -> Chair:
+    px, side, middle = room.scale, _listed_face(area.height, room), area.centre[1]
+    face = Rect(area.x + 3 * px, middle - side / 2, side, side)
+    height = min(area.height - 2 * px, 48 * room.table_zoom * px)
+    words = Rect.between(face.right + 6 * px, middle - height / 2, area.right - px, middle + height / 2)
+    if _has_two_lines(area.height, room):
+        name = words._replace(height=height / 2)
+        deed = name._replace(y=name.bottom)
+    else:
+        name = words._replace(width=0.39 * words.width)
+        deed = Rect.between(name.right, words.y, words.right, words.bottom)
+    return Chair("listed", area, face, name, _none(name), deed, rack.inset(0, px, 0, px))
+
+
+def _listed_face(height: float, room: Room) -> float:
+    return min(height - 4 * room.scale, 60 * room.scale)
+
+
+def _has_two_lines(height: float, room: Room) -> bool:
+    return height >= 2.75 * room.least_text
+
+
+def near_chair(room: Room) -> Chair:
     """The name goes under the face, or beside it where that would leave the face too small."""
     plate, px, zoom = room.plate, room.scale, room.table_zoom
     inside = plate.inset(4 * px, 5 * px, 3 * px, 2 * px)

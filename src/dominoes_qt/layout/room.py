@@ -25,6 +25,7 @@ COUCH_TEXT = 26 / 1080
 SHORT_ZOOM = 0.6
 HAND_ROW = 490
 """Eleven tiles that can each be tapped."""
+LONG_HAND_ROW = 670
 NARROW, WIDE = 700, 1000
 MARGIN = 10
 GAP = 6
@@ -38,6 +39,9 @@ class Furniture(NamedTuple):
     tallied: bool = False
     counter: bool = False
     charted: bool = False
+    listed: bool = False
+    """The other seats share the line's room, instead of sitting round it."""
+    long_hands: bool = False
 
 
 class Room(NamedTuple):
@@ -109,7 +113,7 @@ def _parts(width: float, height: float, zoom: float, furniture: Furniture) -> di
     hand = clamp(0.19 * height - 20 * (zoom - 1), 96 + (32 - 10 * (zoom - 1)) * tall, 280) * (
         0.8 if furniture.charted else 1
     )
-    near = _near_parts(felt, corner, hand, zoom)
+    near = _near_parts(felt, corner, hand, zoom, LONG_HAND_ROW if furniture.long_hands else HAND_ROW)
     message = near["message"]
     chart_height = clamp(0.09 * height, 44 + 12 * tall, 96) if furniture.charted else 0
     chart = Rect(message.x, message.y - 1 - chart_height, message.width, chart_height)
@@ -118,11 +122,11 @@ def _parts(width: float, height: float, zoom: float, furniture: Furniture) -> di
     return {"bar": bar, "hints": hints, "chart": chart, **near, **far}
 
 
-def _near_parts(felt: Rect, corner: float, hand_height: float, zoom: float) -> dict[str, Rect]:
+def _near_parts(felt: Rect, corner: float, hand_height: float, zoom: float, row: float) -> dict[str, Rect]:
     """The hand and the message, between the boneyard and the near seat's plate."""
     between = felt.inset(corner + MARGIN, felt.height - hand_height, corner + MARGIN, 0)
-    narrow = between.width < HAND_ROW
-    message_height = max(72 * narrow, 40 * zoom)
+    narrow = between.width < row
+    message_height = max((72 if between.width < HAND_ROW else 56) * narrow, 40 * zoom)
     message = Rect(between.x, between.y - 5 - message_height, between.width, message_height)
     # A hand that needs the whole width sends the other two up beside the message.
     hand = Rect(felt.x, between.y, felt.width, hand_height) if narrow else between
@@ -143,23 +147,26 @@ def _far_parts(
 ) -> dict[str, Rect]:
     """The line, which reaches down to `floor`, and all that stands round it."""
     seats, sides, band = furniture.seats, furniture.sides, max(50 + 10 * tall, 12 + 36 * zoom)
-    pad_height = min(5 + sides * (2 + 18 * zoom) + 9 + 6 * zoom, max(60, band, 0.42 * area.height))
+    share = 1 if furniture.listed else 0.42
+    pad_height = min(5 + sides * (2 + 18 * zoom) + 9 + 6 * zoom, max(60, band, share * area.height))
     if sides == 2 and area.width > WIDE and zoom < 1.4:
         pad_height = 32 + 102 * zoom
     pad = Rect(area.x, area.y, corner, pad_height)
     tally = Rect(area.right - corner, area.y, corner, band if furniture.tallied else 0)
     cramped = area.width < NARROW * zoom and not furniture.tallied
     far = Rect.between(pad.right + MARGIN, area.y, area.right if cramped else tally.x - MARGIN, area.y + band)
-    far = far if seats != 3 else far._replace(height=0)
+    far = far._replace(height=0) if seats == 3 or furniture.listed else far
     # Where it is width that the line lacks, the seats at the sides give up some.
     slim = area.width < NARROW or (area.width < WIDE and tall == 1 and sides == 2)
-    wing = 0 if seats == 2 else corner * (0.77 if slim else 1)
+    wing = 0 if seats == 2 or furniture.listed else corner * (0.77 if slim else 1)
     top, beside_the_pad = area.y + max(band, pad_height) + GAP, wing == corner or area.width > WIDE
-    left_side = Rect.between(area.x, top, area.x + wing, area.bottom)
+    beside_the_pad |= furniture.listed
+    left_side = Rect.between(area.x, min(top, area.bottom), area.x + wing, area.bottom)
     right_side = left_side._replace(x=area.right - wing)
     counter = 20 + 56 * zoom if furniture.counter else 0
     line = Rect.between(
-        (pad.right if beside_the_pad and (wing or pad_height > band) else left_side.right) + GAP,
+        (pad.right if beside_the_pad and (wing or pad_height > band or furniture.listed) else left_side.right)
+        + GAP,
         far.bottom + GAP if beside_the_pad else top,
         right_side.x - GAP - counter,
         floor,

@@ -58,8 +58,14 @@ class Spot(NamedTuple):
         return self._replace(x=self.x - reach * sin(turn), y=self.y + reach * cos(turn))
 
     @property
+    def tilt(self) -> float:
+        """From the nearest quarter turn."""
+        return (self.angle + 45) % 90 - 45
+
+    @property
     def rect(self) -> Rect:
-        across, down = (1, 2) if self.angle % 180 == UPRIGHT else (2, 1)
+        """As it would lie with no tilt."""
+        across, down = (1, 2) if round(self.angle - self.tilt) % 180 == UPRIGHT else (2, 1)
         return Rect.around(self.x, self.y, across * self.size, down * self.size)
 
 

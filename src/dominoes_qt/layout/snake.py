@@ -7,7 +7,7 @@ Round a spinner four have a quarter of the table each, so that L is always to it
 
 from math import inf, sqrt
 
-from dominoes_qt.rules import D, End, L, Lay, Lead, Line, R, Rules, Tile, U
+from dominoes_qt.rules import D, End, L, Lay, Lead, Line, R, Rules, U
 
 from .arms import Arm, Reach
 from .shapes import FLAT, UPRIGHT, Rect, Spot
@@ -29,12 +29,19 @@ class Snake:
         self._row, self._spins = row, line.spins
         self._quarters: dict[End, Reach] = {}
         root, before, after = _rooted(line)
-        angle = UPRIGHT if root.tile.is_double else FLAT if root.right > root.left else -FLAT
+        matching = type(line.ends)
+        angle = (
+            UPRIGHT
+            if root.tile.is_double and matching.crosswise
+            else FLAT
+            if root.right > root.left
+            else -FLAT
+        )
         self.spots = {root.tile: Spot(0, 0, 1, angle)}
         self.bounds = self.spots[root.tile].rect
         """Round every tile, and every place that has been open to one. It only ever grows."""
         self._arms = {
-            end: Arm(end, root.tile, root.left if end == L else root.right, STRAIGHT, self.spots)
+            end: Arm(end, root.tile, root.left if end == L else root.right, STRAIGHT, self.spots, matching)
             for end in (L, R)
         }
         for lay in before:
@@ -42,19 +49,23 @@ class Snake:
         if line.spinner:
             self._quarters = self._quartered()
             self._arms |= {
-                end: Arm(end, root.tile, root.left, self._quarters[end], self.spots) for end in (U, D)
+                end: Arm(end, root.tile, root.left, self._quarters[end], self.spots, matching)
+                for end in (U, D)
             }
         for lay in after:
             self._lay(lay)
         self._take_in(*(spot for end in line.ends for spot in self._arms[end].places()))
 
-    def next_spot(self, end: End, tile: Tile | None = None) -> Spot:
-        return self._arms[end].next_spot(tile)
+    def openings(self, end: End) -> list[Spot]:
+        return [self._arms[end].next_spot()]
+
+    def landing(self, lay: Lay) -> Spot:
+        return self._arms[lay.end].next_spot(lay)
 
     def _lay(self, lay: Lay) -> None:
         arm = self._arms[lay.end]
         self._take_in(*arm.places())
-        self.spots[lay.tile] = arm.lay(lay.tile)
+        self.spots[lay.tile] = arm.lay(lay)
         arm.aim(self._reach(lay.end))
 
     def _reach(self, end: End) -> Reach:

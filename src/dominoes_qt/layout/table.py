@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import cos, dist, sin, sqrt
 
-from dominoes_qt.rules import D, End, L, Lay, Lead, R, Tile, U, View
+from dominoes_qt.rules import D, End, L, Lay, Lead, R, Tile, Turned, U, View
 
 from .arms import TURNED
 from .camera import Camera
-from .chairs import chairs
+from .chairs import are_listed, chairs, in_a_list, near_chair
+from .feet import Feet, feet_of
 from .room import TARGET, Room
 from .rows import arrange
 from .shapes import FLAT, Rect, Spot
 from .snake import SMALL_SET, Snake, shape_of
 from .sorting import Sorting
+from .trains import Lane, Trains
 
 LIFT = 0.3
 """How far a playable tile stands above the hand, as a share of its size."""
@@ -37,6 +39,8 @@ class Placed:
     tile: Tile | None
     """None when face down."""
     spot: Spot
+    tucked: bool = False
+    """Out of sight once it is there: behind a listed seat's face, or in the fold of a train."""
 
 
 class Layout:
@@ -45,7 +49,20 @@ class Layout:
     def __init__(self, view: View, room: Room, near: int, sorting: Sorting, own: Sequence[Tile] = ()) -> None:
         """`own` is the near hand, if its owner has put it in an order."""
         self._view, self._room, self._near, self._sorting, self._own = view, room, near, sorting, own
-        self.chairs = chairs(view.rules, view.counts, room, near)
+        self._area, self.lanes = room.line, list[Lane]()
+        self.chairs = {near: near_chair(room)}
+        if view.rules.has_trains:
+            trains = Trains(view, room, near)
+            self.lanes = trains.lanes
+            self.chairs |= {
+                one.seat: one.head for one in self.lanes if one.seat is not None and one.seat != near
+            }
+        elif are_listed(view.rules):
+            others, self._area = in_a_list(view.rules, room, near, exposed=view.exposed is not None)
+            self.chairs |= others
+        else:
+            self.chairs = chairs(view.rules, view.counts, room, near)
+        self.folded = {tile for lane in self.lanes for tile in lane.folded}
         self.hand = arrange(
             view.counts[near],
             room.shown_hand if view.exposed else room.hand,
@@ -54,18 +71,26 @@ class Layout:
             least_pitch=0 if view.exposed else TARGET * room.scale,
         )
         self.line: dict[Tile, Spot] = {}
-        if view.line:
-            self._shape = shape = shape_of(view.line, view.rules)
-            self._camera = self._camera_on(shape)
-            self.line = {tile: self._camera.sees(spot) for tile, spot in shape.spots.items()}
+        self._shape: Snake | Feet | Trains
+        if (line := view.line) is None:
+            return
+        if self.lanes:
+            self._shape, self._camera = trains, Camera(0, 0, 1)
+        else:
+            shape = feet_of(line.lead, line.laid) if view.rules.has_engine else shape_of(line, view.rules)
+            self._shape, self._camera = shape, self._camera_on(shape)
+        self.line = {tile: self._camera.sees(spot) for tile, spot in self._shape.spots.items()}
 
     def tiles(self) -> list[Placed]:
         placed, largest = self._held(self._near, self.hand.spots), LARGEST_IN_RACK * self._room.scale
         for seat, chair in self.chairs.items():
-            if seat != self._near:
+            if chair.edge == "listed" and not self._view.exposed:
+                behind = Spot(*chair.face.centre, chair.face.width / 3, FLAT)
+                placed += (Placed(seat, n, None, behind, True) for n in range(self._view.counts[seat]))
+            elif seat != self._near:
                 rack = arrange(self._view.counts[seat], chair.rack, largest, angle=chair.angle, packed=True)
                 placed += self._held(seat, rack.spots)
-        line = (Placed(Pile.LINE, 0, tile, spot) for tile, spot in self.line.items())
+        line = (Placed(Pile.LINE, 0, tile, spot, tile in self.folded) for tile, spot in self.line.items())
         return [*placed, *self._boneyard(), *line]
 
     def own_tiles(self) -> dict[Tile, Spot]:
@@ -79,45 +104,60 @@ class Layout:
         middle = Rect.around(self._room.hand.centre[0], area.centre[1], 14.8 * largest, 7 * largest)
         return _place(Pile.BONEYARD, (), _scattered(count, middle, size))
 
-    def ends(self, tile: Tile) -> dict[End, Spot]:
-        """Where `tile` would lie at each end, in their order on screen from left to right."""
-        spots = {end: self.next_spot(end, tile) for end in (self._view.line.ends if self._view.line else ())}
-        return dict(sorted(spots.items(), key=lambda item: (item[1].x, item[1].y)))
+    def openings(self, end: End) -> list[Spot]:
+        """Each place that an end has for a tile, with the higher half pointing away from the line."""
+        return list(map(self._camera.sees, self._shape.openings(end)))
 
-    def next_spot(self, end: End, tile: Tile | None = None) -> Spot:
-        """With no tile given, its higher half points away from the line."""
-        return self._camera.sees(self._shape.next_spot(end, tile))
+    def threads(self) -> list[tuple[Spot, Spot]]:
+        """From a hemmed-in end of Chicken Foot, to where its arm goes on."""
+        pairs = self._shape.threads if self.line and isinstance(self._shape, Feet) else ()
+        sees = self._camera.sees
+        return [(sees(Spot(a.real, a.imag, 1, 0)), sees(Spot(b.real, b.imag, 1, 0))) for a, b in pairs]
 
     def landing(self, move: Lead | Lay) -> Spot:
-        if isinstance(move, Lay):
-            return self.next_spot(move.end, move.tile)
-        shape = shape_of(self._view.line_after(move), self._view.rules)
-        return self._camera_on(shape).sees(shape.spots[move.tile])
+        if isinstance(move, Lead):
+            shape = shape_of(self._view.line_after(move), self._view.rules)
+            return self._camera_on(shape).sees(shape.spots[move.tile])
+        spot = self._camera.sees(self._shape.landing(move))
+        if move.tile not in self._view.rules.wild or move.tile.is_double:
+            return spot
+        # Its two ways round are shown side by side.
+        aside = max(0.56 * spot.size, TARGET * self._room.scale / 2) * (1 if isinstance(move, Turned) else -1)
+        return spot._replace(y=spot.y + aside) if spot.angle % 180 else spot._replace(x=spot.x + aside)
 
     def winds_down(self, end: End) -> bool:
-        return TURNED[end] > 0
+        return TURNED.get(end, 1) > 0
 
-    def end_towards(self, tile: Tile, heading: End, fitting: Sequence[End]) -> End:
-        """The end that lies farthest that way on screen. Round a spinner, each keeps to its own side."""
-        if heading in fitting and self._view.line and self._view.line.spinner:
-            return heading
-        (dx, dy), spots = HEADINGS[heading], self.ends(tile)
-        ends = [end for end in spots if end in fitting][:: dx + dy]
-        return max(reversed(ends), key=lambda end: dx * spots[end].x + dy * spots[end].y)
+    def way_towards(self, heading: End, ways: Sequence[Lay], start: Lay | None = None) -> Lay:
+        """The next one that way on screen from `start`, or else the farthest that way."""
+        named = [way for way in ways if way.end == heading]
+        # Round a spinner, each end keeps to its own side.
+        if named and self._view.line and self._view.line.spinner:
+            return named[0]
+        (dx, dy), spots = HEADINGS[heading], {way: self.landing(way) for way in ways}
+        order = sorted(ways, key=lambda way: spots[way][:2][:: 1 if dx else -1])[:: dx + dy]
+        if start is None or (self._view.line and self._view.line.spinner):
+            return order[-1]
+        return order[min(order.index(start) + 1, len(order) - 1)]
 
     def is_by_the_line(self, x: float, y: float) -> bool:
         """A tile let go anywhere else goes back to the hand."""
         room = self._room
         return Rect.between(room.line.x, room.line.y, room.line.right, room.message.centre[1]).contains(x, y)
 
-    def end_dropped_on(self, tile: Tile, x: float, y: float, fitting: Sequence[End]) -> End | None:
-        """The end that `tile` was let go on; or, from elsewhere on the felt, the nearest that it fits."""
-        spots = self.ends(tile)
+    def place_dropped_on(self, tile: Tile, x: float, y: float) -> str | None:
+        """The one that `tile` was let go on; or, from elsewhere on the felt, the nearest that it fits."""
+        view = self._view
+        if on_a_lane := [lane.end for lane in self.lanes if lane.area.contains(x, y)]:
+            return on_a_lane[0]
+        fitting = {lay.place: self.landing(lay) for lay in view.ways_to_lay(tile) if isinstance(lay, Lay)}
+        ends = view.line.ends if view.line else ()
+        spots = {end: self.openings(end)[0] for end in ends} | fitting
 
-        def distance(end: End) -> float:
-            return dist((x, y), (spots[end].x, spots[end].y)) / spots[end].size
+        def distance(place: str) -> float:
+            return dist((x, y), spots[place][:2]) / spots[place].size
 
-        on_top = [end for end in spots if distance(end) < 2]
+        on_top = [place for place in spots if distance(place) < 2]
         return min(on_top or fitting, key=distance, default=None)
 
     def place_in_hand(self, x: float, y: float) -> int | None:
@@ -127,9 +167,9 @@ class Layout:
             return None
         return min(range(len(spots)), key=lambda index: dist((x, y), spots[index][:2]))
 
-    def _camera_on(self, shape: Snake) -> Camera:
+    def _camera_on(self, shape: Snake | Feet) -> Camera:
         room = self._room
-        return Camera.fitting(shape.bounds, room.line, room.hand.centre[0], LARGEST_IN_LINE * room.scale)
+        return Camera.fitting(shape.bounds, self._area, room.hand.centre[0], LARGEST_IN_LINE * room.scale)
 
     def _held(self, seat: int, spots: list[Spot]) -> list[Placed]:
         view = self._view

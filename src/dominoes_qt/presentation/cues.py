@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject, Qt, QTimer, Slot
 
 from dominoes_qt.platform.mixer import Mixer
 from dominoes_qt.platform.qml import qml_singleton
-from dominoes_qt.rules import D, L, Lay, Move, R, Stuck, U
+from dominoes_qt.rules import L, Lay, Move, R, Stuck
 from dominoes_qt.session.moment import Beat, Flourish, Moment, Phase
 from dominoes_qt.storage.settings import Settings
 
 from .pace import SLAM_GLIDES, glide_ms
 
-PAN = {L: -0.7, R: 0.7, U: 0, D: 0}
+PAN = {L: -0.7, R: 0.7}
 CLACKS = [f"lay-{number}" for number in (1, 3, 2, 4, 3, 1, 4, 2, 1, 4, 3)]
 
 
@@ -62,11 +62,11 @@ class Cues(QObject):
         flourish = None if self._settings["pace"] == "instant" else moment.flourish
         slammed = bool(flourish and flourish.goes_out)
         if isinstance(move, Stuck):
-            self._play(move.value)
+            self._play("tick" if move is Stuck.STOP else move.value)
         sounds = [] if isinstance(move, Stuck) else ["slam" if slammed else next(self._clacks)]
         sounds += ["score"] if moment.view.just_scored else []
         sounds += [flourish.value] if flourish in (Flourish.CAPICUA, Flourish.BLOCK) else []
-        self._in_the_air = [(sound, PAN[move.end] if isinstance(move, Lay) else 0) for sound in sounds]
+        self._in_the_air = [(sound, PAN.get(move.end, 0) if isinstance(move, Lay) else 0) for sound in sounds]
         if flight := glide_ms(self._settings):
             self._flight.start(round(flight * (SLAM_GLIDES if slammed else 1)))
         else:

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from dominoes_qt.rules import End, Stuck, Tile, View
+from dominoes_qt.rules import Stuck, Tile, View
 
 
 @dataclass(frozen=True, slots=True)
 class Cursor:
     tile: Tile | None = None
     """None is the boneyard."""
-    end: End | None = None
-    """Set while the player chooses where the tile goes."""
+    end: str | None = None
+    """A lay's `place`, while the player chooses where the tile goes."""
     dragging: bool = False
-    aim: End | None = None
+    aim: str | None = None
     place: int | None = None
     """Where a dragged tile would go if it were let go now: on that end, or to that place in the hand."""
 

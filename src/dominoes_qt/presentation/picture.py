@@ -64,7 +64,11 @@ class Picture:
         flourish, tile = self.moment.flourish, self._view.last_laid
         if flourish is None or flourish is Flourish.SCORE or tile is None:
             return []
-        return [FlourishRow(flourish.value, Results().call(flourish), self.layout.line[tile].rect)]
+        return [
+            FlourishRow(
+                flourish.value, Results().call(flourish, self._view.rules), self.layout.line[tile].rect
+            )
+        ]
 
     def _tile(self, placed: Placed) -> TileRow:
         view, tile, spot = self._view, placed.tile, placed.spot
@@ -88,6 +92,7 @@ class Picture:
             reach_x=reach_x,
             reach_y=reach_y,
             delay=self._dealt_after(placed),
+            tucked=placed.tucked,
         )
 
     def _dealt_after(self, placed: Placed) -> float:

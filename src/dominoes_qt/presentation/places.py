@@ -1,14 +1,17 @@
 """Where a tile can go, as the plain values that QML draws: the open ends, and a ghost of the chosen tile."""
 
+from math import atan2, degrees, dist
+
 from dominoes_qt.layout.shapes import Spot
 from dominoes_qt.layout.table import Layout
-from dominoes_qt.rules import End, Ending, Lay, Lead, Tile
+from dominoes_qt.rules import Ending, Lay, Lead
+from dominoes_qt.rules.games.engines import RoundAnEngine
 from dominoes_qt.session.moment import Flourish, Moment, Phase
-from dominoes_qt.text.names import Names
+from dominoes_qt.text.moves import Moves, Style
 from dominoes_qt.text.words import Words
 
 from .cursor import Cursor
-from .table_rows import EndRow, GhostRow, OpenEndRow
+from .table_rows import EndRow, GhostRow, OpenEndRow, ThreadRow
 
 
 class Places:
@@ -19,48 +22,76 @@ class Places:
         self._choosing = bool(cursor.end or cursor.dragging)
 
     def open_ends(self) -> list[OpenEndRow]:
-        view, flourish = self._view, self._moment.flourish
+        view, rules, flourish = self._view, self._view.rules, self._moment.flourish
         blocked = flourish is Flourish.BLOCK or bool(view.outcome and view.outcome.ending is Ending.BLOCKED)
-        if view.line is None or (view.turn is None and not blocked and not view.just_scored):
+        if (line := view.line) is None or (view.turn is None and not blocked and not view.just_scored):
             return []
         covered, rows = [way.end for way in self._ways if isinstance(way, Lay)], []
-        scoring = view.line.counted if view.just_scored and self._moment.phase is Phase.MOVING else {}
-        for end, number in view.line.ends.items():
-            x, y, size, _ = self._layout.next_spot(end).low_half
-            rows.append(OpenEndRow(round(x), round(y), size, number, blocked, end in scoring, end in covered))
+        lit = list(line.counted if view.just_scored and self._moment.phase is Phase.MOVING else ())
+        lit += filter(None, [rules.owed(line)] if isinstance(rules, RoundAnEngine) else ())
+        allowed = view.places(self._moment.near) if rules.has_engine else line.ends
+        for end, number in line.ends.items():
+            needs = self._needs(number)
+            for index, spot in enumerate(self._layout.openings(end)):
+                x, y, size, _ = spot.low_half
+                state = blocked, end in lit, end not in allowed, end in covered and not index
+                rows.append(OpenEndRow(round(x), round(y), size, needs, *state))
         return rows
+
+    def threads(self) -> list[ThreadRow]:
+        return [
+            ThreadRow(
+                one.x, one.y, dist(one[:2], other[:2]), degrees(atan2(other.y - one.y, other.x - one.x))
+            )
+            for one, other in self._layout.threads()
+        ]
 
     def ghosts(self, *, previewed: bool) -> list[GhostRow]:
         """With `previewed`, each says what it would make of the count."""
         return [self._ghost(way, spot, previewed) for way, spot in self._ways.items()]
 
     def ends(self) -> list[EndRow]:
-        """To choose among."""
+        """To choose among. A train can be tapped anywhere along its lane."""
+        lanes = {lane.end: lane.area for lane in self._layout.lanes}
         return [
-            EndRow(spot.rect, way.end, Names().end(way.end), Words().end(way.end), self._is_chosen(way))
+            EndRow(
+                lanes.get(way.end, spot.rect),
+                spot.tilt,
+                way.place,
+                Moves(Style.WRITTEN).way(self._view, way),
+                Moves(Style.SPOKEN).way(self._view, way),
+                self._is_chosen(way),
+            )
             for way, spot in self._ways.items()
             if isinstance(way, Lay) and self._choosing
         ]
 
+    def _needs(self, number: int) -> int:
+        needs = self._view.line.ends.needed(number) if self._view.line else number
+        return needs if needs <= self._view.rules.set else -1
+
     def _is_chosen(self, way: Lead | Lay) -> bool:
-        return isinstance(way, Lay) and way.end == (self._cursor.end or self._cursor.aim)
+        return isinstance(way, Lay) and way.place == (self._cursor.end or self._cursor.aim)
 
     def _ghost(self, way: Lead | Lay, spot: Spot, previewed: bool) -> GhostRow:
-        view = self._view
-        counts = previewed and view.rules.counts_ends
-        words = [Names().end(way.end)] if isinstance(way, Lay) and self._cursor.end else []
-        words += [Words().count(view.line_after(way).total)] if counts else []
+        view, rules = self._view, self._view.rules
+        # Among many places, or two on one end, captions would cover each other.
+        plain = isinstance(way, Lay) and not rules.has_engine and way.tile not in rules.wild
+        words = (
+            [Moves(Style.WRITTEN).way(view, way)]
+            if isinstance(way, Lay) and plain and self._cursor.end
+            else []
+        )
+        words += [Words().count(view.line_after(way).total)] if previewed and rules.counts_ends else []
         return GhostRow(
             spot.rect,
             spot.angle,
             *way.tile,
-            needs=view.line.ends[way.end] if view.line and isinstance(way, Lay) else -1,
+            needs=self._needs(view.line.ends[way.end])
+            if view.line and isinstance(way, Lay) and plain
+            else -1,
             caption=" · ".join(words),
-            points=view.points_for(way) if counts else 0,
+            points=view.points_for(way) if previewed else 0,
             below=not isinstance(way, Lay) or self._layout.winds_down(way.end),
             chosen=self._is_chosen(way),
         )
-
-
-def fitting_ends(moment: Moment, tile: Tile) -> list[End]:
-    return [move.end for move in moment.view.ways_to_lay(tile) if isinstance(move, Lay)]

@@ -22,10 +22,16 @@ HOLD_MS = {
     Phase.THINKING: 650,
 }
 FLOURISH_MS = {Flourish.SLAM: 1050, Flourish.CAPICUA: 1400, Flourish.BLOCK: 1100, Flourish.SCORE: 850}
+BRISK_MS = 120
+"""A machine's thought at a crowded table, and between the lays of one turn."""
 
 
 def hold_ms(moment: Moment) -> int:
     """Of a busy phase, at the normal pace."""
+    view = moment.view
+    goes_on = bool(view.history) and view.history[-1].seat == view.turn and view.rules.has_engine
+    if moment.phase is Phase.THINKING and (goes_on or view.rules.seats > 4):
+        return BRISK_MS
     flourish = moment.flourish if moment.phase is Phase.MOVING else None
     return FLOURISH_MS[flourish] if flourish else HOLD_MS[moment.phase]
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
-from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtCore import Property, QObject, Signal, Slot
 
+from dominoes_qt.layout.chairs import are_listed
 from dominoes_qt.layout.room import SMALLEST_WINDOW, Furniture, Room
 from dominoes_qt.layout.sorting import Sorting
 from dominoes_qt.layout.table import Layout
 from dominoes_qt.platform.qml import qml_type
-from dominoes_qt.rules import Tile, U
+from dominoes_qt.rules import Tile
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.moves import Style
@@ -20,6 +21,7 @@ from dominoes_qt.text.results import Results
 from dominoes_qt.text.status import Refusal, StatusLine
 
 from .cursor import Cursor
+from .lanes import Lanes
 from .outline import Outline
 from .pace import SLAM_GLIDES, glide_ms
 from .picture import Picture
@@ -39,7 +41,9 @@ class Facts:
     pointing_at: str = ""
     stuck: str = ""
     boneyard: int = 0
-    target: int = 0
+    goal: str = ""
+    twelves: bool = False
+    has_trains: bool = False
     drawing: bool = True
     many_ends: bool = False
     near_name: str = ""
@@ -63,6 +67,7 @@ class Scene(QObject):
         self._tiles, self._seats, self._ends, self._unseen, self._sheet = (Rows[Any](self) for _ in range(5))
         self._tally, self._gains, self._open_ends, self._ghosts = (Rows[Any](self) for _ in range(4))
         self._marks, self._flourishes, self._sitters = Rows[Any](self), Rows[Any](self), Sitters()
+        self._lanes, self._threads, self._trains = (Rows[Any](self) for _ in range(3))
         self._outline = Outline(self)
         self._room = Room.of(*SMALLEST_WINDOW)
         self._parts = hold(self._room, self)
@@ -78,7 +83,9 @@ class Scene(QObject):
     pointingAt = Property(str, attrgetter("_facts.pointing_at"), notify=changed)
     stuck = Property(str, attrgetter("_facts.stuck"), notify=changed)
     boneyard = Property(int, attrgetter("_facts.boneyard"), notify=changed)
-    target = Property(int, attrgetter("_facts.target"), notify=changed)
+    goal = Property(str, attrgetter("_facts.goal"), notify=changed)
+    twelves = Property(bool, attrgetter("_facts.twelves"), notify=changed)
+    hasTrains = Property(bool, attrgetter("_facts.has_trains"), notify=changed)
     drawing = Property(bool, attrgetter("_facts.drawing"), notify=changed)
     manyEnds = Property(bool, attrgetter("_facts.many_ends"), notify=changed)
     nearName = Property(str, attrgetter("_facts.near_name"), notify=changed)
@@ -95,8 +102,14 @@ class Scene(QObject):
     tiles, seats, ends, openEnds = model("_tiles"), model("_seats"), model("_ends"), model("_open_ends")
     unseen, tally, gains, sheet = model("_unseen"), model("_tally"), model("_gains"), model("_sheet")
     ghosts, marks, flourishes = model("_ghosts"), model("_marks"), model("_flourishes")
+    lanes, threads, trains = model("_lanes"), model("_threads"), model("_trains")
     spokenFacts, spokenHand = model("_outline.facts"), model("_outline.hand")
     parts = Property(holder_type(row(Room)), attrgetter("_parts"), constant=True)
+
+    @Slot()
+    def unfold(self) -> None:
+        """Fill `trains` with each one whole."""
+        self._trains.replace(Lanes().whole(self._picture.moment) if self._picture else [])
 
     def fit(self, width: float, height: float, *, charted: bool = False) -> None:
         self._size, counter = (width, height), self._settings["unseen_counter"] and not charted
@@ -142,11 +155,13 @@ class Scene(QObject):
             refused=isinstance(remark, Refusal),
             slamming=picture.slamming,
             pointing_at=picture.pointing_at(cursor),
-            stuck=view.stuck.value if view.stuck and moment.phase is Phase.TURN else "",
+            stuck=view.layless.value if view.layless and moment.phase is Phase.TURN else "",
             boneyard=view.boneyard,
-            target=view.rules.target,
+            goal=self._results.goal(view),
+            twelves=view.rules.set > 9,
+            has_trains=view.rules.has_trains,
             drawing=view.rules.stock(view.rules.undealt) > 0,
-            many_ends=view.line is not None and U in view.line.ends,
+            many_ends=view.line is not None and (len(view.line.ends) != 2 or bool(view.rules.wild)),
             near_name=self._names.of(view, moment.near),
             hand_width=picture.layout.hand.width,
             hands_dealt=len(view.outcomes) + (view.outcome is None),
@@ -162,6 +177,8 @@ class Scene(QObject):
         if picture is not was:
             self._seats.replace(self._sitters.seats(moment, picture.layout))
             self._marks.replace(self._sitters.marks(moment, picture.layout))
+            self._lanes.replace(Lanes().rows(moment, picture.layout))
+            self._threads.replace(places.threads())
             self._flourishes.replace(picture.flourishes())
             self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
             self._tally.replace(picture.tally())
@@ -172,7 +189,13 @@ class Scene(QObject):
 
     def _picture_of(self, moment: Moment, own: Sequence[Tile]) -> Picture:
         rules, was = moment.view.rules, self._picture
-        furniture = self._furniture._replace(seats=rules.seats, sides=rules.sides, tallied=rules.counts_ends)
+        furniture = self._furniture._replace(
+            seats=rules.seats,
+            sides=rules.sides,
+            tallied=rules.counts_ends,
+            listed=are_listed(rules),
+            long_hands=rules.hand_size > 11 or rules.has_trains,
+        )
         if furniture != self._furniture:
             self._furnish(furniture)
         # A change of size or of any setting makes a new room.

@@ -27,7 +27,9 @@ class Sitters(QObject):
             SeatRow(
                 *chair[:-1],
                 name=names.of(view, seat),
-                tag=self.tr("partner")
+                tag=""
+                if chair.edge == "listed"
+                else self.tr("partner")
                 if moment.is_partner(seat)
                 else names.level(view.seats[seat].machine or ""),
                 side=rules.side(seat),
@@ -55,11 +57,13 @@ class Sitters(QObject):
         return [
             MarkRow(
                 layout.line[tile].rect,
+                layout.line[tile].tilt,
                 str(tile),
                 view.rules.side(seat),
                 *portraits[seat],
             )
             for tile, seat in reversed(laid.items())
+            if tile not in layout.folded
         ]
 
     def sheet(self, moment: Moment) -> list[SheetRow]:
@@ -74,7 +78,8 @@ class Sitters(QObject):
         return rows
 
 
-def _hands(view: View, side: int) -> list[int]:
+def _hands(view: View, side: int) -> list[str]:
     """With the one in play."""
-    over = [one.points[side] or -(one.winner not in view.rules.seats_of(side)) for one in view.outcomes]
-    return over if view.outcome else [*over, view.counted[side] or -1]
+    hands = [(one.points[side], one.winner in view.rules.seats_of(side)) for one in view.outcomes]
+    hands += [] if view.outcome else [(view.counted[side], False)]
+    return [str(points).replace("-", "−") if points or won else "" for points, won in hands]

@@ -26,6 +26,7 @@ class TileRow(NamedTuple):
     reach_x: float
     reach_y: float
     delay: float
+    tucked: bool
     pointed_at: bool = False
     carried: bool = False
 
@@ -35,6 +36,7 @@ class MarkRow(NamedTuple):
     """A tile lately laid, and whose it was."""
 
     area: Rect
+    tilt: float
     tile: str
     side: int
     who: str
@@ -47,8 +49,12 @@ class OpenEndRow(NamedTuple):
     y: int
     size: float
     number: int
+    """-1 where only a wild tile fits."""
     closed: bool
-    scoring: bool
+    lit: bool
+    """It has just scored, or must be played on first."""
+    barred: bool
+    """To the near seat."""
     covered: bool
     """By a ghost."""
 
@@ -71,10 +77,41 @@ class GhostRow(NamedTuple):
 @row
 class EndRow(NamedTuple):
     area: Rect
+    tilt: float
     end: str
     label: str
     spoken: str
     chosen: bool
+
+
+@row
+class LaneRow(NamedTuple):
+    """A train. Its name is empty where a seat's plate is at its head."""
+
+    end: str
+    area: Rect
+    face: Rect
+    name_area: Rect
+    fold: Rect
+    sign: Rect
+    name: str
+    who: str
+    initial: str
+    side: int
+    folded: int
+    open: bool
+    """To the near seat."""
+    marked: bool
+    owed: bool
+    note: str
+
+
+@row
+class ThreadRow(NamedTuple):
+    x: float
+    y: float
+    length: float
+    angle: float
 
 
 @row
@@ -112,8 +149,8 @@ class UnseenRow(NamedTuple):
 class SheetRow(NamedTuple):
     name: str
     short_name: str
-    hands: list[int]
-    """-1 for a hand that was not this side's."""
+    hands: list[str]
+    """Empty for a hand that was not this side's."""
     latest: int
     """Its points in the last hand in which anybody scored."""
     total: int

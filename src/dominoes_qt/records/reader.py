@@ -78,7 +78,7 @@ def _play_hand(match: Match, value: object, place: str) -> Match:
         moves = field(hand, "moves", list)
     for number, move in enumerate(moves, 1):
         with at(f"{place}, move {number}"):
-            match = match.after(parse_move(move))
+            match = match.after(parse_move(move, match.rules))
     return match
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from dominoes_qt.rules import Deal, Ending, Outcome, Played, View
+from dominoes_qt.rules.outcome import Feat
 
 from .errors import RecordError, at
 from .notation import parse_move
@@ -45,10 +46,10 @@ def read_view(text: str) -> View:
                 rules=rules,
                 seats=seats,
                 own=parse_tiles(written["own"]),
-                legal=tuple(map(parse_move, field(written, "legal", list))),
+                legal=tuple(parse_move(move, rules) for move in field(written, "legal", list)),
                 line=None,
                 history=tuple(
-                    Played(range(len(seats)).index(one["seat"]), parse_move(one["move"]))
+                    Played(range(len(seats)).index(one["seat"]), parse_move(one["move"], rules))
                     for one in written["history"]
                 ),
                 outcomes=outcomes,
@@ -67,8 +68,9 @@ def read_view(text: str) -> View:
 
 def _outcome(written: Any) -> Outcome:
     pips, points = _numbers(written["pips"]), _numbers(written["points"])
-    amounts = _numbers([written["award"], written["bonus"]])
-    return Outcome(Ending(written["ending"]), _seat(written["winner"], len(pips)), pips, points, *amounts)
+    bonuses = tuple((Feat(feat), _numbers([more])[0]) for feat, more in written["bonuses"])
+    winner, (award,) = _seat(written["winner"], len(pips)), _numbers([written["award"]])
+    return Outcome(Ending(written["ending"]), winner, pips, points, award, bonuses)
 
 
 def _seat(value: object, seats: int) -> int | None:

@@ -6,7 +6,7 @@ from .games import DEFAULT_GAME, GAMES, rules_for
 from .hand import Hand
 from .line import D, L, Line, R, U
 from .match import LEVELS, Match, Seat
-from .moves import End, Lay, Lead, Move, Played, RuleError, Stuck, UnknownRuleError
+from .moves import End, Lay, Lead, Move, Played, RuleError, Stuck, Turned, UnknownRuleError
 from .options import Award, BlockWinner, Direction, Drawing, Leading
 from .outcome import Ending, Outcome
 from .tiles import Tile, full_set, pips
@@ -15,6 +15,6 @@ from .view import View
 __all__ = [
     "DEFAULT_GAME", "GAMES", "LEVELS", "Award", "BlockWinner", "D", "Deal", "Direction", "Drawing", "End",
     "Ending", "Hand", "L", "Lay", "Lead", "Leading", "Line", "Match", "Move", "Outcome", "Played", "R",
-    "RuleError", "Rules", "Seat", "Stuck", "Tile", "U", "UnknownRuleError", "View", "full_set", "pips",
-    "rules_for",
+    "RuleError", "Rules", "Seat", "Stuck", "Tile", "Turned", "U", "UnknownRuleError", "View", "full_set",
+    "pips", "rules_for",
 ]  # fmt: skip

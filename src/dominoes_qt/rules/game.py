@@ -33,7 +33,15 @@ class Rules(ABC):
     """Where the game differs from the defaults of its fields."""
     sign: ClassVar[int] = 1
     """-1 where the lowest score wins."""
-    scores_in_play: ClassVar[bool] = False
+    has_engine: ClassVar[bool] = False
+    """A hand starts with a double on the table, and grows from it in many directions."""
+    has_trains: ClassVar[bool] = False
+    scores_pips: ClassVar[bool] = True
+    """Without, a total says little, and a best is a number of wins."""
+    weighs_blocks: ClassVar[bool] = True
+    """Fewer pips are never worse in a block."""
+    wild: ClassVar[frozenset[Tile]] = frozenset()
+    """Tiles that fit any end, either way round."""
     counts_ends: ClassVar[bool] = False
     """It adds up the open ends, so the table shows their count."""
 
@@ -82,7 +90,7 @@ class Rules(ABC):
     def hand_sizes(cls, seats: int, top: int) -> range:
         return range(1, len(full_set(top)) // seats + 1)
 
-    @property
+    @cached_property
     def idle_options(self) -> tuple[str, ...]:
         """Those that the others leave with no effect."""
         return ()
@@ -96,8 +104,8 @@ class Rules(ABC):
 
     @property
     def house_rules(self) -> dict[str, Value]:
-        """The changes that bear on the play."""
-        return {name: value for name, value in self.changes.items() if name != "direction"}
+        """The changes that bear on the play of a hand."""
+        return {name: value for name, value in self.changes.items() if name not in ("direction", "hands")}
 
     @cached_property
     def sides(self) -> int:
@@ -179,6 +187,14 @@ class Rules(ABC):
         """After the hand's last move. It may be the same seat. None if that move has ended the hand."""
 
     # What every side scores, and who has won
+
+    @cached_property
+    def scores_in_play(self) -> bool:
+        return self.counts_ends
+
+    def cost(self, tile: Tile) -> int:
+        """Of being left with it."""
+        return tile.pips
 
     def for_count(self, count: int) -> int:
         """The points for a lay after which the open ends add up to `count`."""

@@ -22,6 +22,7 @@ class Start(NamedTuple):
     leader: int | None
     """None when the deal decides."""
     scores: tuple[int, ...]
+    earlier: tuple[Outcome, ...] = ()
 
 
 class Hand(NamedTuple):
@@ -42,12 +43,19 @@ class Hand(NamedTuple):
 
     @staticmethod
     def dealt(
-        rules: Rules, deal: Deal, leader: int | None = None, scores: tuple[int, ...] = (), number: int = 0
+        rules: Rules,
+        deal: Deal,
+        leader: int | None = None,
+        scores: tuple[int, ...] = (),
+        earlier: tuple[Outcome, ...] = (),
     ) -> "Hand":
+        number = len(earlier)
+        if (line := rules.first_line(number)) and line.lead.tile in sum(deal.held, deal.boneyard):
+            raise RuleError(f"{line.lead.tile} is this hand's engine, so it is not dealt")
         deal.check(rules.seats, rules.hand_size, rules.tiles_to_deal(number))
         nothing = (0,) * rules.sides
-        start = Start(rules, deal, leader, scores or nothing)
-        hand = Hand(start, deal.held, deal.boneyard, rules.first_line(number), (), nothing)
+        start = Start(rules, deal, leader, scores or nothing, earlier)
+        hand = Hand(start, deal.held, deal.boneyard, line, (), nothing)
         return hand.given_to(rules.first_turn(start))
 
     @property

@@ -28,6 +28,9 @@ class _Memo(dict[K, V]):
 class Ends(dict[End, int]):
     """The number that each open end shows. It remembers what it has worked out, and is never changed."""
 
+    crosswise = True
+    """Doubles lie across the line."""
+
     def __init__(self, numbers: Iterable[tuple[End, int]]) -> None:
         super().__init__(numbers)
         self.ways, self.after = _Memo(self._ways).__getitem__, _Memo(self._after).__getitem__
@@ -46,11 +49,21 @@ class Ends(dict[End, int]):
     def __reduce__(self) -> tuple[object, ...]:
         return self.showing, (dict(self),)
 
+    @staticmethod
+    def needed(number: int) -> int:
+        """On a tile, to lie against an end that shows `number`."""
+        return number
+
+    @classmethod
+    def left_open(cls, lay: Lay, number: int) -> int:
+        """By that lay, against an end that shows `number`."""
+        return lay.tile.other(number)
+
     def _ways(self, tile: Tile) -> tuple[Lay, ...]:
         return tuple(Lay(tile, end) for end, number in self.items() if number in tile)
 
     def _after(self, lay: Lay) -> Self:
-        return self.showing(self | {lay.end: lay.tile.other(self[lay.end])})
+        return self.showing(self | {lay.end: self.left_open(lay, self[lay.end])})
 
 
 class Tip(NamedTuple):
@@ -71,8 +84,8 @@ class Line(NamedTuple):
     """Its first double is a spinner."""
 
     @staticmethod
-    def start(lead: Lead, spins: bool = False) -> "Line":
-        return Line(lead, (), Ends.showing({L: lead.left, R: lead.right}), spins)
+    def start(lead: Lead, spins: bool = False, ends: type[Ends] = Ends) -> "Line":
+        return Line(lead, (), ends.showing({L: lead.left, R: lead.right}), spins)
 
     @property
     def arms(self) -> Mapping[End, tuple[Tile, ...]]:

@@ -77,7 +77,7 @@ class Match:
             raise RuleError("the hand before it is not finished")
         if self.winner is not None:
             raise RuleError("the match is already won")
-        hand = Hand.dealt(self.rules, deal, self.rules.leader(self.hands), self.scores, len(self.hands))
+        hand = Hand.dealt(self.rules, deal, self.rules.leader(self.hands), self.scores, tuple(self.outcomes))
         return replace(self, hands=(*self.hands, hand))
 
     def after(self, move: Move) -> "Match":

@@ -16,7 +16,7 @@ class UnknownRuleError(RuleError):
 
 
 End = str
-"""The name of a place where a tile may be laid. Each game names its own."""
+"""The name of a place where a tile may be laid. Each game names its own: by a letter, or by a tile."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +38,44 @@ class Lay(NamedTuple):
     tile: Tile
     end: End
 
+    @property
+    def place(self) -> str:
+        """Tells this from the tile's other lays."""
+        return self.end
+
     def __str__(self) -> str:
-        return f"{self.tile} {self.end}"
+        return f"{self.tile} on {self.end}" if "-" in self.end else f"{self.tile} {self.end}"
+
+
+class Turned(Lay):
+    """A tile that may lie either way round, with its higher half left open. A plain lay leaves the lower."""
+
+    __slots__ = ()
+
+    @property
+    def place(self) -> str:
+        return f"{self.end} turned"
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Turned and tuple(self) == tuple(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return ~hash(tuple(self))
+
+    def __str__(self) -> str:
+        return f"{self.tile.low}-{self.tile.high} {self.end}"
 
 
 class Stuck(StrEnum):
-    """The moves of a seat with nothing to lay."""
+    """The moves that lay nothing."""
 
     DRAW = "draw"
     PASS = "pass"
+    STOP = "stop"
+    """Ends an opening that could have gone on."""
 
 
 DRAW = Stuck.DRAW

@@ -17,6 +17,8 @@ class Leading(StrEnum):
     HIGHEST_DOUBLE = "highest-double"
     WINNER = "winner"
     ROTATE = "rotate"
+    IN_TURN = "in-turn"
+    LOWEST_DOUBLE = "lowest-double"
 
 
 class Drawing(StrEnum):
@@ -34,6 +36,12 @@ class Award(StrEnum):
 class BlockWinner(StrEnum):
     SIDE = "side"
     PLAYER = "player"
+    CLOSER = "closer"
+
+
+class Opening(StrEnum):
+    CHAIN = "chain"
+    ONE = "one"
 
 
 def checked(name: str, value: object, allowed: Sequence[Value]) -> Value:

@@ -8,7 +8,21 @@ class Ending(StrEnum):
     OUT = "out"
     BLOCKED = "blocked"
     TARGET = "target"
-    """A lay's count has won the match."""
+    """A lay's points have won the match."""
+
+
+class Feat(StrEnum):
+    """Why a hand was worth more, or less, than its plain award."""
+
+    CAPICUA = "capicua"
+    CHUCHAZO = "chuchazo"
+    EARLY = "early"
+    KEY = "key"
+    DOUBLE_OUT = "double-out"
+    BOTH_ENDS = "both-ends"
+    DOUBLE_ON_BOTH = "double-on-both"
+    AFTER_A_TIE = "after-a-tie"
+    LOVE = "love"
 
 
 class Outcome(NamedTuple):
@@ -20,7 +34,11 @@ class Outcome(NamedTuple):
     points: tuple[int, ...]
     """All that each side scored in the hand: during play, and the two below."""
     award: int = 0
-    bonus: int = 0
+    bonuses: tuple[tuple[Feat, int], ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum(points for _, points in self.bonuses)
 
 
 def added(points: tuple[int, ...], side: int, more: int) -> tuple[int, ...]:

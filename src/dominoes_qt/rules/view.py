@@ -10,7 +10,7 @@ from .game import Rules
 from .hand import Hand, Start
 from .line import Line
 from .match import Match, Seat
-from .moves import Lay, Lead, Move, Played, Stuck
+from .moves import End, Lay, Lead, Move, Played, Stuck
 from .outcome import Outcome
 from .tiles import Tile
 
@@ -105,7 +105,22 @@ class View:
     @property
     def stuck(self) -> Stuck | None:
         """The one move left when it is this seat's turn and nothing fits."""
+        return move if len(self.legal) == 1 and isinstance(move := self.legal[0], Stuck) else None
+
+    @property
+    def layless(self) -> Stuck | None:
+        """The move that it may make instead of a lay: the one that it is stuck with, or a stop."""
         return next((move for move in self.legal if isinstance(move, Stuck)), None)
+
+    def places(self, seat: int) -> list[End]:
+        """Where that seat could lay now, if it held any tile that is not on the table."""
+        if self.line is None:
+            return []
+        laid = set(self.line.tiles)
+        lays = self.rules.lays(
+            self.line, self.history, seat, tuple(t for t in self.rules.tiles if t not in laid)
+        )
+        return [end for end in self.line.ends if any(lay.end == end for lay in lays)]
 
     @property
     def last_laid(self) -> Tile | None:
@@ -132,7 +147,11 @@ class View:
         if self.last_turn(seat)[-1:] != [Stuck.PASS]:
             return []
         line = [line for mover, _, line in self.replayed() if mover == seat][-1]
-        return sorted(set(line.ends.values())) if line else []
+        made = max(n for n, played in enumerate(self.history) if played.seat == seat)
+        ends = replace(self, line=line, history=self.history[:made]).places(seat)
+        return (
+            sorted({line.ends[end] for end in (ends if self.rules.has_engine else line.ends)}) if line else []
+        )
 
     def laid_since(self, seat: int) -> dict[Tile, int]:
         """Who laid each tile that has gone down since the seat last finished a turn."""
@@ -142,6 +161,14 @@ class View:
 
     def ways_to_lay(self, tile: Tile) -> tuple[Lead | Lay, ...]:
         return tuple(move for move in self.legal if not isinstance(move, Stuck) and move.tile == tile)
+
+    def fits(self, tile: Tile) -> tuple[Lay, ...]:
+        """Where this seat could lay it, if it were its turn."""
+        return self.rules.lays(self.line, self.history, self.seat or 0, (tile,)) if self.line else ()
+
+    def lay_at(self, tile: Tile | None, place: str | None) -> Lay | None:
+        lays = (move for move in self.legal if isinstance(move, Lay))
+        return next((lay for lay in lays if (lay.tile, lay.place) == (tile, place)), None)
 
     def line_after(self, move: Lead | Lay) -> Line:
         return self.rules.line_after(self.line, move)
@@ -166,6 +193,7 @@ class View:
             deal,
             self.turn if self.free_lead else None,
             tuple(map(sub, self.scores, self.counted)),
+            self.outcomes,
         )
         hand = Hand(start, deal.held, deal.boneyard, self.line, self.history, self.counted, self.just_scored)
         return hand.given_to(self.turn or 0)

@@ -1,7 +1,7 @@
 """What a session is for, where that is not an ordinary match."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from dominoes_qt.rules import Deal, View
@@ -17,6 +17,47 @@ class Lesson(Enum):
     RIVAL_DREW = auto()
     GO_OUT = auto()
     SCORE = auto()
+    """With those above, of Draw's guided hand."""
+    CAN_SCORE = auto()
+    SCORE_ROUNDED = auto()
+    SCORE_TOGETHER = auto()
+    SCORE_LOW = auto()
+    """With the three above, of the other guided hands."""
+
+
+class Tip(StrEnum):
+    """A rule that Draw does not have. Its value is stored once it has been shown."""
+
+    NO_DRAWING = auto()
+    PARTNER = auto()
+    PARTNER_PASSED = auto()
+    RIVAL_PASSED = auto()
+    PASS_BONUS = auto()
+    CAPICUA = auto()
+    CHUCHAZO = auto()
+    EARLY = auto()
+    LOVE = auto()
+    KEY = auto()
+    WAYS_OUT = auto()
+    COUNT = auto()
+    FIVES_AND_THREES = auto()
+    DOUBLE_COUNTS = auto()
+    SPINNER = auto()
+    EXACTLY = auto()
+    ALIKE = auto()
+    ALIKE_WITH_A_DOUBLE = auto()
+    SEVENS = auto()
+    MATADORS = auto()
+    BLANK = auto()
+    OPENING = auto()
+    MEXICAN = auto()
+    MARKER = auto()
+    MARKS_YOU = auto()
+    OPEN_DOUBLE = auto()
+    DRAW_ONE = auto()
+    ENGINE = auto()
+    FOOT = auto()
+    LOWEST = auto()
 
 
 class Scenario(NamedTuple):
@@ -24,7 +65,7 @@ class Scenario(NamedTuple):
     """The key to its words."""
     deals: tuple[Deal, ...] = ()
     """With any, it is over once they are played."""
-    lesson: Callable[[View], Lesson | None] = lambda view: None
+    lesson: Callable[[View], Lesson | Tip | None] = lambda view: None
     """For a seat's turn, and for the end of a hand."""
 
 

@@ -72,6 +72,14 @@ class Roster:
                 fresh[number] = known.seat(alone=alone)
         return tuple(fresh)
 
+    def with_emblems(self, match: Match) -> Match:
+        """0.1.0 stored none."""
+        seats = (
+            replace(seat, emblem=seat.emblem or fresh.emblem)
+            for seat, fresh in zip(match.seats, self.up_to_date(match.seats), strict=True)
+        )
+        return replace(match, seats=tuple(seats))
+
     def recognised(self, match: Match) -> Match:
         """A file may come from a computer with other people, so only its names count."""
         known = [None if seat.machine else self.called(seat.name) for seat in match.seats]

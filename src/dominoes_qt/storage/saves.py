@@ -26,15 +26,15 @@ class Saves:
 
     @property
     def best(self) -> int | None:
-        match = self.duel
+        match = self.ranked
         return self._store.scores.best(
-            match.rules.game, Summary.of(match).level, match.seats[match.people[0]].person
+            match.rules, Summary.of(match).level, match.seats[match.people[0]].person
         )
 
     @property
-    def duel(self) -> Match:
+    def ranked(self) -> Match:
         """The match on this tab; or on the Machine tab, if this one could set no best."""
-        return self.match if Summary.of(self.match).is_a_duel else self._on(MACHINE_TAB)
+        return self.match if Summary.of(self.match).is_ranked else self._on(MACHINE_TAB)
 
     @property
     def new_best(self) -> bool:
@@ -58,6 +58,8 @@ class Saves:
         shelved = there if there and there.waits and there.match != saved.match else None
         if shelved:
             self._store.shelf.put(shelved)
+        if saved.shelved:
+            self.seating.note_the_level(saved.match)
         self._new_bests.discard(tab)
         self._write(tab, replace(saved, shelved=None))
         self._store.shelf.release(saved.id)
@@ -94,7 +96,7 @@ class Saves:
             # The archive goes first and decides: after a crash, `_load` completes what is left.
             saved = replace(saved, finished=datetime.now().astimezone())
             self._store.archive.add(replace(saved, arranged={}))
-            self._offer_best(tab, match)
+            self._offer_best(tab, saved)
         self._write(tab, saved)
 
     def arranged(self, tab: str) -> Mapping[int, Sequence[Tile]]:
@@ -115,15 +117,18 @@ class Saves:
         return found or self.seating.usual(game)
 
     def _load(self, tab: str) -> None:
-        saved = self._saved[tab] = self._store.files.read(self._store.folders.match(tab), Saved.parse)
+        saved = self._store.files.read(self._store.folders.match(tab), Saved.parse)
+        if saved:
+            saved = replace(saved, match=self._store.roster.with_emblems(saved.match))
+        self._saved[tab] = saved
         if saved and saved.match.winner is None and (finished := self._store.archive.find(saved.id)):
-            self._offer_best(tab, finished.match)
+            self._offer_best(tab, finished)
             self._write(tab, finished)
         if saved:
             self._store.shelf.release(saved.id)
 
-    def _offer_best(self, tab: str, match: Match) -> None:
-        if self._store.scores.offer(match):
+    def _offer_best(self, tab: str, saved: Saved) -> None:
+        if self._store.scores.offer(saved.match, saved.id):
             self._new_bests.add(tab)
 
     def _on(self, tab: str) -> Match:

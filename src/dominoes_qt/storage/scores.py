@@ -1,11 +1,12 @@
-"""Best totals against the machine, by game, level and person."""
+"""Best totals against the machine, by game, level and person. Where no pips are scored, wins instead."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from dominoes_qt.history.summary import Summary, beats
-from dominoes_qt.rules import Match
+from dominoes_qt.rules import Match, Rules
+from dominoes_qt.rules.games.engines import RoundAnEngine
 
 from .files import Files, parse_table
 from .roster import OWNER
@@ -16,20 +17,28 @@ class Scores:
         self._files, self._path = files, path
         self.on_clear: Callable[[], None] = lambda: None
         self._stored = files.read_table(path)
-        self._stored["best"] = _bests(self._stored)
+        self._stored["best"] = _part(self._stored, "best")
         for stray in files.strays(path, parse_table):
-            for key, total in _bests(stray).items():
+            for key, total in _part(stray, "best").items():
                 self._raise(key, _total(total))
 
-    def best(self, game: str, level: str, person: str = "") -> int | None:
-        return _total(self._stored["best"].get(_key(game, level, person)))
+    def best(self, rules: Rules, level: str, person: str = "") -> int | None:
+        return _total(self._stored["best"].get(_key(rules, level, person)))
 
-    def offer(self, match: Match) -> bool:
-        """Keep the person's total in a finished match if it is a new best, and say whether it was."""
-        summary = Summary.of(match)
-        seat = match.people[0]
-        key, total = _key(summary.game, summary.level, match.seats[seat].person), summary.scores[seat]
-        return summary.sets_a_best and self._raise(key, total) and total > 0
+    def offer(self, match: Match, match_id: str) -> bool:
+        """Keep the person's result in a finished match if it is a new best, and say whether it was."""
+        summary, rules, seat = Summary.of(match), match.rules, match.people[0]
+        key, total = _key(rules, summary.level, match.seats[seat].person), summary.scores[seat]
+        if not summary.sets_a_best:
+            return False
+        if rules.scores_pips:
+            return self._raise(key, total) and is_worth_telling(rules, total)
+        # After a crash the last match is offered again, and must not be counted twice.
+        last = self._stored["last_win"] = _part(self._stored, "last_win")
+        if not summary.won(seat) or last.get(key) == match_id:
+            return False
+        last[key] = match_id
+        return self._raise(key, (_total(self._stored["best"].get(key)) or 0) + 1)
 
     def clear(self) -> None:
         self._stored["best"] = {}
@@ -45,13 +54,21 @@ class Scores:
         return True
 
 
-def _key(game: str, level: str, person: str) -> str:
-    return f"{game}/{level}" if person in ("", OWNER) else f"{game}/{level}/{person}"
+def is_worth_telling(rules: Rules, best: int | None) -> bool:
+    """Nought is, where the lowest wins."""
+    return best is not None and (best > 0 or rules.sign < 0)
 
 
-def _bests(table: dict[str, Any]) -> dict[str, Any]:
-    bests = table.get("best")
-    return bests if isinstance(bests, dict) else {}
+def _key(rules: Rules, level: str, person: str) -> str:
+    """Round an engine, totals can be compared only at one size of table and length of match."""
+    if isinstance(rules, RoundAnEngine):
+        level = f"{level}-{rules.seats}x{rules.hands}"
+    return f"{rules.game}/{level}" if person in ("", OWNER) else f"{rules.game}/{level}/{person}"
+
+
+def _part(table: dict[str, Any], name: str) -> dict[str, Any]:
+    part = table.get(name)
+    return part if isinstance(part, dict) else {}
 
 
 def _total(value: object) -> int | None:

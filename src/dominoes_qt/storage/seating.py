@@ -7,16 +7,17 @@ from dataclasses import replace
 from dominoes_qt.records import RecordError, stock_name
 from dominoes_qt.records.reader import table_of
 from dominoes_qt.records.writer import table_as_json
-from dominoes_qt.rules import GAMES, LEVELS, Match, Rules, Seat, rules_for
+from dominoes_qt.rules import DEFAULT_GAME, GAMES, LEVELS, Match, Rules, Seat, rules_for
 from dominoes_qt.session.characters import USUAL_LEVELS
 
-from .choices import MACHINE_TAB
+from .choices import MACHINE_TAB, SHORT_MATCH
 from .roster import Roster
 from .settings import Settings
 
 
 def tab_for(match: Match) -> str:
-    return MACHINE_TAB if (len(match.seats), len(match.people)) == (2, 1) else str(len(match.seats))
+    """A larger table shares the last tab."""
+    return MACHINE_TAB if (len(match.seats), len(match.people)) == (2, 1) else str(min(len(match.seats), 4))
 
 
 class Seating:
@@ -37,8 +38,15 @@ class Seating:
         return self.match(rules_for(len(levels)), levels)
 
     def usual(self, game: str) -> Match:
-        rules = rules_for(GAMES[game].seat_counts[0], game)
-        return self.match(rules, ["", *[self._settings["level"]] * (rules.seats - 1)])
+        """Skill at Draw says little of a game that is new to the player."""
+        level = self._settings["level"]
+        if game != DEFAULT_GAME:
+            level = min(level, "normal", key=LEVELS.index)
+        if GAMES[game].has_engine:
+            rules = rules_for(SHORT_MATCH, game, {"hands": SHORT_MATCH})
+        else:
+            rules = rules_for(GAMES[game].seat_counts[0], game)
+        return self.match(rules, ["", *[level] * (rules.seats - 1)])
 
     def last_set_up(self, game: str) -> Match | None:
         with suppress(RecordError):
@@ -50,6 +58,10 @@ class Seating:
     def set_up(self, match: Match) -> None:
         table = table_as_json(match.rules, match.seats)
         self._settings["setups"] = self._settings["setups"] | {match.rules.game: table}
+        self.note_the_level(match)
+
+    def note_the_level(self, match: Match) -> None:
+        """So that a rematch is against the same rival."""
         if tab_for(match) == MACHINE_TAB:
             self._settings["level"] = next(filter(None, match.levels))
 

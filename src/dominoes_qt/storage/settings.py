@@ -54,6 +54,8 @@ SETTINGS = {
     "raise_tiles": ON,
     "preview_points": ON,
     "remarks": ON,
+    "tips": ON,
+    "tips_seen": Setting([], lambda value: isinstance(value, list)),
     "text_size": _one_of(100, 100, 125, 150, 175, 200),
     "theme": _one_of("felt", "felt", "blue", "wine", "slate", "contrast"),
     "tiles": _one_of("ivory", "ivory", "porcelain", "maple", "ebony"),

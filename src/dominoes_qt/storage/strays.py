@@ -31,7 +31,7 @@ def join_tab(files: Files, path: Path, archive: Archive, shelf: Shelf, scores: S
         there = files.read(path, Saved.parse)
         if stray.match.winner is not None and stray.finished:
             archive.add_once(stray)
-            scores.offer(stray.match)
+            scores.offer(stray.match, stray.id)
         if there is None or (there.id == stray.id and _moves(there) < _moves(stray)):
             files.write(path, stray.text())
         elif stray.waits and there.id != stray.id:

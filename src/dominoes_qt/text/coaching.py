@@ -25,7 +25,9 @@ class Coaching(QObject):
         if isinstance(advice.move, Stuck):
             return self.tr("Pass: nothing fits, and you cannot draw.")
         rival = ((view.turn or 0) + 1) % view.rules.seats
-        plurals = self.tr("blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines").split(",")
+        plurals = self.tr(
+            "blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,elevens,twelves"
+        ).split(",")
         numbers = [plurals[number] for number in advice.numbers]
         reason = self._reason(view, advice, rival).format(
             name=self._names.of(view, rival),
@@ -45,6 +47,8 @@ class Coaching(QObject):
             text = self.tr("A mistake that could lose the match: {move} was safe.")
         elif not verdict.mistake:
             text = self.tr("A fair choice: {move} was about as good.")
+        elif verdict.cost < 1 and not before.rules.scores_pips:
+            text = self.tr("A mistake: {move} was better, by part of a point.")
         else:
             text = self.tr("A mistake: {move} was better by about %n point(s).", "", round(verdict.cost))
         return text.format(move=self._moves.choice(before, verdict.better, marked=False))
@@ -79,6 +83,8 @@ class Coaching(QObject):
             if advice.amount:
                 return self.tr("No tile can follow it, so {name} must draw the rest of the boneyard.")
             return self.tr("No tile can follow it, so the hand ends here, blocked.")
+        if advice.reason is Reason.SCORES and not (view.rules.counts_ends and view.rules.scores_pips):
+            return self.tr("It scores {amount} at once.")
         if advice.reason is Reason.FEWEST_ANSWERS and not advice.amount:
             return self.tr("Then no tile fits but your own.")
         return {
@@ -94,6 +100,10 @@ class Coaching(QObject):
                 "Your partner put out {numbers}, and this leaves that number open."
             ),
             Reason.KEEPS_AN_END: self.tr("It leaves {numbers} open, and you hold all that are left."),
+            Reason.TAKES_THE_MARKER_OFF: self.tr("It takes the marker off your train."),
+            Reason.LONGEST_CHAIN: self.tr("It starts a chain of {amount} of your tiles."),
+            Reason.SPARES_THE_CHAIN: self.tr("That tile is not in your best chain, which stays whole."),
+            Reason.KEEPS_A_MATADOR: self.tr("It keeps your matador for when nothing else fits."),
             Reason.SHEDS_A_DOUBLE: self.tr("A double fits only one number, so shed it while you can."),
             Reason.MOST_FOLLOWERS: self.tr(
                 "It leaves ends that %n of your own tiles can follow.", "", amount

@@ -4,15 +4,16 @@ from itertools import groupby
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import D, L, Stuck, Tile, U, pips
+from dominoes_qt.rules import D, L, Stuck, Tile, U
 from dominoes_qt.session.moment import Moment, Phase
 
+from .engines import EngineTexts
 from .moves import Moves, Style
 from .names import Names
 from .options import OptionTexts
 from .results import Results
 from .status import StatusLine
-from .words import Words
+from .words import Words, capital
 
 RECENT_MOVES = 5
 
@@ -24,15 +25,18 @@ class Descriptions(QObject):
         self._moves, self._results = Moves(Style.SPOKEN), Results()
 
     def ends(self, moment: Moment) -> str:
-        return self._words.ends(moment.view)
+        view = moment.view
+        return EngineTexts().places(view, moment.near) if view.rules.has_engine else self._words.ends(view)
 
     def line(self, moment: Moment) -> str:
         line = moment.view.line
         if line is None:
             return self.ends(moment)
-        said = [
-            self.tr("From L to R: {tiles}.").format(tiles=self._run(line.ends[L], line.from_left_to_right))
-        ]
+        if moment.view.rules.has_engine:
+            return EngineTexts().line(moment.view)
+        tiles = line.from_left_to_right
+        run = self._words.tiles(tiles) if moment.view.rules.wild else self._run(line.ends[L], tiles)
+        said = [self.tr("From L to R: {tiles}.").format(tiles=run)]
         if spinner := line.spinner:
             said.append(self.tr("The spinner is {tile}.").format(tile=self._words.tile(spinner)))
             text, arms = self.tr("From there to {end}: {tiles}."), line.arms
@@ -52,7 +56,7 @@ class Descriptions(QObject):
             return " ".join(self.face_up(moment))
         if view.seat is None:
             return self.tr("The hand is face down.")
-        fitting = [tile for tile in tiles if (view.line.fits(tile) if view.line else view.ways_to_lay(tile))]
+        fitting = [tile for tile in tiles if view.fits(tile) or view.ways_to_lay(tile)]
         others = [tile for tile in tiles if tile not in fitting]
         said = [
             f"{self._names.tiles(len(tiles))}.",
@@ -63,7 +67,7 @@ class Descriptions(QObject):
                 self.tr("The rest: {tiles}.") if fitting or not view.line else self.tr("None fits: {tiles}.")
             )
             said.append(text.format(tiles=self._words.tiles(others)))
-        return " ".join(map(_capital, said))
+        return " ".join(map(capital, said))
 
     def counts(self, moment: Moment) -> str:
         view = moment.view
@@ -84,6 +88,10 @@ class Descriptions(QObject):
         scores = " ".join(
             f"{self._names.side(view, side)}: {score}." for side, score in enumerate(view.scores)
         )
+        if view.rules.has_engine:
+            return self.tr("Scores. {scores} The lowest wins; {goal}.").format(
+                scores=scores, goal=self._results.goal(view)
+            )
         return self.tr("Scores. {scores} First to {target}.").format(scores=scores, target=view.rules.target)
 
     def last_moves(self, moment: Moment) -> str:
@@ -137,7 +145,7 @@ class Descriptions(QObject):
                 mine,
                 theirs,
                 tiles=words.tiles(sorted(held, reverse=True)),
-                pips=pips(held),
+                pips=sum(map(moment.view.rules.cost, held)),
             )
             for seat, held in enumerate(exposed.held)
             if held
@@ -156,10 +164,10 @@ class Descriptions(QObject):
     def latest(self, moment: Moment) -> str:
         """The last move, and after a lay the ends that it left."""
         view = moment.view
-        after = (
-            () if isinstance(view.history[-1].move, Stuck) else (self.ends(moment), self._results.count(view))
-        )
-        return " ".join(filter(None, [self._moves.latest(moment), *after]))
+        # Round an engine, the places are told once, when a person's turn comes.
+        silent = isinstance(view.history[-1].move, Stuck) or view.rules.has_engine
+        ends = "" if silent else self.ends(moment)
+        return " ".join(filter(None, [self._moves.latest(moment), ends, self._results.count(moment)]))
 
     def _hand_won(self, moment: Moment, index: int) -> str:
         outcome, rules = moment.view.outcomes[index], moment.view.rules
@@ -182,7 +190,3 @@ class Descriptions(QObject):
             said.append(self._words.halves(number, tile.other(number)))
             number = tile.other(number)
         return ", ".join(said)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -1,7 +1,5 @@
 """A match in a line or two, to know it by among others."""
 
-from functools import reduce
-
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
 from dominoes_qt.history.summary import Summary
@@ -9,6 +7,8 @@ from dominoes_qt.rules import Match
 
 from .games import GameTexts
 from .names import Names
+
+MOST_NAMED = 4
 
 
 def date_and_time(seconds: float) -> str:
@@ -30,6 +30,9 @@ class MatchTexts(QObject):
         sides = [[names[seat] for seat in rules.seats_of(side)] for side in self._sides(match)]
         both, (ours, *others) = self._names.both, sides
         theirs = both([name for side in others for name in side])
+        if rules.seats > MOST_NAMED:
+            people = both([names[seat] for seat in match.people])
+            return self.tr("{game} for {seats}: {people}").format(game=game, seats=rules.seats, people=people)
         if len(match.people) == 1 and match.seats[match.people[0]].name == "You":
             partners = [name for name in ours if name != names[match.people[0]]]
             if not partners:
@@ -51,7 +54,22 @@ class MatchTexts(QObject):
     def score(self, match: Match, *, spoken: bool = False) -> str:
         """In the title's order."""
         scores = [str(match.scores[side]) for side in self._sides(match)]
-        return reduce(self.tr("{0} to {1}").format, scores) if spoken else " – ".join(scores)
+        if not spoken:
+            return " – ".join(scores) if len(scores) <= MOST_NAMED else ""
+        return self.tr("{0} to {1}").format(*scores) if len(scores) == 2 else self._names.both(scores)
+
+    def best(self, match: Match, best: int) -> str:
+        text = (
+            self.tr("Best against {rival}: {best}")
+            if match.rules.scores_pips
+            else self.tr("Wins against {rival}: {best}")
+        )
+        return text.format(rival=self.rival(match), best=best)
+
+    def news(self, match: Match, best: int) -> str:
+        if match.rules.scores_pips:
+            return self.tr("A new best: {best}").format(best=best)
+        return self.tr("Win number {best} at this level").format(best=best)
 
     def rival(self, match: Match) -> str:
         """The one whose level a best score is kept under."""

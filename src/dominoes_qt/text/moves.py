@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Lay, Lead, Move, Stuck, Tile, View
+from dominoes_qt.rules import Lay, Lead, Move, Stuck, Tile, Turned, View
 from dominoes_qt.session.moment import Moment
 
 from .names import Names
@@ -31,20 +31,38 @@ class Moves(QObject):
             return f"{tile.high}\u2060–\u2060{tile.low}"
         return self._words.tile(tile) if self._style is Style.SPOKEN else self.tr("tile")
 
-    def end(self, end: End) -> str:
-        return self._names.end(end) if self._style is Style.WRITTEN else self._words.end(end)
+    def way(self, view: View, lay: Lay) -> str:
+        """What tells a lay from the tile's others."""
+        words = self._names if self._style is Style.WRITTEN else self._words
+        if view.rules.has_engine:
+            return words.place(view, lay.end)
+        if lay.tile not in view.rules.wild or lay.tile.is_double:
+            return words.end(lay.end)
+        number = lay.tile.high if isinstance(lay, Turned) else lay.tile.low
+        return self.tr("{end} with the {number} outwards").format(end=words.end(lay.end), number=number)
 
-    def lay(self, tile: Tile, end: End | None = None) -> str:
-        text = self.tr("the {tile} on {end}") if end else self.tr("the {tile}")
-        return text.format(tile=self.tile(tile), end=end and self.end(end))
+    def lay(self, tile: Tile) -> str:
+        return self.tr("the {tile}").format(tile=self.tile(tile))
+
+    def lay_on(self, view: View, lay: Lay) -> str:
+        text = self.tr("the {tile} on {end}")
+        if view.rules.has_engine:
+            text = (
+                self.tr("the {tile} on {train}")
+                if view.rules.has_trains
+                else self.tr("the {tile} against {other}")
+            )
+        way = self.way(view, lay)
+        return text.format(tile=self.tile(lay.tile), end=way, train=way, other=way)
 
     def choice(self, view: View, move: Lead | Lay, *, marked: bool) -> str:
         """An end is named only if the tile fits another: by its number, unless letters are `marked` there."""
         if view.line is None or not isinstance(move, Lay) or len(view.ways_to_lay(move.tile)) < 2:
             return self.lay(move.tile)
         number = view.line.ends[move.end]
-        if marked or list(view.line.ends.values()).count(number) > 1:
-            return self.lay(move.tile, move.end)
+        alike = list(view.line.ends.values()).count(number) > 1
+        if marked or alike or view.rules.has_trains or view.rules.wild:
+            return self.lay_on(view, move)
         return self.tr("the {tile} against the {number}").format(tile=self.tile(move.tile), number=number)
 
     def made(self, moment: Moment, seat: int, move: Move, drawn: int = 0) -> str:
@@ -53,7 +71,7 @@ class Moves(QObject):
         if isinstance(move, Lead):
             lay, mine, theirs = self.lay(move.tile), self.tr("You led {lay}."), self.tr("{name} led {lay}.")
         elif isinstance(move, Lay):
-            lay = self.lay(move.tile, None if self._style is Style.WRITTEN else move.end)
+            lay = self.lay(move.tile) if self._style is Style.WRITTEN else self.lay_on(moment.view, move)
             mine = self.tr("You laid {lay}.")
             theirs = (
                 self.tr("{name} drew {count} and laid {lay}.") if drawn else self.tr("{name} laid {lay}.")
@@ -61,13 +79,19 @@ class Moves(QObject):
         elif move is Stuck.PASS:
             mine = self.tr("You passed.")
             theirs = self.tr("{name} drew {count} and passed.") if drawn else self.tr("{name} passed.")
+        elif move is Stuck.STOP:
+            mine, theirs = self.tr("You ended your turn."), self.tr("{name} ended the turn.")
         else:
             mine, theirs = self.tr("You drew {count}."), self.tr("{name} drew {count}.")
         return self._names.tell(moment, seat, mine, theirs, lay=lay, count=self._names.tiles(drawn))
 
     def deed(self, view: View, seat: int) -> str:
         """A seat's latest turn, in a few words to stand by its name."""
-        turn = view.last_turn(seat)
+        turn = [move for move in view.last_turn(seat) if move is not Stuck.STOP]
+        # Among so many seats and ends, there is room for a word or two.
+        terse = view.rules.has_engine and self._style is Style.WRITTEN
+        if terse and turn[-1:] == [Stuck.PASS]:
+            return self.tr("passed")
         if numbers := view.passed_on(seat):
             written = ",\N{NO-BREAK SPACE}".join(map(str, numbers))
             said = (
@@ -81,7 +105,7 @@ class Moves(QObject):
         last, drawn = turn[-1], turn.count(Stuck.DRAW)
         if isinstance(last, Stuck):
             return self.tr("drew {count}").format(count=drawn)
-        text = self.tr("drew {count}, laid {tile}") if drawn else self.tr("laid {tile}")
+        text = self.tr("drew {count}, laid {tile}") if drawn and not terse else self.tr("laid {tile}")
         return text.format(count=drawn, tile=self.tile(last.tile))
 
     def latest(self, moment: Moment) -> str:

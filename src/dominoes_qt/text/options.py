@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from dominoes_qt.rules import Award, BlockWinner, Direction, Drawing, Leading, Rules
-from dominoes_qt.rules.options import Value
+from dominoes_qt.rules.options import Opening, Value
 
 from .games import GameTexts
 
@@ -21,6 +21,13 @@ class OptionTexts(QObject):
             "teams": self.tr("Partners"),
             "block_winner": self.tr("A block goes to"),
             "capicua": self.tr("Capicúa bonus"),
+            "chuchazo": self.tr("Chuchazo bonus"),
+            "early_bonus": self.tr("Early hands’ bonus"),
+            "pass_bonus": self.tr("Pase corrido bonus"),
+            "love": self.tr("Six love"),
+            "hands": self.tr("Hands"),
+            "blank": self.tr("Double blank"),
+            "opening": self.tr("First turn"),
             "spinner": self.tr("Spinner"),
             "direction": self.tr("Play goes"),
         }[option]
@@ -41,10 +48,14 @@ class OptionTexts(QObject):
     def changes(self, rules: Rules) -> str:
         return " ".join(self.meaning(*change) for change in rules.house_rules.items())
 
+    def goal(self, rules: Rules) -> str:
+        option = "hands" if rules.has_engine else "target"
+        return self.meaning(option, getattr(rules, option))
+
     def summary(self, rules: Rules) -> str:
         game = GameTexts().of(rules.game)
         if not rules.house_rules:
-            return f"{game.name}. {game.line} {self.meaning('target', rules.target)}"
+            return f"{game.name}. {game.line} {self.goal(rules)}"
         return self.tr("{game}, with house rules. {rules}").format(game=game.name, rules=self.changes(rules))
 
     def _wording(self, option: str, value: Value) -> tuple[str, str]:
@@ -56,6 +67,12 @@ class OptionTexts(QObject):
             "hand_size": self.tr("Each player is dealt {number}."),
             "reserve": self.tr("Drawing stops with {number} left in the boneyard."),
             "capicua": self.tr("Going out with a tile that joins L’s number to R’s scores {number} more."),
+            "chuchazo": self.tr("Going out with the double blank scores {number} more."),
+            "pass_bonus": self.tr(
+                "Making the other three pass, or the next player pass on the lead, scores {number}."
+            ),
+            "hands": self.tr("The lowest total after {number} hands wins."),
+            "blank": self.tr("Being left with the double blank costs {number}."),
         }
 
     def _named_values(self) -> dict[tuple[str, Value], tuple[str, str]]:
@@ -63,6 +80,31 @@ class OptionTexts(QObject):
         return {
             ("set", 6): (self.tr("Double six"), self.tr("There are 28 tiles, from blank to six.")),
             ("set", 9): (self.tr("Double nine"), self.tr("There are 55 tiles, from blank to nine.")),
+            ("set", 12): (self.tr("Double twelve"), self.tr("There are 91 tiles, from blank to twelve.")),
+            ("hands", 1): ("1", self.tr("The lowest score in one hand wins.")),
+            ("chuchazo", 0): (none, self.tr("There is no bonus for going out with the double blank.")),
+            ("pass_bonus", 0): (none, self.tr("There is no bonus for making the others pass.")),
+            ("early_bonus", False): (off, self.tr("The first hands are worth no more than the rest.")),
+            ("early_bonus", True): (on, self.tr("The first four hands bring 100, 75, 50 and 25 more.")),
+            ("love", False): (off, self.tr("Both sides keep their points.")),
+            ("love", True): (on, self.tr("Winning a hand wipes out the other side’s points.")),
+            ("opening", Opening.CHAIN): (
+                self.tr("A chain"),
+                self.tr("In your first turn you may lay a whole chain on your own train."),
+            ),
+            ("opening", Opening.ONE): (self.tr("One tile"), self.tr("Your first turn is like any other.")),
+            ("lead", Leading.IN_TURN): (
+                self.tr("From the first seat"),
+                self.tr("The lead goes round from the first hand, and any tile may open."),
+            ),
+            ("lead", Leading.LOWEST_DOUBLE): (
+                self.tr("Lowest double"),
+                self.tr("The lowest double opens every hand."),
+            ),
+            ("block_winner", BlockWinner.CLOSER): (
+                self.tr("Closer or next"),
+                self.tr("A block goes to the lighter of the closer and the next player."),
+            ),
             ("lead", Leading.HIGHEST_DOUBLE): (
                 self.tr("Highest double"),
                 self.tr("The highest double opens every hand."),

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import Tile
+from dominoes_qt.rules import DEFAULT_GAME, Stuck, Tile
 from dominoes_qt.session.guide import GUIDED_HAND
 from dominoes_qt.session.moment import Moment
-from dominoes_qt.session.scenario import Lesson, Scenario
+from dominoes_qt.session.scenario import Lesson, Scenario, Tip
 
 from .moves import Moves, Style
 from .names import Names
 from .results import worked
+from .tips import TipTexts
 
 
 class ScenarioText(NamedTuple):
@@ -29,17 +30,24 @@ class Scenarios(QObject):
             self.tr("A guided hand against the machine."),
             self.tr("The guided hand is not saved. Any tab leaves it."),
         )
-        return {GUIDED_HAND.name: guided}.get(scenario.name, ScenarioText())
+        return {GUIDED_HAND: guided}.get(scenario.name, ScenarioText())
 
     def lesson(self, moment: Moment, choosing: Tile | None, style: Style) -> str:
         view, lesson = moment.view, moment.lesson
         if lesson is None:
             return ""
+        if choosing and view.rules.game != DEFAULT_GAME:
+            return ""
+        if isinstance(lesson, Tip):
+            return TipTexts().of(lesson, view)
         if choosing:
             return self.tr("Pick an end. The tile’s other number is then left open for the next player.")
+        lays = [move for move in view.legal if not isinstance(move, Stuck)]
+        best = max(lays, key=view.points_for, default=None)
         left = view.exposed.held[1] if view.exposed else ()
         return self._lessons()[lesson].format(
-            tile=next((Moves(style).tile(tile) for tile in view.own if view.ways_to_lay(tile)), ""),
+            tile=Moves(style).tile(best.tile) if best else "",
+            count=view.points_for(best) if best else 0,
             numbers=Names().both(dict.fromkeys(view.line.ends.values())) if view.line else "",
             sum=worked(sorted((tile.pips for tile in left), reverse=True)),
         )
@@ -63,4 +71,16 @@ class Scenarios(QObject):
             ),
             Lesson.GO_OUT: self.tr("Your last tile fits. Lay it to go out, and win the hand."),
             Lesson.SCORE: self.tr("You score the machine’s dots, or pips: {sum}. Now for a real match!"),
+            Lesson.CAN_SCORE: self.tr(
+                "Your {tile} can make the ends add up to {count}. Lay it, and score that."
+            ),
+            Lesson.SCORE_ROUNDED: self.tr(
+                "Going out scores the rival’s pips, to the nearest five. Now for a real match!"
+            ),
+            Lesson.SCORE_TOGETHER: self.tr(
+                "When either partner is out, both score the rivals’ pips. Now for a real match!"
+            ),
+            Lesson.SCORE_LOW: self.tr(
+                "Each scores the pips left in hand, and the lowest total wins. Now for a real match!"
+            ),
         }

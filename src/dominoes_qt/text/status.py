@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Lay, Lead, Stuck, Tile, U, View
+from dominoes_qt.rules import End, Lay, Lead, Leading, Stuck, Tile, U, View
 from dominoes_qt.session.moment import Moment, Phase
 
+from .engines import EngineTexts
 from .moves import Moves, Style
 from .names import Names
 from .results import Results
+from .words import Words
 
 
 class Refusal(NamedTuple):
@@ -22,6 +24,7 @@ class StatusLine(QObject):
     def __init__(self, style: Style) -> None:
         super().__init__()
         self._moves, self._names, self._results = Moves(style), Names(), Results()
+        self._engines = EngineTexts()
 
     def sentence(self, moment: Moment, choosing: Tile | None = None, *, raised: bool = True) -> str:
         """`choosing` is the tile whose end is being picked. The tiles that fit may be `raised`."""
@@ -36,7 +39,13 @@ class StatusLine(QObject):
             return self.happened(moment) or self.tr("The tiles are dealt.")
         if choosing:
             return self._which_end(view, choosing)
-        return f"{self.happened(moment)} {self._to_do(moment, raised)}".strip()
+        # An open double says more than the move that made it.
+        owed = (
+            self._engines.owed(view)
+            if moment.phase is Phase.TURN and view.last_turn(moment.near)[-1:] != [Stuck.DRAW]
+            else ""
+        )
+        return f"{owed or self.happened(moment)} {self._to_do(moment, raised)}".strip()
 
     def refusal(self, view: View, refusal: Refusal) -> str:
         tile, end = refusal.tile, refusal.end
@@ -46,6 +55,11 @@ class StatusLine(QObject):
             return self.tr("No drawing while a tile fits. Lay that instead.")
         if tile is None:
             return self.tr("No passing while a tile fits. Lay that instead.")
+        if view.rules.has_engine:
+            return self._engines.refusal(view, tile, self._moves.tile(tile), end)
+        if view.rules.wild:
+            text = self.tr("The {tile} does not make seven there. You need {numbers}.")
+            return text.format(tile=self._moves.tile(tile), numbers=Words().needs(view))
         if end:
             text = self.tr("The {tile} does not fit that end, which shows {number}.")
             return text.format(tile=self._moves.tile(tile), number=view.line.ends[end])
@@ -58,19 +72,29 @@ class StatusLine(QObject):
         return f"{misfit} {self._way_on(view)}"
 
     def _which_end(self, view: View, tile: Tile) -> str:
+        if view.rules.has_engine:
+            return self.tr("The {tile} has more than one place. Choose where.").format(
+                tile=self._moves.tile(tile)
+            )
+        if tile in view.rules.wild and not tile.is_double:
+            return self.tr("A matador goes on either end, either way round. Choose how.")
         both = view.line is None or U not in view.line.ends
         text = (
             self.tr("The {tile} fits both ends. Choose {ends}.")
             if both
             else self.tr("The {tile} fits more than one end. Choose {ends}.")
         )
-        ends = (self._moves.end(lay.end) for lay in view.ways_to_lay(tile) if isinstance(lay, Lay))
+        ends = (self._moves.way(view, lay) for lay in view.ways_to_lay(tile) if isinstance(lay, Lay))
         return text.format(tile=self._moves.tile(tile), ends=self._names.either(ends))
 
     def _must_lead(self, view: View) -> str:
         if view.free_lead:
             return self.tr("Your lead: lay any tile.")
         tile = next(move.tile for move in view.legal if isinstance(move, Lead))
+        if getattr(view.rules, "lead", None) is Leading.LOWEST_DOUBLE:
+            lightest = self.tr("With no double dealt, the lightest tile leads: lay the {tile}.")
+            text = self.tr("The lowest double leads: lay the {tile}.") if tile.is_double else lightest
+            return text.format(tile=self._moves.tile(tile))
         if tile.is_double:
             return self.tr("The highest double leads: lay the {tile}.").format(tile=self._moves.tile(tile))
         return self.tr("With no double dealt, the heaviest tile leads: lay the {tile}.").format(
@@ -78,7 +102,7 @@ class StatusLine(QObject):
         )
 
     def happened(self, moment: Moment) -> str:
-        return f"{self._moves.latest(moment)} {self._results.count(moment.view)}".strip()
+        return f"{self._moves.latest(moment)} {self._results.count(moment)}".strip()
 
     def _to_do(self, moment: Moment, raised: bool) -> str:
         view = moment.view
@@ -93,7 +117,9 @@ class StatusLine(QObject):
             return self.tr("{name} leads. Everyone else, look away.").format(name=name)
         if view.line is None:
             return self._must_lead(view)
-        if view.history[-1].move is Stuck.DRAW and not view.stuck:
+        if view.layless is Stuck.STOP:
+            return self.tr("Lay on along your train, or end your turn.")
+        if view.history[-1:] == ((view.turn, Stuck.DRAW),) and not view.stuck:
             return self.tr("It fits, so lay it.")
         if view.stuck is Stuck.DRAW:
             return self.tr("Nothing fits, so draw from the boneyard.")

@@ -24,6 +24,11 @@ class Words(QObject):
         """A language may say in full what it shortens on the screen."""
         return dict(zip(ENDS, self.tr("L,R,U,D").split(","), strict=True)).get(end, end)
 
+    def place(self, view: View, end: End) -> str:
+        if "-" not in end:
+            return self._names.place(view, end)
+        return self.tr("the {tile}").format(tile=self.halves(*map(int, end.split("-"))))
+
     def halves(self, first: int, second: int) -> str:
         if first == second:
             return self.tr("double {number}").format(number=self.number(first))
@@ -37,9 +42,12 @@ class Words(QObject):
 
     def held(self, view: View, tile: Tile) -> str:
         """A tile in the hand, with where it fits."""
-        ends = [end for end, number in view.line.ends.items() if number in tile] if view.line else []
+        ends = list(dict.fromkeys(lay.end for lay in view.fits(tile)))
         if view.line is None:
             text = self.tr("{tile}, leads") if view.ways_to_lay(tile) else "{tile}"
+        elif view.rules.has_engine and ends:
+            places = self._names.either(self.place(view, end) for end in ends)
+            return self.tr("{tile}, goes on {places}").format(tile=self.tile(tile), places=places)
         elif len(ends) == len(view.line.ends) == 2:
             text = self.tr("{tile}, fits both ends")
         else:
@@ -51,9 +59,9 @@ class Words(QObject):
 
     def preview(self, view: View, move: Lead | Lay) -> str:
         """What a lay would make of the count, in a game that has one."""
-        if not view.rules.counts_ends:
-            return ""
         points = view.points_for(move)
+        if not view.rules.counts_ends:
+            return self.tr("It scores {points}.").format(points=points) if points else ""
         text = self.tr("It makes {count} and scores {points}.") if points else self.tr("It makes {count}.")
         return text.format(count=view.line_after(move).total, points=points)
 
@@ -69,7 +77,14 @@ class Words(QObject):
                 ", ".join(each.format(end=self.end(end), number=number) for end, number in shown.items())
                 + "."
             )
-        return f"{said[:1].upper()}{said[1:]} {self.tally(view)}".strip()
+        needs = self.tr("You need {numbers}.").format(numbers=self.needs(view)) if view.rules.wild else ""
+        return f"{capital(said)} {self.tally(view) or needs}".strip()
+
+    def needs(self, view: View) -> str:
+        """In Matador."""
+        needed = dict.fromkeys(map(view.line.ends.needed, view.line.ends.values())) if view.line else {}
+        numbers = [self.number(number) for number in needed if number <= view.rules.set]
+        return self._names.either([*numbers, self.tr("a matador")])
 
     def tally(self, view: View) -> str:
         if view.line is None or not view.rules.counts_ends:
@@ -83,3 +98,7 @@ class Words(QObject):
         ]
         summed = reduce(self.tr("{0}, plus {1}").format, parts)
         return self.tr("The count is {count}: {parts}.").format(count=view.line.total, parts=summed)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -8,6 +8,9 @@ from dominoes_qt.rules import Lay, Lead, View
 from .simulator import Insight
 from .simulators import simulator_for
 
+STEADYING = 30
+"""In play-outs."""
+
 
 def choose(
     view: View, moves: Sequence[Lead | Lay], seed: int, *, deals: int, mind_the_lead: bool
@@ -16,4 +19,6 @@ def choose(
     deals = ceil(deals / simulator.thrift)
     simulator.guess(deals)
     margins = view.rules.margin(simulator.play_out(moves, range(deals)).points, view.side_on_turn)
-    return moves[int(margins.mean(axis=1).argmax())]
+    # A slow simulator's few play-outs are mostly noise, so there the tips have a say too.
+    steadying = STEADYING * simulator.glance(moves) if simulator.thrift > 1 else 0
+    return moves[int((margins.mean(axis=1) + steadying / deals).argmax())]

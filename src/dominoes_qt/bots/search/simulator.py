@@ -51,7 +51,7 @@ class Results(NamedTuple):
         number of hands that a side still needs is close to normal, with the same spread at any score.
         """
         rules, scores = view.rules, (self.points.T + view.scores).T
-        usual_win = 1.5 * rules.set * rules.seats
+        usual_win = 1.5 * rules.set * rules.seats if rules.scores_pips else rules.target / 5
         if rules.target:
             odds = np.exp(
                 -RACE_STEEPNESS * np.sqrt((rules.target - scores).clip(min=0) / usual_win + RACE_SLACK)

@@ -4,13 +4,13 @@ import numpy as np
 
 from dominoes_qt.rules import View
 
-from .arrays.by_arrays import KNOWN_GAMES, ByArrays
+from .arrays.by_arrays import ByArrays, knows
 from .by_rules import ByRules
 from .simulator import Insight, Simulator
 
 
 def simulator_for(view: View, insight: Insight, seed: int) -> Simulator:
-    kind = ByArrays if type(view.rules) in KNOWN_GAMES else ByRules
+    kind = ByArrays if knows(view.rules) else ByRules
     return kind(view, insight, np.random.default_rng(seed))
 
 

@@ -6,10 +6,20 @@ from dominoes_qt.rules.game import Rules
 from dominoes_qt.rules.moves import UnknownRuleError
 
 from .draw import Block, Cuban, Draw, Partners
-from .fives import AllFives
+from .engines import ChickenFoot, MexicanTrain
+from .fives import AllFives, AllThrees, Bergen, FivesAndThrees
+from .matador import Matador
+from .national import Brazilian, Dominican, Jamaican, PuertoRican
 
 DEFAULT_GAME = Draw.game
-GAMES: dict[str, type[Rules]] = {game.game: game for game in (Draw, Block, AllFives, Partners, Cuban)}
+GAMES: dict[str, type[Rules]] = {
+    game.game: game
+    for game in (
+        *(Draw, Block, Matador, MexicanTrain, ChickenFoot),
+        *(AllFives, AllThrees, FivesAndThrees, Bergen),
+        *(Partners, Cuban, Dominican, PuertoRican, Jamaican, Brazilian),
+    )
+}
 
 
 def rules_for(seats: int, game: str = DEFAULT_GAME, overrides: Mapping[str, object] | None = None) -> Rules:

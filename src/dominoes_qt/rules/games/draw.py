@@ -1,8 +1,8 @@
 """Draw dominoes, and the games that differ from it only in their options."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from operator import attrgetter
 from typing import ClassVar
@@ -13,10 +13,11 @@ from dominoes_qt.rules.hand import Hand, Start
 from dominoes_qt.rules.line import ENDS, L, Line, R
 from dominoes_qt.rules.moves import DRAW, Lay, Lead, Move, RuleError, Stuck, UnknownRuleError
 from dominoes_qt.rules.options import Award, BlockWinner, Direction, Drawing, Leading, Value
-from dominoes_qt.rules.outcome import Ending, Outcome, added
+from dominoes_qt.rules.outcome import Ending, Feat, Outcome, added
 from dominoes_qt.rules.tiles import Tile, pips
 
 MUST_DRAW, MUST_PASS = (Stuck.DRAW,), (Stuck.PASS,)
+LED_BY_A_SEAT = (Leading.WINNER, Leading.ROTATE)
 _rank = cache(attrgetter("rank"))
 
 
@@ -26,8 +27,8 @@ class Draw(Rules):
     seat_counts: ClassVar[Sequence[int]] = (2, 3, 4)
     options: ClassVar[Mapping[str, Sequence[Value]]] = {
         "target": range(1, 1001),
-        "set": (6, 9),
-        "hand_size": range(1, 28),
+        "set": (6, 9, 12),
+        "hand_size": range(1, 46),
         "lead": tuple(Leading),
         "drawing": tuple(Drawing),
         "reserve": range(3),
@@ -35,6 +36,9 @@ class Draw(Rules):
         "teams": (False, True),
         "block_winner": tuple(BlockWinner),
         "capicua": range(101),
+        "chuchazo": range(101),
+        "early_bonus": (False, True),
+        "pass_bonus": range(101),
         "spinner": (False, True),
         "direction": tuple(Direction),
     }
@@ -44,14 +48,18 @@ class Draw(Rules):
     award: Award = Award.OTHERS
     block_winner: BlockWinner = BlockWinner.SIDE
     capicua: int = 0
+    chuchazo: int = 0
+    early_bonus: bool = False
+    pass_bonus: int = 0
     spinner: bool = False
 
-    @property
+    @cached_property
     def idle_options(self) -> tuple[str, ...]:
         idle = {
             "drawing": not self.undealt,
             "reserve": not self.undealt or self.drawing is Drawing.NONE,
             "block_winner": not self.teams,
+            "pass_bonus": not self.teams or self.drawing is not Drawing.NONE,
         }
         return tuple(name for name in idle if idle[name])
 
@@ -62,7 +70,7 @@ class Draw(Rules):
 
     def moves(self, hand: Hand, seat: int) -> tuple[Move, ...]:
         if (line := hand.line) is None:
-            tiles = hand.held[seat] if hand.start.leader is not None else [_best_ranked(hand.deal)]
+            tiles = hand.held[seat] if hand.start.leader is not None else [self._must_lead(hand.deal)]
             return tuple(Lead(*tile) for tile in tiles)
         ways = line.ends.ways
         if lays := sum(map(ways, hand.held[seat]), ()):
@@ -77,6 +85,8 @@ class Draw(Rules):
         line, own = hand.line, hand.held[seat]
         if isinstance(move, Lay) and move.end not in ENDS:
             raise UnknownRuleError(f"there is no end {move.end}, only L and R, and U and D off a spinner")
+        if move == Stuck.STOP:
+            raise RuleError("stop is a move of Mexican Train only")
         if line is None:
             if not isinstance(move, Lead) or Lead(*move.tile) not in hand.legal:
                 which = f"a tile of seat {seat}" if hand.start.leader is not None else hand.legal[0]
@@ -116,7 +126,9 @@ class Draw(Rules):
     # Who moves next
 
     def leader(self, earlier: Sequence[Hand]) -> int | None:
-        if not earlier or (outcome := earlier[-1].outcome) is None or self.lead is Leading.HIGHEST_DOUBLE:
+        if self.lead is Leading.IN_TURN:
+            return len(earlier) % self.seats
+        if not earlier or (outcome := earlier[-1].outcome) is None or self.lead not in LED_BY_A_SEAT:
             return None
         return (
             outcome.winner if self.lead is Leading.WINNER else (earlier[-1].history[0].seat + 1) % self.seats
@@ -125,10 +137,14 @@ class Draw(Rules):
     def first_turn(self, start: Start) -> int:
         if start.leader is not None:
             return start.leader
-        return sum(start.deal.held, ()).index(_best_ranked(start.deal)) // self.hand_size
+        return sum(start.deal.held, ()).index(self._must_lead(start.deal)) // self.hand_size
 
     def outranking(self, lead: Tile) -> Iterable[Tile]:
-        return (tile for tile in self.tiles if tile.rank > lead.rank)
+        rank = _lowliness if self.lead is Leading.LOWEST_DOUBLE else _rank
+        return (tile for tile in self.tiles if rank(tile) > rank(lead))
+
+    def _must_lead(self, deal: Deal) -> Tile:
+        return max(sum(deal.held, ()), key=_lowliness if self.lead is Leading.LOWEST_DOUBLE else _rank)
 
     def next_turn(self, hand: Hand) -> int | None:
         seat, move = hand.history[-1]
@@ -138,19 +154,81 @@ class Draw(Rules):
 
     # What every side scores, and who has won
 
+    @cached_property
+    def scores_in_play(self) -> bool:
+        return self.counts_ends or bool(self.pass_bonus and "pass_bonus" not in self.idle_options)
+
+    def scored(self, line: Line, history: History, scores: tuple[int, ...], out: bool) -> tuple[int, ...]:
+        seat, move = history[-1]
+        side, points = self.side(seat + (move is Stuck.PASS)), 0
+        if self.pass_bonus and scores[side] + (bonus := self.for_passes(history)) < self.target:
+            points = bonus
+        if not isinstance(move, Stuck):
+            points += self.for_lay(line, scores[side] + points, out)
+        return added((0,) * self.sides, side, points)
+
+    def for_passes(self, history: History) -> int:
+        """Earned by the last move: as the third pass after a lay, or as the lay after an opening pass."""
+        passes = [move is Stuck.PASS for _, move in history[-4:]]
+        if "pass_bonus" in self.idle_options or not isinstance(lead := history[0].move, Lead):
+            return 0
+        if passes == [False, True, False]:
+            return self.pass_bonus * (1 if lead.tile.is_double else 2)
+        return self.pass_bonus * (passes == [False, True, True, True])
+
+    def for_lay(self, line: Line, score: int, out: bool) -> int:
+        """That has left this line, by a side on that score."""
+        return 0
+
     def outcome(self, hand: Hand) -> Outcome:
-        (seat, move), left = hand.history[-1], tuple(map(pips, hand.held))
+        seat, left = hand.history[-1].seat, tuple(map(pips, hand.held))
         if hand.just_scored and max(hand.scores) >= self.target:
             return Outcome(Ending.TARGET, seat, left, hand.counted)
-        if hand.held[seat]:
-            return self.settle(left, hand.counted, None, capicua=False)
-        return self.settle(left, hand.counted, seat, self.is_capicua(hand.line, move))
+        out = not hand.held[seat]
+        winner = seat if out else self.block_goes_to(hand, left)
+        return self.settle(left, hand.counted, winner, self.bonuses(hand, out), out)
+
+    def settle(
+        self,
+        left: tuple[int, ...],
+        counted: tuple[int, ...],
+        winner: int | None,
+        bonuses: Iterable[tuple[Feat, int]],
+        out: bool,
+    ) -> Outcome:
+        """From the pips left in each hand, and what each side scored during play."""
+        ending = Ending.OUT if out else Ending.BLOCKED
+        if winner is None:
+            return Outcome(ending, None, left, counted)
+        award, earned = self.award_for(winner, left), tuple([bonus for bonus in bonuses if bonus[1]])
+        points = award + sum([more for _, more in earned])
+        return Outcome(ending, winner, left, added(counted, self.side(winner), points), award, earned)
+
+    def block_goes_to(self, hand: Hand, left: tuple[int, ...]) -> int | None:
+        if self.teams and self.block_winner is BlockWinner.CLOSER:
+            closer = next(seat for seat, move in reversed(hand.history) if not isinstance(move, Stuck))
+            return min(closer, (closer + 1) % self.seats, key=left.__getitem__)
+        return self.lightest(left)
+
+    def award_for(self, winner: int, left: tuple[int, ...]) -> int:
+        own = sum(left[self.side(winner) :: self.sides])
+        owed = sum(left) - {Award.ALL: 0, Award.OTHERS: own, Award.OTHERS_MINUS_OWN: 2 * own}[self.award]
+        return self.for_pips(max(owed, 0))
+
+    def bonuses(self, hand: Hand, out: bool) -> Iterator[tuple[Feat, int]]:
+        last = hand.history[-1].move
+        if out and self.capicua and self.is_capicua(hand.line, last):
+            yield Feat.CAPICUA, self.capicua
+        if out and self.chuchazo and not isinstance(last, Stuck) and last.tile == (0, 0):
+            yield Feat.CHUCHAZO, self.chuchazo
+        if self.early_bonus:
+            yield Feat.EARLY, max(0, 100 - 25 * len(hand.start.earlier))
 
     def is_capicua(self, line: Line | None, last: Move) -> bool:
         return isinstance(last, Lay) and line is not None and line.was_joined_by(last)
 
     def payers(self, outcome: Outcome) -> list[int]:
-        if outcome.winner is None or outcome.ending is Ending.TARGET:
+        if outcome.winner is None or outcome.ending is Ending.TARGET or not self.scores_pips:
             return []
         winners = self.seats_of(self.side(outcome.winner))
         return [
@@ -158,20 +236,6 @@ class Draw(Rules):
             for seat, left in enumerate(outcome.pips)
             if seat not in winners or (left and self.award is Award.ALL)
         ]
-
-    def settle(
-        self, left: tuple[int, ...], counted: tuple[int, ...], went_out: int | None, capicua: bool
-    ) -> Outcome:
-        """From the pips left in each hand, and what each side scored during play."""
-        ending = Ending.BLOCKED if went_out is None else Ending.OUT
-        winner = self._lightest(left) if went_out is None else went_out
-        if winner is None:
-            return Outcome(ending, None, left, counted)
-        side = self.side(winner)
-        own = sum(left[side :: self.sides])
-        owed = sum(left) - {Award.ALL: 0, Award.OTHERS: own, Award.OTHERS_MINUS_OWN: 2 * own}[self.award]
-        award, bonus = self.for_pips(max(owed, 0)), self.capicua if capicua else 0
-        return Outcome(ending, winner, left, added(counted, side, award + bonus), award, bonus)
 
     def for_pips(self, left: int) -> int:
         return left
@@ -184,7 +248,7 @@ class Draw(Rules):
     def winner(self, scores: tuple[int, ...], outcomes: Iterable[Outcome]) -> int | None:
         return scores.index(max(scores)) if max(scores) >= self.target else None
 
-    def _lightest(self, left: tuple[int, ...]) -> int | None:
+    def lightest(self, left: tuple[int, ...]) -> int | None:
         sides = self.weights(left)
         if sides.count(min(sides)) > 1:
             return None
@@ -218,8 +282,13 @@ class Cuban(Partners):
     }
 
 
-def _best_ranked(deal: Deal) -> Tile:
-    return max(sum(deal.held, ()), key=_rank)
+def only(*names: str) -> Mapping[str, Sequence[Value]]:
+    """Of Draw's options, besides the two that every game of one line takes."""
+    return {name: values for name, values in Draw.options.items() if name in ("target", *names, "direction")}
+
+
+def _lowliness(tile: Tile) -> tuple[bool, int, int]:
+    return tile.is_double, -tile.pips, -tile.high
 
 
 def _misfit(line: Line, lay: Lay) -> str:

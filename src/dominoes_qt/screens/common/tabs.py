@@ -12,14 +12,15 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.presenter import Presenter
-from dominoes_qt.rules import Deal, Match, Tile
-from dominoes_qt.session import guide
+from dominoes_qt.rules import DEFAULT_GAME, Deal, Match, Tile
+from dominoes_qt.session.guide import GUIDES
 from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.scenario import ORDINARY, Scenario
 from dominoes_qt.session.session import Session
 from dominoes_qt.storage.choices import MACHINE_TAB, TABS
 from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.saves import Saves
+from dominoes_qt.storage.scores import is_worth_telling
 from dominoes_qt.storage.store import Store
 from dominoes_qt.text.matches import MatchTexts
 from dominoes_qt.text.names import Names
@@ -61,6 +62,13 @@ class Tabs(QObject):
         names = Names().seated(gentler.seats)
         return self.tr("Try {name}, gentler").format(name=names[1 - gentler.people[0]])
 
+    def _standing(self) -> str:
+        match, best = self.match, self.saves.best
+        if match.assisted:
+            return self.tr("Assisted")
+        told = self._lit and Summary.of(match).sets_a_best and is_worth_telling(match.rules, best)
+        return MatchTexts().best(match, best or 0) if told else ""
+
     def _saving(self) -> str:
         if self._files.all_saved:
             return Scenarios().of(self.scenario).unsaved or self.tr("Matches are saved after every move.")
@@ -71,8 +79,8 @@ class Tabs(QObject):
     lit = Property(int, lambda self: TABS.index(self._lit) if self._lit else -1, notify=changed)
     """Which tab's match is showing. A scenario is on none."""
     best = Property(int, lambda self: -1 if (best := self.saves.best) is None else best, notify=changed)
-    rival = Property(str, lambda self: MatchTexts().rival(self.match), notify=changed)
-    setsABest = Property(bool, lambda self: Summary.of(self.match).sets_a_best, notify=changed)
+    standing = Property(str, _standing, notify=changed)
+    bestNews = Property(str, lambda self: MatchTexts().news(self.match, self.saves.best or 0), notify=changed)
     allSaved = Property(bool, lambda self: self._files.all_saved, notify=changed)
     saving = Property(str, _saving, notify=changed)
     assisted = Property(bool, lambda self: self.match.assisted, notify=changed)
@@ -102,11 +110,12 @@ class Tabs(QObject):
     def stepTab(self, step: int) -> None:
         self.openTab(TABS[(TABS.index(self.saves.tab) + step) % len(TABS)])
 
-    @Slot()
-    def startGuide(self) -> None:
+    @Slot(str)
+    def startGuide(self, game: str) -> None:
+        guide = GUIDES[game]
         self.saves.select(MACHINE_TAB)
-        match = self.saves.seating.match(guide.RULES, guide.LEVELS)
-        self._sit_down(Session(match, guide.GUIDED_HAND, machines=self._machines), "")
+        match = self.saves.seating.match(guide.rules, guide.levels)
+        self._sit_down(Session(match, guide.scenario, machines=self._machines), "")
 
     @Slot()
     def playGentler(self) -> None:
@@ -137,8 +146,13 @@ class Tabs(QObject):
             self.shelved.emit()
 
     def move_on(self) -> None:
-        """From a session that has nothing more to show: to a rematch, or back to the tab."""
-        self.dealAgain() if self._lit else self._sit_at_the_tab()
+        """From a session that has nothing more to show: to a rematch, or to the game that it taught."""
+        if self._lit:
+            self.dealAgain()
+        elif (game := self.match.rules.game) == DEFAULT_GAME:
+            self._sit_at_the_tab()
+        else:
+            self.start(self.saves.last_table(game))
 
     @property
     def orders(self) -> Mapping[int, Sequence[Tile]]:

@@ -11,6 +11,7 @@ from dominoes_qt.storage.house_rules import HouseRules
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.games import GameTexts
 from dominoes_qt.text.options import OptionTexts
+from dominoes_qt.text.pages import Pages
 from dominoes_qt.text.scenarios import Scenarios
 
 
@@ -42,6 +43,8 @@ class Rulebook(QObject):
             return isolated(kept[0])
         name = self._games.of(self._rules.game).name
         changed = self._rules.house_rules.keys() - {"target"}
+        if self._rules.has_engine and not changed:
+            return name
         text = self.tr("{game}, house rules") if changed else self.tr("{game} to {target}")
         return text.format(game=name, target=self._rules.target)
 
@@ -65,6 +68,4 @@ class Rulebook(QObject):
 
     @Slot(str)
     def openAt(self, game: str) -> None:
-        self._page.replace(
-            [PassageRow(one.heading, one.text, list(one.pieces)) for one in self._games.of(game).page]
-        )
+        self._page.replace([PassageRow(one.heading, one.text, list(one.pieces)) for one in Pages().of(game)])

@@ -12,7 +12,7 @@ from dominoes_qt.history.summary import Summary
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.rows import STRINGS, PassageRow, Rows, model, row
 from dominoes_qt.records import MAX_BYTES, clean_name, write_record
-from dominoes_qt.rules import DEFAULT_GAME, Match
+from dominoes_qt.rules import DEFAULT_GAME, GAMES, Match
 from dominoes_qt.screens.common.exporter import Exporter
 from dominoes_qt.screens.common.pager import EntryRow, Pager
 from dominoes_qt.screens.review.review import Review
@@ -171,7 +171,11 @@ class History(QObject):
             self.tr("Winning streak"): str(standing.streak),
             self.tr("Longest streak"): str(standing.longest_streak),
         }
+        if not GAMES[standing.game].scores_pips:
+            del figures[self.tr("Best score")]
         title = title.format(game=self._games.of(standing.game).name, level=level, seats=standing.seats)
+        if standing.length:
+            title += ", " + self.tr("%n hand(s)", "", standing.length)
         return StandingRow(
             self._apart(title, standing.standard), list(figures), list(figures.values()), standing.margins
         )

@@ -33,7 +33,7 @@ class Catalogue(QObject):
     def translate(self) -> None:
         texts, groups, rows = self._texts, list[str](), []
         for game, card in CARDS.items():
-            group, (name, line, _) = texts.group(card.group), texts.of(game)
+            group, (name, line) = texts.group(card.group), texts.of(game)
             groups += [group] * (opens := group not in groups)
             spoken = f"{group}. {line} {texts.particulars(card, spoken=True)}."
             rows.append(

@@ -8,9 +8,10 @@ from dominoes_qt.history.summary import Summary
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.faces import faces
 from dominoes_qt.presentation.rows import hold, holder_type, row, swap
-from dominoes_qt.rules import GAMES, LEVELS, Match, rules_for
+from dominoes_qt.rules import GAMES, LEVELS, Match, Rules, rules_for
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.storage.roster import OWNER
+from dominoes_qt.storage.scores import is_worth_telling
 from dominoes_qt.storage.store import Store
 from dominoes_qt.text.games import GameTexts
 from dominoes_qt.text.matches import MatchTexts
@@ -94,18 +95,24 @@ class Home(QObject):
 
     def _best(self) -> str:
         """For the last game and rival; or, where there is none yet, for the nearest that has one."""
-        duel, seating = self._saves.duel, self._saves.seating
-        seat, last_level = duel.seats[duel.people[0]], Summary.of(duel).level
-        for game in sorted(GAMES, key=duel.rules.game.__ne__):
+        last, seating = self._saves.ranked, self._saves.seating
+        seat, last_level = last.seats[last.people[0]], Summary.of(last).level
+        for game in sorted(GAMES, key=last.rules.game.__ne__):
+            rules = (last if game == last.rules.game else seating.usual(game)).rules
             for level in dict.fromkeys((last_level, *reversed(LEVELS))):
-                if total := self._store.scores.best(game, level, seat.person):
+                if is_worth_telling(rules, total := self._store.scores.best(rules, level, seat.person)):
                     same = level == last_level
-                    rival = self._texts.rival(duel if same else seating.match(rules_for(2), ["", level]))
-                    text = (
-                        self.tr("Your best {total} · {game}, against {rival}")
-                        if seat.person in ("", OWNER)
-                        else self.tr("Best of {name}: {total} · {game}, against {rival}")
-                    )
+                    rival = self._texts.rival(last if same else seating.match(rules_for(2), ["", level]))
+                    text = self._best_text(seat.person in ("", OWNER), rules)
                     name = Names().seated([seat])[0]
                     return text.format(name=name, total=total, game=GameTexts().of(game).name, rival=rival)
         return ""
+
+    def _best_text(self, yours: bool, rules: Rules) -> str:
+        if rules.scores_pips:
+            if yours:
+                return self.tr("Your best {total} · {game}, against {rival}")
+            return self.tr("Best of {name}: {total} · {game}, against {rival}")
+        if yours:
+            return self.tr("Your wins: {total} · {game}, against {rival}")
+        return self.tr("Wins of {name}: {total} · {game}, against {rival}")

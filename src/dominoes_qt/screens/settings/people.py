@@ -13,6 +13,8 @@ from dominoes_qt.storage.roster import MOST_PEOPLE, OWNER
 from dominoes_qt.storage.store import Store
 from dominoes_qt.text.names import Names
 
+FACES_AT_HOME = 4
+
 
 @row
 class PersonRow(NamedTuple):
@@ -32,14 +34,14 @@ class People(QObject):
     def __init__(self, store: Store, tabs: Tabs) -> None:
         super().__init__()
         self._roster, self._tabs, self._names = store.roster, tabs, Names()
-        self._rows = Rows[PersonRow](self)
+        self._rows, self._newest = Rows[PersonRow](self), Rows[PersonRow](self)
         store.settings.watch(lambda name: self._list() if name == "language" else None)
         self._list()
 
     def _free_emblem(self) -> str:
         return min(EMBLEMS, key=[person.emblem for person in self._roster.people.values()].count)
 
-    rows = model("_rows")
+    rows, newest = model("_rows"), model("_newest")
     emblems = Property(STRINGS, lambda self: ["", *EMBLEMS], constant=True)
     emblemNames = Property(
         STRINGS, lambda self: list(map(self._names.emblem, ["", *EMBLEMS])), notify=changed
@@ -75,4 +77,5 @@ class People(QObject):
             initial = one.name[:1] or ("" if one.id == OWNER else one.id)
             rows.append(PersonRow(one.id, one.name, shown, one.emblem, initial, one.id != OWNER))
         self._rows.replace(rows)
+        self._newest.replace([row for row in rows if row.name or row.key == OWNER][-FACES_AT_HOME:])
         self.changed.emit()

@@ -3,17 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dominoes_qt.rules import GAMES, Match, Rules, Seat, rules_for
+from dominoes_qt.rules import Match, Rules, Seat, rules_for
 from dominoes_qt.rules.game import TEAM_SEATS
+from dominoes_qt.rules.games.national import SIX_LOVE
 from dominoes_qt.rules.options import Value
 from dominoes_qt.session.characters import cast
 from dominoes_qt.text.names import STOCK_MACHINE
 
 USUAL: Mapping[str, Sequence[int]] = {
     "target": (25, 50, 61, 75, 100, 101, 121, 150, 200, 250, 300, 400, 500, 1000),
-    "capicua": (0, 5, 10, 20, 25, 30, 50, 100),
+    **dict.fromkeys(("capicua", "chuchazo", "pass_bonus"), (0, 5, 10, 20, 25, 30, 50, 100)),
 }
 """Where every value would be too many to step through. A record may give any other."""
+SMALL_TARGETS = (3, 4, 5, 6, 8, 10, 12, 15, 21, 31, 61, 121)
+"""For the games that score no pips."""
 
 
 class Draft(NamedTuple):
@@ -30,6 +33,11 @@ class Draft(NamedTuple):
             return [getattr(rules, option)]
         if option == "hand_size":
             return list(rules.hand_sizes(rules.seats, rules.set))
+        if option == "hands":
+            return list(range(1, rules.set + 2))
+        if option == "target" and not rules.scores_pips:
+            most = SIX_LOVE if getattr(rules, "love", False) else SMALL_TARGETS[-1]
+            return sorted({rules.target, *(target for target in SMALL_TARGETS if target <= most)})
         return (
             sorted({*USUAL[option], getattr(rules, option)})
             if option in USUAL
@@ -55,7 +63,9 @@ class Draft(NamedTuple):
         return self.with_rules(_nearest(seats, self.rules.game, self.rules.changes), spare)
 
     def with_usual_rules(self) -> "Draft":
-        return self._replace(rules=rules_for(self.rules.seats, self.rules.game))
+        """The length of the match is no house rule, and stays."""
+        length = {name: value for name, value in self.rules.changes.items() if name == "hands"}
+        return self._replace(rules=_nearest(self.rules.seats, self.rules.game, length))
 
     def with_sitter(self, number: int, sitter: Seat) -> "Draft":
         """One who is at the table already changes places. The last person's seat cannot go to a machine."""
@@ -92,8 +102,14 @@ def _who(seat: Seat) -> tuple[bool, str]:
 
 
 def _nearest(seats: int, game: str, wanted: Mapping[str, Value]) -> Rules:
+    """Each option gives way to those that bound it."""
     options = {name: value for name, value in wanted.items() if name != "teams" or seats == TEAM_SEATS}
-    size = options.pop("hand_size", rules_for(seats, game).hand_size)
-    sizes = GAMES[game].hand_sizes(seats, rules_for(seats, game, options | {"hand_size": 1}).set)
-    rules = rules_for(seats, game, options | {"hand_size": size if size in sizes else sizes[-1]})
-    return rules_for(seats, game, rules.changes)
+    usual = rules_for(seats, game)
+    top = int(options.get("set", usual.set))
+    bounds = {"hand_size": usual.hand_sizes(seats, top)[-1], "hands": top + 1}
+    if options.get("love", getattr(usual, "love", False)):
+        bounds["target"] = SIX_LOVE
+    options |= {name: most for name, most in bounds.items() if int(options.get(name, 0)) > most}
+    if "hand_size" not in options and not usual.has_engine and usual.hand_size > bounds["hand_size"]:
+        options["hand_size"] = bounds["hand_size"]
+    return rules_for(seats, game, rules_for(seats, game, options).changes)

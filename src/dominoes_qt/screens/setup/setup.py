@@ -8,13 +8,17 @@ from dominoes_qt.layout.chairs import round_the_table
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.faces import faces
 from dominoes_qt.presentation.rows import STRINGS, Rows, model, row
-from dominoes_qt.rules import GAMES, Match, Seat
+from dominoes_qt.rules import DEFAULT_GAME, GAMES, Match, Seat
+from dominoes_qt.rules.games.engines import RoundAnEngine
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.session.characters import USUAL_LEVELS
+from dominoes_qt.session.guide import GUIDES
+from dominoes_qt.storage.choices import SHORT_MATCH
 from dominoes_qt.storage.roster import Roster
 from dominoes_qt.storage.seating import tab_for
-from dominoes_qt.text.games import GameTexts
+from dominoes_qt.text.games import CARDS, GameTexts
 from dominoes_qt.text.names import Names
+from dominoes_qt.text.options import OptionTexts
 
 from .draft import Draft
 
@@ -57,14 +61,39 @@ class Setup(QObject):
         waits = there is not None and there.begun and there.winner is None
         return self.tr("Your unfinished match will wait at Home.") if waits else ""
 
+    def _lengths(self) -> list[int]:
+        rules = self.draft.rules
+        return (
+            sorted({SHORT_MATCH, 7, rules.hands, rules.set + 1}) if isinstance(rules, RoundAnEngine) else []
+        )
+
+    def _duration(self) -> str:
+        rules, seats = self.draft
+        if not isinstance(rules, RoundAnEngine):
+            return ""
+        people, full = sum(not seat.machine for seat in seats) / len(seats), rules.set + 1
+        minutes, longest = (CARDS[rules.game].minutes_for(hands, people) for hands in (rules.hands, full))
+        text = self.tr("About {minutes} minutes. All {full} take about {longest}.")
+        if rules.hands == full:
+            text = self.tr("The full match: about {minutes} minutes.")
+        return text.format(minutes=minutes, full=full, longest=longest)
+
     game = Property(str, lambda self: self.draft.rules.game, notify=changed)
     name = Property(str, lambda self: GameTexts().of(self.draft.rules.game).name, notify=changed)
     line = Property(str, lambda self: GameTexts().of(self.draft.rules.game).line, notify=changed)
-    target = Property(int, lambda self: self.draft.rules.target, notify=changed)
+    goal = Property(str, lambda self: OptionTexts().goal(self.draft.rules), notify=changed)
+    hands = Property(int, lambda self: getattr(self.draft.rules, "hands", 0), notify=changed)
+    lengths = Property(list, _lengths, notify=changed)
+    duration = Property(str, _duration, notify=changed)
+    guided = Property(
+        bool, lambda self: self.draft.rules.game in GUIDES.keys() - {DEFAULT_GAME}, notify=changed
+    )
     seats = Property(int, lambda self: self.draft.rules.seats, notify=changed)
     seatCounts = Property(list, lambda self: list(GAMES[self.draft.rules.game].seat_counts), notify=changed)
     seated = Property(STRINGS, lambda self: [chair.key for chair in self._chairs.rows], notify=changed)
     levels = Property(STRINGS, lambda self: [seat.machine or "" for seat in self.draft.seats], notify=changed)
+    crowded = Property(bool, lambda self: self.draft.rules.has_engine, notify=changed)
+    """The table may need room for eight."""
     shelving = Property(str, _shelving, notify=changed)
     chairs, animals = model("_chairs"), model("_animals")
 
@@ -84,6 +113,15 @@ class Setup(QObject):
     @Slot(int)
     def chooseSeats(self, seats: int) -> None:
         self.change(self.draft.with_seats(seats, self.everybody))
+
+    @Slot(int)
+    def chooseHands(self, hands: int) -> None:
+        self.change(self.draft.with_option("hands", hands))
+
+    @Slot()
+    def startGuide(self) -> None:
+        self.started.emit()
+        self._tabs.startGuide(self.draft.rules.game)
 
     @Slot(int, str)
     def seatPerson(self, chair: int, key: str) -> None:

@@ -59,7 +59,9 @@ class Announcer(QObject):
         if beat.made:
             self._held_back += self._move(moment, beat.made)
             self._held_back += (
-                [Results().call(moment.flourish)] if moment.flourish is Flourish.CAPICUA else []
+                [Results().call(moment.flourish, moment.view.rules)]
+                if moment.flourish is Flourish.CAPICUA
+                else []
             )
         self._held_back += self._prompt(moment, cursor, after_draw=beat.made is not None)
         self._held_back += [self._lesson(moment, cursor), self._banter.spoken(beat)]
@@ -84,9 +86,9 @@ class Announcer(QObject):
     def _point(self, was: Cursor, cursor: Cursor) -> None:
         moment = self._presenter.moment
         line = moment.view.line
-        if cursor.end and line:
+        if line and (lay := moment.view.lay_at(cursor.tile, cursor.end)):
             end = self.tr("{end}, showing {number}.").format(
-                end=self._words.end(cursor.end), number=self._words.number(line.ends[cursor.end])
+                end=self._moves.way(moment.view, lay), number=self._words.number(line.ends[lay.end])
             )
             self._voice.say(
                 "" if was.end else self._lesson(moment, cursor) or self.tr("Which end?"),
@@ -123,7 +125,8 @@ class Announcer(QObject):
         if view.rules.teams:
             sides = [self._names.side(view, side) for side in range(view.rules.sides)]
             said.append(self.tr("{one} play {other}.").format(one=sides[0], other=sides[1]))
-        return [*said, self._words.ends(view)] if view.line and not view.outcome else said
+        told = view.line and not view.outcome and not view.rules.has_engine
+        return [*said, self._words.ends(view)] if told else said
 
     def _move(self, moment: Moment, made: Played) -> list[str]:
         """Another seat's draws are told with the move that they lead to."""
@@ -144,13 +147,20 @@ class Announcer(QObject):
             return [self.tr("{name}’s turn. The hand is covered.").format(name=name)]
         if moment.phase is not Phase.TURN:
             return []
-        if after_draw:
+        if view.layless is Stuck.STOP:
+            return [
+                self.tr("Lay on, or end your turn."),
+                self._under(moment, cursor) * (moment.you is not None),
+            ]
+        if after_draw and view.history[-1].move is Stuck.DRAW:
             if view.stuck is Stuck.PASS:
                 return [self._pass(view)]
             if view.stuck:
                 return [self.tr("Draw again.")]
             return [self.tr("It fits.") if moment.you is None else self._under(moment, cursor)]
         opening = self.tr("Your turn.") if moment.you is not None else self.tr("Uncovered.")
+        if view.rules.has_engine:
+            opening = f"{'' if after_draw else opening} {self._descriptions.ends(moment)}".strip()
         if view.stuck:
             return [opening, self.tr("Nothing fits."), self._under(moment, cursor)]
         return [opening, self._under(moment, cursor) if moment.you is not None else self.tr("Lay a tile.")]
@@ -159,7 +169,7 @@ class Announcer(QObject):
         """What the score sheet says of the best score."""
         tabs = self._tabs
         if tabs.property("newBest"):
-            return self.tr("A new best: {total}.").format(total=tabs.property("best"))
+            return f"{tabs.property('bestNews')}."
         return self.tr("Assisted, so it sets no best score.") if tabs.property("assisted") else ""
 
     def _under(self, moment: Moment, cursor: Cursor) -> str:
@@ -168,12 +178,12 @@ class Announcer(QObject):
             return f"{self._words.held(view, cursor.tile)}. {self._preview(view, cursor)}".strip()
         if view.stuck is Stuck.DRAW:
             return self.tr("Draw from the boneyard, {count}.").format(count=self._names.tiles(view.boneyard))
-        return self._pass(view) if view.stuck else ""
+        return self._pass(view) if view.stuck else self.tr("End your turn.") if view.layless else ""
 
     def _preview(self, view: View, cursor: Cursor) -> str:
         """Of the one place that the cursor means."""
         ways = view.ways_to_lay(cursor.tile) if cursor.tile and self._settings["preview_points"] else ()
-        meant = [way for way in ways if cursor.end is None or way == (cursor.tile, cursor.end)]
+        meant = [way for way in ways if cursor.end is None or way == view.lay_at(cursor.tile, cursor.end)]
         return self._words.preview(view, meant[0]) if len(meant) == 1 else ""
 
     def _pass(self, view: View) -> str:

@@ -102,7 +102,7 @@ class Coach(QObject):
         if len(bots.choices(view)) > 1:
             self._tabs.mark_assisted()
         tile = None if isinstance(move, Stuck) else move.tile
-        end = move.end if isinstance(move, Lay) and len(view.ways_to_lay(move.tile)) > 1 else None
+        end = move.place if isinstance(move, Lay) and len(view.ways_to_lay(move.tile)) > 1 else None
         self._game.remark(self._written.advice(view, advice), Cursor(tile, end))
         self._voice.say(self._spoken.advice(view, advice))
 

@@ -10,13 +10,12 @@ from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
 from dominoes_qt.presentation.answers import Answers
 from dominoes_qt.presentation.cursor import Cursor
-from dominoes_qt.presentation.places import fitting_ends
 from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.presentation.scene import Scene
 from dominoes_qt.rules import D, End, L, Lay, R, Tile, U
 from dominoes_qt.screens.common.nudges import Nudges
 from dominoes_qt.screens.common.tabs import Tabs
-from dominoes_qt.session.moment import Phase
+from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.moves import Style
 from dominoes_qt.text.scenarios import Scenarios
@@ -52,6 +51,7 @@ class Controller(QObject):
         self._cursor = Cursor()
         self._hand: list[Tile] = []
         self._remark: Refusal | str | None = None
+        self._tip: tuple[Moment | None, str] = None, ""
         self._size = (0.0, 0.0)
         self._arriving = False
         self._scenarios = Scenarios()
@@ -78,7 +78,7 @@ class Controller(QObject):
     def _follow_the_settings(self, name: str) -> None:
         if name == "sorting":
             self._tabs.orders = {}
-        if name != "tab":
+        if name not in ("tab", "tips_seen"):
             self._redraw()
 
     @Slot()
@@ -91,6 +91,11 @@ class Controller(QObject):
     def remark(self, text: str, cursor: Cursor | None = None) -> None:
         """Put `text` in the sentence's place until the player next acts."""
         self._remark, self._cursor = text, cursor or self._cursor
+        self._show()
+
+    def advise(self, tip: str) -> None:
+        """It stands in for the sentence while the player looks through the hand."""
+        self._tip = self._presenter.moment, tip
         self._show()
 
     # Keys and buttons
@@ -110,7 +115,7 @@ class Controller(QObject):
         elif cursor.end and action in (*HEADINGS, Action.BACK):
             self._point(replace(cursor, end=self._end_towards(action)))
         elif action in STEPS:
-            self._point(cursor.stepped(STEPS[action], self._hand, self._presenter.moment.view.stuck))
+            self._point(cursor.stepped(STEPS[action], self._hand, self._presenter.moment.view.layless))
         elif action is Action.DRAW:
             self.tapBoneyard()
         elif action is not Action.CONFIRM:
@@ -181,8 +186,8 @@ class Controller(QObject):
     def tapBoneyard(self) -> None:
         if self._takes_move():
             view = self._presenter.moment.view
-            if view.stuck:
-                self._presenter.screen.play(view.stuck, draw_on=self._settings["draw_until_fit"])
+            if view.layless:
+                self._presenter.screen.play(view.layless, draw_on=self._settings["draw_until_fit"])
             else:
                 self._refuse(Refusal(None))
 
@@ -192,14 +197,19 @@ class Controller(QObject):
         if not self._takes_move() or tile is None:
             return
         moment = self._presenter.moment
-        view, ends = moment.view, fitting_ends(moment, tile)
-        if view.line is None or len(ends) < 2:
+        view, ways = moment.view, self._ways(tile)
+        if view.line is None or len(ways) < 2:
             self._lay(tile, None)
-        elif self._settings["skip_equal_ends"] and len(set(map(view.effect, view.ways_to_lay(tile)))) == 1:
+        elif self._settings["skip_equal_ends"] and len(set(map(view.effect, ways))) == 1:
             arms = view.line.arms
-            self._lay(tile, min(ends, key=lambda end: len(arms[end])))
+            self._lay(tile, min(ways, key=lambda way: len(arms[way.end])).place)
         else:
-            self._point(Cursor(tile, self._scene.layout(moment).end_towards(tile, L, ends)))
+            # The near seat's own train is the lowest.
+            first = self._scene.layout(moment).way_towards(D if view.rules.has_trains else L, ways)
+            self._point(Cursor(tile, first.place))
+
+    def _ways(self, tile: Tile) -> list[Lay]:
+        return [way for way in self._presenter.moment.view.ways_to_lay(tile) if isinstance(way, Lay)]
 
     @Slot(str)
     def tapEnd(self, end: str) -> None:
@@ -237,7 +247,7 @@ class Controller(QObject):
         layout = self._scene.layout(moment)
         if not layout.is_by_the_line(x, y):
             return None
-        return layout.end_dropped_on(tile, x, y, fitting_ends(moment, tile))
+        return layout.place_dropped_on(tile, x, y)
 
     def _takes_press(self) -> bool:
         """A press during an animation only hurries it, so it never acts on a table not yet seen."""
@@ -262,7 +272,7 @@ class Controller(QObject):
     def _lay(self, tile: Tile, end: End | None) -> None:
         view = self._presenter.moment.view
         ways = view.ways_to_lay(tile)
-        move = next((way for way in ways if end is None or way == Lay(tile, end)), None)
+        move = next(iter(ways), None) if end is None else view.lay_at(tile, end)
         self._cursor = Cursor(tile)
         if move:
             self._presenter.screen.play(move)
@@ -276,7 +286,8 @@ class Controller(QObject):
         if action is Action.BACK or tile is None:
             return None
         moment = self._presenter.moment
-        return self._scene.layout(moment).end_towards(tile, HEADINGS[action], fitting_ends(moment, tile))
+        start = moment.view.lay_at(tile, self._cursor.end)
+        return self._scene.layout(moment).way_towards(HEADINGS[action], self._ways(tile), start).place
 
     def _refuse(self, refusal: Refusal) -> None:
         self._remark = refusal
@@ -321,6 +332,8 @@ class Controller(QObject):
         moment = self._presenter.moment
         lesson = self._scenarios.lesson(moment, self._cursor.choosing, Style.WRITTEN)
         cursor = self._cursor
+        if self._tip[0] is moment and self._settings["tips"] and not cursor.choosing:
+            lesson = self._tip[1]
         # The rest make way for a tile that is carried over them.
         own = (
             self._with(cursor.tile, cursor.place) if cursor.tile and cursor.place is not None else self._hand

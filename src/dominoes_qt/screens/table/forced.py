@@ -48,5 +48,6 @@ class ForcedMoves(QObject):
         presenter = self._presenter
         if not self._settings["play_forced"] or presenter.phase is not Phase.TURN or presenter.paused:
             return None
-        first, *others = bots.choices(presenter.moment.view) or presenter.moment.view.legal
-        return None if others or presenter.moment.lesson else first
+        view = presenter.moment.view
+        moves: list[Move] = [*bots.choices(view), *([view.layless] if view.layless else [])]
+        return moves[0] if len(moves) == 1 and not presenter.moment.lesson else None

@@ -10,6 +10,7 @@ from dominoes_qt.bots.search.simulator import NOBODY, Array, Results
 from dominoes_qt.bots.teamwork import Memory
 from dominoes_qt.rules import Drawing
 from dominoes_qt.rules.games.draw import Draw
+from dominoes_qt.rules.outcome import Feat
 
 from .ends import Ends, Lays
 from .masks import TileSet, count, tile_set
@@ -155,7 +156,9 @@ def _awarding(rules: Draw) -> Callable[..., tuple[int, ...]]:
 
     @lru_cache(maxsize=4096)
     def awards(pips: tuple[int, ...], went_out: int, capicua: bool) -> tuple[int, ...]:
-        return rules.settle(pips, nothing, None if went_out < 0 else went_out, capicua).points
+        winner = rules.lightest(pips) if went_out < 0 else went_out
+        bonuses = [(Feat.CAPICUA, rules.capicua * capicua)]
+        return rules.settle(pips, nothing, winner, bonuses, went_out >= 0).points
 
     return awards
 

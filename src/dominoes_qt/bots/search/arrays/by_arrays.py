@@ -7,7 +7,7 @@ import numpy as np
 from dominoes_qt.bots.clues import Clues
 from dominoes_qt.bots.masks import mask
 from dominoes_qt.bots.search.simulator import Array, Insight, Results
-from dominoes_qt.rules import Lay, Lead, View
+from dominoes_qt.rules import BlockWinner, Lay, Lead, Rules, View
 from dominoes_qt.rules.games.draw import Block, Cuban, Draw, Partners
 from dominoes_qt.rules.games.fives import AllFives
 
@@ -19,6 +19,14 @@ from .trials import as_lays, tried
 KNOWN_GAMES = (Draw, Block, AllFives, Partners, Cuban)
 """These very classes. One made from them may have changed any rule."""
 GUESSES_A_DEAL, GUESSES_TO_WEIGH = 4, 1500
+
+
+def knows(rules: Rules) -> bool:
+    """A mask holds at most 64 tiles, and the arrays have no bonus but the capicúa."""
+    if type(rules) not in KNOWN_GAMES or not isinstance(rules, Draw):
+        return False
+    bonuses = rules.chuchazo or rules.early_bonus or rules.pass_bonus
+    return rules.set <= 9 and not bonuses and rules.block_winner is not BlockWinner.CLOSER
 
 
 class ByArrays:

@@ -1,0 +1,132 @@
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Pieces
+import Dominoes.Theme
+
+// A train's lane. It is lit where the near seat may lay, and red while its double is open.
+Item {
+    id: train
+
+    required property LaneRow entry
+
+    signal unfolded
+
+    objectName: `train ${entry.end}`
+
+    Rectangle {
+        x: train.entry.area.x
+        y: train.entry.area.y + 1
+        width: train.entry.area.width
+        height: train.entry.area.height - 2
+        radius: Theme.px(9)
+        color: train.entry.owed ? Theme.alarm : train.entry.open ? Theme.hover : "#30000000"
+        border.color: train.entry.open || train.entry.owed ? Theme.gold : Theme.hairline
+        border.width: train.entry.owed ? Theme.px(3) : 1
+    }
+
+    Portrait {
+        x: Math.round(train.entry.face.x)
+        y: Math.round(train.entry.face.y)
+        width: 2 * Math.round(train.entry.face.width / 2)
+        visible: name.visible
+        who: train.entry.who
+        initial: train.entry.initial
+        side: train.entry.side
+    }
+
+    Label {
+        id: name
+
+        x: train.entry.nameArea.x
+        y: train.entry.nameArea.y
+        width: train.entry.nameArea.width
+        height: train.entry.nameArea.height
+        visible: text !== ""
+        text: train.entry.name
+        font.pixelSize: Theme.table.body
+        font.weight: Font.DemiBold
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.leastText
+        elide: Text.ElideMiddle
+    }
+
+    Control {
+        objectName: `fold ${train.entry.end}`
+        x: train.entry.fold.x + (train.entry.fold.width - width) / 2
+        y: train.entry.fold.y + (train.entry.fold.height - height) / 2
+        visible: train.entry.folded > 0
+        text: qsTr("Show the whole trains")
+        activeFocusOnTab: false
+        focusOnTap: false
+        onActivated: train.unfolded()
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: Math.max(count.width + 2, train.entry.fold.width - Theme.px(4))
+            height: count.height + Theme.px(4)
+            radius: Theme.px(6)
+            color: Theme.dialog
+            border.color: Theme.outline
+        }
+
+        Label {
+            id: count
+
+            anchors.centerIn: parent
+            text: `+${train.entry.folded}`
+            font.pixelSize: Math.max(Theme.leastText, Math.min(Theme.table.small, 0.4 * train.entry.fold.width))
+        }
+    }
+
+    Rectangle {
+        id: sign
+
+        objectName: train.entry.owed ? "openDouble" : "marker"
+        x: train.entry.sign.right - width - Theme.px(4)
+        y: train.entry.sign.y + (train.entry.sign.height - height) / 2
+        width: Math.min(train.entry.sign.height, Theme.px(26)) - Theme.px(4)
+        height: width
+        visible: train.entry.marked || train.entry.owed
+        radius: width / 2
+        color: train.entry.owed ? Theme.gold : Theme.marker
+
+        Label {
+            anchors.centerIn: parent
+            visible: train.entry.owed
+            text: "!"
+            color: Theme.ink
+            font.pixelSize: Math.max(Theme.leastText, 0.8 * sign.width)
+            font.weight: Font.Bold
+        }
+
+        // A flag: its pole, and its cloth.
+        Repeater {
+            model: train.entry.owed ? [] : [Qt.rect(0.3, 0.2, 0.09, 0.62), Qt.rect(0.3, 0.2, 0.44, 0.32)]
+
+            Rectangle {
+                required property rect modelData
+
+                x: modelData.x * parent.width
+                y: modelData.y * parent.width
+                width: modelData.width * parent.width
+                height: modelData.height * parent.width
+                color: Theme.ink
+            }
+        }
+    }
+
+    Label {
+        x: train.entry.sign.x
+        y: train.entry.sign.y
+        width: sign.x - x - Theme.px(5)
+        height: train.entry.sign.height
+        visible: text !== "" && width > 4 * Theme.leastText
+        horizontalAlignment: Text.AlignRight
+        text: train.entry.note
+        font.pixelSize: Theme.table.small
+        font.weight: train.entry.owed ? Font.Bold : Font.Normal
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.leastText
+    }
+}

@@ -1,0 +1,104 @@
+"""Mexican Train's table, in the window's own lengths: a lane for each train, with its owner at the head.
+
+A train too long for its lane keeps its last tiles in sight, and the rest are folded away.
+"""
+
+from math import ceil
+from typing import NamedTuple
+
+from dominoes_qt.rules import End, Lay, Tile, View
+from dominoes_qt.rules.games.engines import MEXICAN, train_of
+
+from .chairs import Chair, head_width, listed
+from .room import Room
+from .shapes import FLAT, UPRIGHT, Rect, Spot
+
+LEAST_LANE, TALLEST_LANE, LEAST_COLUMN, WIDE_LANE = 33, 128, 300, 760
+LARGEST, LEAST_CROSSWISE = 56, 36
+SHORTEST_TRACK = 6.6
+"""In half tiles: the engine, the fold, one tile, and room for the next."""
+LEFT_TO_THE_TRAIN = 0.5
+"""Of a lane, once its owner's tiles lie face up beside it."""
+
+
+class Lane(NamedTuple):
+    end: End
+    seat: int | None
+    area: Rect
+    head: Chair
+    fold: Rect
+    folded: tuple[Tile, ...]
+    sign: Rect
+    """For its marker, or its open double."""
+
+
+class Trains:
+    def __init__(self, view: View, room: Room, near: int) -> None:
+        assert view.line is not None
+        self._line, self._room, self._exposed = view.line, room, view.exposed is not None
+        self.spots: dict[Tile, Spot] = {}
+        self._next: dict[End, Spot] = {}
+        seats, px = view.rules.seats, room.scale
+        # The two trains that are always open to the near seat lie nearest its hand.
+        owners = [*((near + step) % seats for step in range(1, seats)), None, near]
+        areas = _lanes(room.line, len(owners), px)
+        lane = areas[0]
+        self._head = head_width(lane.height, room)
+        self._sign = min(lane.height, 26 * px) + (8.2 * room.least_text if lane.width > WIDE_LANE * px else 0)
+        self._track = (lane.width - self._head) * (LEFT_TO_THE_TRAIN if self._exposed else 1) - self._sign
+        self._crosswise = lane.height / 2.1 >= LEAST_CROSSWISE * px
+        most = lane.height / 2.1 if self._crosswise else lane.height - 5 * px
+        self._size = max(1, int(min(LARGEST * px, most, self._track / SHORTEST_TRACK)))
+        hub = lane.x + self._head + 0.6 * self._size
+        self.spots[view.line.lead.tile] = Spot(hub, room.line.centre[1], self._size, UPRIGHT)
+        self.lanes = [self._lane(seat, area) for seat, area in zip(owners, areas, strict=True)]
+
+    def openings(self, end: End) -> list[Spot]:
+        return [self._next[end]]
+
+    def landing(self, lay: Lay) -> Spot:
+        spot = self._next[lay.end]
+        return self._spot(lay.tile, self._line.ends[lay.end], spot.x - spot.size, spot.y)
+
+    def _lane(self, seat: int | None, area: Rect) -> Lane:
+        end, size, y = MEXICAN if seat is None else train_of(seat), self._size, area.centre[1]
+        tiles, start = self._line.arms[end], area.x + self._head
+        x, stop = start + 1.3 * size, start + self._track
+        room, shown = (stop - x) / size - 2, len(tiles)
+        while shown > 1 and sum(map(self._length, tiles[-shown:])) + 1.2 * (shown < len(tiles)) > room:
+            shown -= 1
+        folded = tiles[: len(tiles) - shown]
+        fold = Rect(x, area.y, 1.2 * size if folded else 0, area.height)
+        x, number = fold.right, self._line.lead.left
+        for tile in tiles:
+            if tile in folded:
+                self.spots[tile] = Spot(*fold.centre, size / 2, FLAT)
+            else:
+                self.spots[tile] = self._spot(tile, number, x, y)
+                x += size * self._length(tile)
+            number = tile.other(number)
+        self._next[end] = Spot(x + size, y, size, FLAT)
+        sign = Rect(stop, area.y, self._sign, area.height)
+        rack = Rect.between(sign.right, area.y, area.right, area.bottom)
+        head = listed(area._replace(width=self._head), rack, self._room)
+        return Lane(end, seat, area, head, fold, folded, sign)
+
+    def _length(self, tile: Tile) -> int:
+        return 1 if tile.is_double and self._crosswise else 2
+
+    def _spot(self, tile: Tile, number: int, x: float, y: float) -> Spot:
+        length = self._length(tile)
+        angle = UPRIGHT if length == 1 else -FLAT if tile.high == number else FLAT
+        return Spot(x + self._size * length / 2, y, self._size, angle)
+
+
+def _lanes(area: Rect, count: int, px: float) -> list[Rect]:
+    """In two columns where one would leave them too thin."""
+    columns = 2 if area.height / count < LEAST_LANE * px and area.width / 2 >= LEAST_COLUMN * px else 1
+    rows, gap = ceil(count / columns), 4 * px * (columns - 1)
+    width, height = (area.width - gap) / columns, min(area.height / rows, TALLEST_LANE * px)
+    top = area.centre[1] - rows * height / 2
+    places = (divmod(place, rows) for place in range(columns * rows - count, columns * rows))
+    return [
+        Rect(area.x + column * (width + gap), top + row * height, width, height) for column, row in places
+    ]

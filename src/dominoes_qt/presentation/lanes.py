@@ -1,0 +1,49 @@
+"""Mexican Train's trains, as the plain values that QML draws."""
+
+from PySide6.QtCore import QObject
+
+from dominoes_qt.layout.table import Layout
+from dominoes_qt.rules.games.engines import MexicanTrain
+from dominoes_qt.session.moment import Moment
+from dominoes_qt.text.engines import EngineTexts
+from dominoes_qt.text.names import Names
+
+from .faces import Face, faces
+from .rows import PassageRow
+from .table_rows import LaneRow
+
+
+class Lanes(QObject):
+    def rows(self, moment: Moment, layout: Layout) -> list[LaneRow]:
+        view, rules, rows = moment.view, moment.view.rules, []
+        if view.line is None or not isinstance(rules, MexicanTrain):
+            return []
+        live = view.turn is not None
+        places, marked, owed = view.places(moment.near), rules.marked(view.history), rules.owed(view.line)
+        names = {None: self.tr("Mexican"), moment.near: Names().of(view, moment.near)}
+        for end, seat, area, head, fold, folded, sign in layout.lanes:
+            state = live and end in places, live and end in marked, live and end == owed
+            note = self.tr("open double") if state[2] else self.tr("open to all") if state[1] else ""
+            rows.append(
+                LaneRow(
+                    end,
+                    area,
+                    head.face,
+                    head.name._replace(y=area.y, height=area.height, width=head.deed.right - head.name.x),
+                    fold,
+                    sign,
+                    names.get(seat, ""),
+                    *(Face("", self.tr("Mexican")[0]) if seat is None else faces(view.seats)[seat]),
+                    side=7 if seat is None else seat,
+                    folded=len(folded),
+                    open=state[0],
+                    marked=state[1],
+                    owed=state[2],
+                    note=note,
+                )
+            )
+        return rows
+
+    def whole(self, moment: Moment) -> list[PassageRow]:
+        """Each train with nothing folded away."""
+        return [PassageRow(*train) for train in EngineTexts().trains(moment.view)]

@@ -1,0 +1,38 @@
+"""Shows and says each of a game's special rules once, as it first comes up."""
+
+from PySide6.QtCore import QObject, Slot
+
+from dominoes_qt.platform.voice import Voice
+from dominoes_qt.rules import DEFAULT_GAME
+from dominoes_qt.session.moment import Beat, Phase
+from dominoes_qt.session.scenario import Tip
+from dominoes_qt.session.tips import tips_for
+from dominoes_qt.storage.settings import Settings
+from dominoes_qt.text.tips import TipTexts
+
+from .controller import Controller
+
+
+class Tips(QObject):
+    def __init__(self, game: Controller, settings: Settings, voice: Voice) -> None:
+        super().__init__()
+        self._game, self._settings, self._voice = game, settings, voice
+        settings.watch(self._start_again)
+
+    @Slot(Beat)
+    def follow(self, beat: Beat) -> None:
+        moment, view, seen = beat.moment, beat.moment.view, self._settings["tips_seen"]
+        if moment.phase is not Phase.TURN or view.rules.game == DEFAULT_GAME or not self._settings["tips"]:
+            return
+        # What a guided hand teaches need not be told again.
+        apt = [moment.lesson] if moment.scenario.name else tips_for(view)
+        keys = {f"{view.rules.game}/{tip}": tip for tip in apt if isinstance(tip, Tip)}
+        if key := next((key for key in keys if key not in seen), None):
+            self._settings["tips_seen"] = [*seen, key]
+            if not moment.scenario.name:
+                self._game.advise(text := TipTexts().of(keys[key], view))
+                self._voice.say(text)
+
+    def _start_again(self, name: str) -> None:
+        if name == "tips" and self._settings["tips"]:
+            self._settings["tips_seen"] = []
