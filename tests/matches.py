@@ -20,6 +20,8 @@ CASES = [
 FAULTS = Path(__file__).parent / "cases" / "faults"
 RELEASED = Path(__file__).parent / "released" / "0.1.0"
 PERSON_AND_MACHINE = [{"name": "You"}, {"name": "Machine", "machine": "normal"}]
+AS_DRAW_MATCHES = [game for game, kind in GAMES.items() if kind.options == GAMES["draw"].options]
+"""The games that take every option of Draw."""
 
 
 ANY_JSON = st.recursive(
@@ -36,12 +38,13 @@ def record(deal, moves="", boneyard="", seats=None, game="draw", **rules):
     named = {*front, *(tile for tiles in held for tile in tiles)}
     if len(held[0]) != rules_for(len(held), game).hand_size:
         rules["hand_size"] = len(held[0])
-    whole_set = map(str, rules_for(len(held), game, rules).tiles)
+    whole_set = map(str, rules_for(len(held), game, rules).tiles_to_deal(0))
     return {
         "format": 1,
         "game": game,
         "rules": rules,
-        "seats": seats or [{"name": name} for name in ["Ana", "Ben", "Cy", "Di"][: len(held)]],
+        "seats": seats
+        or [{"name": name} for name in ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][: len(held)]],
         "hands": [
             {
                 "deal": held,
@@ -113,22 +116,24 @@ def as_record(match):
 
 
 def usual_rules(game):
-    return rules_for(GAMES[game].seat_counts[0], game)
+    """For the fewest seats; and round an engine, for two hands."""
+    return rules_for(GAMES[game].seat_counts[0], game, {"hands": 2} if GAMES[game].has_engine else {})
 
 
-def random_rules(seed):
-    """Any game, with about a third of its options changed, and a target that keeps the match short."""
+def random_rules(seed, games=AS_DRAW_MATCHES):
+    """One of those games, with about a third of its options changed, and a target that keeps the match short."""
     rng = Random(seed)
     while True:
-        changed = {
-            name: rng.choice(values) for name, values in GAMES["draw"].options.items() if rng.random() < 0.3
-        }
-        changed["target"] = rng.randint(1, 100)
+        game = GAMES[rng.choice(games)]
+        changed = {name: rng.choice(values) for name, values in game.options.items() if rng.random() < 0.3}
+        most = 100 if game.scores_pips else 8
+        changed |= {"hands": rng.randint(1, 2)} if game.has_engine else {"target": rng.randint(1, most)}
         with suppress(RuleError):
-            return rules_for(rng.randint(2, 4), rng.choice(list(GAMES)), changed)
+            return rules_for(rng.choice(game.seat_counts), game.game, changed)
 
 
 any_rules = st.builds(random_rules, st.integers(0, 2**32))
+any_game = st.builds(random_rules, st.integers(0, 2**32), st.just(list(GAMES)))
 
 
 def random_play(rules, seed):
@@ -159,8 +164,8 @@ def on_turn(match):
 
 
 @st.composite
-def positions(draw):
-    every = list(random_play(draw(st.integers(2, 4) | any_rules), draw(st.integers(0, 2**32))))
+def positions(draw, rules=st.integers(2, 4) | any_rules):
+    every = list(random_play(draw(rules), draw(st.integers(0, 2**32))))
     return every[draw(st.integers(0, len(every) - 1))]
 
 

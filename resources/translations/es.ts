@@ -770,7 +770,7 @@
     </message>
     <message>
         <source>It is All Fives with three for five. If the open ends add up to 3, 6, 9 or any other multiple of three, you score that at once. A double at a tip counts both halves, and the first double is a spinner.</source>
-        <translation>Es como el juego de los cincos, con tres en vez de cinco. Si las puntas suman 3, 6, 9 u otro múltiplo de tres, lo anotas en el acto. Un doble en la punta cuenta sus dos mitades, y el primer doble es la cruz.</translation>
+        <translation>Es como Cincos, con tres en vez de cinco. Si las puntas suman 3, 6, 9 u otro múltiplo de tres, lo anotas en el acto. Un doble en la punta cuenta sus dos mitades, y el primer doble es la cruz.</translation>
     </message>
     <message>
         <source>2 + 4 scores 6</source>
@@ -1212,7 +1212,7 @@
     </message>
     <message>
         <source>Puerto Rican</source>
-        <translation>Boricua</translation>
+        <translation>Puertorriqueño</translation>
     </message>
     <message>
         <source>To 500, with capicúa and chuchazo.</source>
@@ -4540,24 +4540,16 @@ previsto</translation>
         <translation>Máquina</translation>
     </message>
     <message>
-        <source>2 players</source>
-        <translation>2 jugadores</translation>
-    </message>
-    <message>
-        <source>3 players</source>
-        <translation>3 jugadores</translation>
-    </message>
-    <message>
-        <source>4 players</source>
-        <translation>4 jugadores</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>Inicio</translation>
     </message>
     <message>
         <source>Coach</source>
         <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 jugadores</translation>
     </message>
     <message>
         <source>Help</source>

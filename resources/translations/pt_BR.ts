@@ -770,7 +770,7 @@
     </message>
     <message>
         <source>It is All Fives with three for five. If the open ends add up to 3, 6, 9 or any other multiple of three, you score that at once. A double at a tip counts both halves, and the first double is a spinner.</source>
-        <translation>É a Ponta de cinco com três no lugar de cinco. Se as pontas somam 3, 6, 9 ou outro múltiplo de três, você marca isso na hora. Uma carroça na ponta conta as duas metades, e a primeira carroça é a cruz.</translation>
+        <translation>É a Ponta de 5 com três no lugar de cinco. Se as pontas somam 3, 6, 9 ou outro múltiplo de três, você marca isso na hora. Uma carroça na ponta conta as duas metades, e a primeira carroça é a cruz.</translation>
     </message>
     <message>
         <source>2 + 4 scores 6</source>
@@ -1180,7 +1180,7 @@
     </message>
     <message>
         <source>All Threes</source>
-        <translation>Ponta de três</translation>
+        <translation>Ponta de 3</translation>
     </message>
     <message>
         <source>Score whenever the ends add up to a multiple of three.</source>
@@ -1188,7 +1188,7 @@
     </message>
     <message>
         <source>Fives and Threes</source>
-        <translation>Cincos e três</translation>
+        <translation>Ponta de 5 e 3</translation>
     </message>
     <message>
         <source>The pub game: count both, and land on 61 exactly.</source>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
         <source>Double twelve</source>
-        <translation>Duplo doze</translation>
+        <translation>Até o doze</translation>
     </message>
     <message>
         <source>There are 91 tiles, from blank to twelve.</source>
@@ -4540,24 +4540,16 @@ previsto</translation>
         <translation>Máquina</translation>
     </message>
     <message>
-        <source>2 players</source>
-        <translation>2 jogadores</translation>
-    </message>
-    <message>
-        <source>3 players</source>
-        <translation>3 jogadores</translation>
-    </message>
-    <message>
-        <source>4 players</source>
-        <translation>4 jogadores</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>Início</translation>
     </message>
     <message>
         <source>Coach</source>
         <translation>Técnico</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 jogadores</translation>
     </message>
     <message>
         <source>Help</source>

@@ -30,6 +30,12 @@ def test_the_worked_cases_are_reproduced():
     assert [json.loads(line) for line in lines] == [case["replay"] for case in CASES]
 
 
+def test_each_record_that_breaks_a_rule_is_refused():
+    lines = (FAULTS.parent / "refused" / "more-games.jsonl").read_text("utf-8").splitlines()
+    status, answers = run("replay", "-", lines=[json.loads(line)["record"] for line in lines])
+    assert (status, [list(json.loads(answer)) for answer in answers]) == (1, [["error"]] * len(lines))
+
+
 def test_a_bad_record_gets_an_error_and_the_rest_are_answered(tmp_path):
     good, illegal = tmp_path / "good.json", tmp_path / "illegal.json"
     good.write_text(json.dumps(CASES[0]["record"], indent=2))

@@ -57,7 +57,10 @@ def test_the_line_and_its_next_tiles_never_overlap_or_leave_its_bounds(lines, ru
         shape = shape_of(line, rules)
         doubles = {end: Tile(number, number) for end, number in line.ends.items()}
         for wanted in ({}, {end: tile for end, tile in doubles.items() if tile not in line.tiles}):
-            coming = [shape.next_spot(end, wanted.get(end)) for end in line.ends]
+            coming = [
+                shape.landing(Lay(wanted[end], end)) if end in wanted else shape.openings(end)[0]
+                for end in line.ends
+            ]
             rects = [spot.rect for spot in (*shape.spots.values(), *coming)]
             assert all(inside(rect, shape.bounds) for rect in rects)
             assert not any(overlap(a, b) for a in rects[-len(coming) :] for b in rects if a is not b)
@@ -96,7 +99,7 @@ def test_each_end_stays_on_its_own_side_of_the_spinner(lines, rules):
         shape = shape_of(line, rules)
         middle = shape.spots[line.spinner]
         for end in line.ends:
-            spot, (dx, dy) = shape.next_spot(end), HEADINGS[end]
+            spot, (dx, dy) = shape.openings(end)[0], HEADINGS[end]
             assert (spot.x - middle.x) * dx + (spot.y - middle.y) * dy > 0
 
 
@@ -109,7 +112,7 @@ def test_a_tile_lands_where_its_ghost_was_and_never_moves_against_the_rest(lines
     final = shape_of(lines[-1], rules)
     for line, after in pairwise(lines):
         shape, (tile, end) = shape_of(line, rules), after.laid[-1]
-        for one, spot in (*shape.spots.items(), (tile, shape.next_spot(end, tile))):
+        for one, spot in (*shape.spots.items(), (tile, shape.landing(Lay(tile, end)))):
             assert placed(shape, one, spot) == placed(final, one, final.spots[one])
 
 

@@ -3,7 +3,6 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from new_games import Trains
 
 from dominoes_qt.layout.chairs import chairs
 from dominoes_qt.layout.identity import follow
@@ -67,7 +66,7 @@ def test_every_tile_has_a_place_of_its_own(match, data):
         (rules_for(4, "partners"), "near right far left"),
         (rules_for(4, "cuban"), "near right far left"),
         (rules_for(4, "cuban", {"direction": "clockwise"}), "near left far right"),
-        (Trains.of(8, {}), "near left left far far far right right"),
+        (rules_for(8, "chicken-foot"), "near left left far far far right right"),
     ],
 )
 def test_seats_go_round_the_table_in_the_direction_of_play(rules, edges):

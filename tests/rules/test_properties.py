@@ -1,27 +1,47 @@
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominoes_qt.records import read_record, write_record
-from dominoes_qt.rules import Lay, Lead, RuleError, Stuck, View
+from dominoes_qt.rules import GAMES, Lay, Lead, RuleError, Stuck, View
 from dominoes_qt.rules.line import ENDS
-from matches import any_rules, as_record, positions, random_play, redealt
+from matches import any_game, any_rules, as_record, positions, random_play, random_rules, redealt
 from referee import legal_moves
 
 
-@settings(max_examples=100)
-@given(st.integers(2, 4) | any_rules, st.integers())
-def test_every_tile_is_in_exactly_one_place(rules, seed):
-    for match in random_play(rules, seed):
+def tables_of(game):
+    return st.builds(random_rules, st.integers(0, 2**32), st.just([game]))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=25)
+@given(st.data(), st.integers())
+def test_every_tile_is_in_exactly_one_place_and_a_live_hand_has_a_move(game, data, seed):
+    for match in random_play(data.draw(tables_of(game)), seed):
         hand = match.hand
         piles = (*hand.held, hand.boneyard, hand.line.tiles if hand.line else ())
         assert sorted(tile for pile in piles for tile in pile) == sorted(match.rules.tiles)
+        assert bool(hand.legal) == (hand.outcome is None)
 
 
-@given(positions())
-def test_a_record_replays_to_the_same_state(match):
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=25)
+@given(st.data())
+def test_a_record_replays_to_the_same_state(game, data):
+    match = data.draw(positions(tables_of(game)))
     assert read_record(write_record(match).encode()) == match
+
+
+@settings(max_examples=150)
+@given(positions(any_game).filter(lambda match: match.hand.line and match.turn is not None))
+def test_any_other_move_is_refused_with_a_reason(match):
+    hand = match.hand
+    lays = (Lay(tile, end) for tile in hand.held[hand.turn] for end in hand.line.ends)
+    for move in {*Stuck, *lays} - set(hand.legal):
+        with pytest.raises(RuleError, match=r"\w+ \w+"):
+            match.after(move)
 
 
 @settings(max_examples=300)
@@ -40,8 +60,11 @@ def test_exactly_the_legal_moves_are_accepted(match):
         assert set(map(str, accepted)) == legal_moves(as_record(match)["hands"][-1], match.turn, match.rules)
 
 
-@given(positions().filter(lambda match: match.turn is not None), st.integers())
-def test_redealing_hidden_tiles_changes_no_view(match, seed):
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=25)
+@given(st.data(), st.integers())
+def test_redealing_hidden_tiles_changes_no_view(game, data, seed):
+    match = data.draw(positions(tables_of(game)).filter(lambda match: match.turn is not None))
     for seat in (None, *range(match.rules.seats)):
         assert View.of(redealt(match, seat, Random(seed)), seat) == View.of(match, seat)
 

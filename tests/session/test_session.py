@@ -9,12 +9,12 @@ from dominoes_qt import bots
 from dominoes_qt.records import read_view, write_view
 from dominoes_qt.records.notation import parse_move
 from dominoes_qt.rules import GAMES, Match, RuleError, Seat, rules_for
-from dominoes_qt.session import guide
+from dominoes_qt.session.guide import GUIDES
 from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.scenario import Lesson
 from dominoes_qt.session.session import Happening, Session
 from dominoes_qt.session.shared_screen import SharedScreen
-from matches import MUST_DRAW, ONE_END_EACH, hot_seat, load
+from matches import MUST_DRAW, ONE_END_EACH, hot_seat, load, usual_rules
 
 
 def seeded(view, level, answer):
@@ -40,7 +40,8 @@ def play_to_the_end(screen):
 
 def new_match(levels, game="draw"):
     return Match(
-        rules_for(len(levels), game), tuple(Seat(f"Seat {n}", level) for n, level in enumerate(levels))
+        rules_for(len(levels), game, usual_rules(game).overrides),
+        tuple(Seat(f"Seat {n}", level) for n, level in enumerate(levels)),
     )
 
 
@@ -51,7 +52,7 @@ def test_a_whole_hot_seat_match_shows_a_hand_only_to_its_owner_after_its_cover(g
     play_to_the_end(screen)
     moves = [played for hand in session.match.hands for played in hand.history]
     assert (screen.phase, kept[-1]) == (Phase.FINISHED, session.match)
-    assert max(session.match.scores) >= session.match.rules.target
+    assert session.match.winner is not None
     assert [beat.made for beat in beats if beat.made] == moves
     assert len(kept) == len(moves) + len(session.match.hands)
     uncovered = None
@@ -142,9 +143,10 @@ def test_a_new_name_is_shown_and_moves_nothing_on():
 
 
 def test_the_guided_hand_is_one_hand_with_a_lesson_at_each_turn():
-    match = Match(guide.RULES, (Seat("You"), Seat("Machine", "easy")))
-    session, screen, beats = sit(match, guide.GUIDED_HAND)
+    guide = GUIDES["draw"]
+    match = Match(guide.rules, (Seat("You"), Seat("Machine", "easy")))
+    session, screen, beats = sit(match, guide.scenario)
     play_to_the_end(screen)
     lessons = [beat.moment.lesson for beat in beats if beat.moment.phase in (Phase.TURN, Phase.RESULT)]
     assert (lessons[0], lessons[-2:], None in lessons) == (Lesson.LEAD, [Lesson.GO_OUT, Lesson.SCORE], False)
-    assert (len(session.match.hands), session.match.hand.deal) == (1, guide.DEAL)
+    assert (len(session.match.hands), session.match.hand.deal) == (1, guide.scenario.deals[0])

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from dominoes_qt.records import MAX_BYTES, read_file
+from dominoes_qt.rules import rules_for
 from dominoes_qt.storage import disk
 from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.store import Store
@@ -148,7 +149,10 @@ def test_what_was_played_meanwhile_joins_the_rest_once(start, tmp_path):
     files[1].write_text('{"format": 1, "pace": "fast", "house_rules": {"Ours": 3}}')
     files[2].write_text(json.dumps(MUST_DRAW))
     for game in (start(), start()):
-        bests = game.store.scores.best("draw", "normal"), game.store.scores.best("block", "hard")
+        bests = (
+            game.store.scores.best(rules_for(2), "normal"),
+            game.store.scores.best(rules_for(2, "block"), "hard"),
+        )
         assert (bests, game.saves.match, game.troubles) == ((won.scores[0], 120), load(MUST_DRAW), [])
         assert game.store.settings["house_rules"] == {"Ours": 3, "Ours 2": 1, "New": 2}
     assert (counted(game.store), game.store.settings["pace"]) == (1, "fast")

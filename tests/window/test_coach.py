@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from dominoes_qt import bots
-from dominoes_qt.rules import Stuck
+from dominoes_qt.rules import Stuck, rules_for
 from matches import (
     ABOUT_TO_WIN,
     MUST_DRAW,
@@ -116,8 +116,8 @@ def test_the_best_is_kept_by_level_and_an_assisted_match_sets_none(launch, assis
     almost = find_position(2, lambda match: len(match.hand.legal) == 1 and last_move(match))
     player = launch(record=as_record(almost) | {"seats": seats, "assisted": assisted})
     player.press("Space", "Space")
-    assert player.app.store.scores.best("draw", "hard") == best
-    assert player.app.store.scores.best("draw", "normal") is None
+    assert player.app.store.scores.best(rules_for(2), "hard") == best
+    assert player.app.store.scores.best(rules_for(2), "normal") is None
     assert ("Assisted, so it sets no best score" in player.texts()) == assisted
     player.tap("Pause")
     player.tap("History")

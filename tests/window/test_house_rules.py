@@ -14,8 +14,8 @@ TO_SETUP = ("P", "Down", "Space")
 def test_no_run_of_choices_leads_to_a_table_that_cannot_be_played():
     sitters = [Seat("Ana", None, "1"), Seat("Ben", None, "2"), Seat("Owl", "expert"), Seat("Fox", "normal")]
     rng, draft, seen = Random(0), Draft(rules_for(2), tuple(sitters[1:3])), set()
-    for _ in range(3000):
-        option = rng.choice(list(GAMES["draw"].options))
+    for _ in range(6000):
+        option = rng.choice(list(draft.rules.options))
         value = rng.choice(draft.offers(option))
         if rng.random() < 0.1:
             game = rng.choice(list(GAMES))
@@ -32,9 +32,10 @@ def test_no_run_of_choices_leads_to_a_table_that_cannot_be_played():
         assert len(seats) > 2 or not seats[0].machine
     assert {
         (name, value)
-        for name in GAMES["draw"].options
-        if len(GAMES["draw"].options[name]) < 4
-        for value in GAMES["draw"].options[name]
+        for game in GAMES.values()
+        for name, values in game.options.items()
+        if len(values) < 4
+        for value in values
     } <= seen
 
 
@@ -89,7 +90,7 @@ def test_the_direction_of_play_is_kept_but_is_no_house_rule(launch):
 
 
 def test_kept_rules_that_cannot_be_played_are_passed_over_but_not_lost(launch):
-    odd = {"Later": {"seats": 2, "game": "mexican-train", "rules": {}}, "Bent": 7}
+    odd = {"Later": {"seats": 2, "game": "forty-two", "rules": {}}, "Bent": 7}
     player = launch("--table", "machine", settings={"house_rules": odd})
     player.press("P", "Down", "Space")
     assert "Rules that you have kept…" not in player.texts()

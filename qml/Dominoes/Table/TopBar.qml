@@ -76,8 +76,8 @@ Rail {
         y: bar.area.y + (bar.area.height - height) / 2
         stops: true
         type: Theme.table
-        names: [qsTr("Machine"), qsTr("2 players"), qsTr("3 players"), qsTr("4 players")]
-        labels: wholeNames.advanceWidth + Theme.px(144) + home.width + buttons.width < bar.area.width ? names : [names[0], "2", "3", "4"]
+        names: [qsTr("Machine"), ...[2, 3, Tabs.largest].map(seats => qsTr("%1 players").arg(seats))]
+        labels: wholeNames.advanceWidth + Theme.px(144) + home.width + buttons.width < bar.area.width ? names : [names[0], "2", "3", String(Tabs.largest)]
         current: Tabs.lit
         onPicked: index => bar.tabPicked(bar.keys[index])
     }

@@ -11,7 +11,7 @@ PATTERNS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "0123567
 """Places on a three by three grid, counted in reading order on an upright tile."""
 MIDDLE_COLUMNS = {10: (-1.5, 1.5), 11: (-1.5, 0, 1.5), 12: (-1.5, -0.5, 0.5, 1.5)}
 """Past nine there is a column of four on either side of these."""
-TOO_SMALL_TO_COUNT = 22
+TOO_SMALL_TO_COUNT = 30
 """On a half with a shorter side, those numbers are numerals."""
 CROWDED = 7
 """So many pips need air between them to be told apart."""

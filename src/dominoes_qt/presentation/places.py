@@ -26,7 +26,8 @@ class Places:
         blocked = flourish is Flourish.BLOCK or bool(view.outcome and view.outcome.ending is Ending.BLOCKED)
         if (line := view.line) is None or (view.turn is None and not blocked and not view.just_scored):
             return []
-        covered, rows = [way.end for way in self._ways if isinstance(way, Lay)], []
+        # A ghost shows the number itself, except among the many round an engine.
+        covered, rows = [way.end for way in self._ways if isinstance(way, Lay) and not rules.has_engine], []
         lit = list(line.counted if view.just_scored and self._moment.phase is Phase.MOVING else ())
         lit += filter(None, [rules.owed(line)] if isinstance(rules, RoundAnEngine) else ())
         allowed = view.places(self._moment.near) if rules.has_engine else line.ends

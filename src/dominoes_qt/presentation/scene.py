@@ -43,6 +43,7 @@ class Facts:
     boneyard: int = 0
     goal: str = ""
     twelves: bool = False
+    has_engine: bool = False
     has_trains: bool = False
     drawing: bool = True
     many_ends: bool = False
@@ -85,6 +86,7 @@ class Scene(QObject):
     boneyard = Property(int, attrgetter("_facts.boneyard"), notify=changed)
     goal = Property(str, attrgetter("_facts.goal"), notify=changed)
     twelves = Property(bool, attrgetter("_facts.twelves"), notify=changed)
+    hasEngine = Property(bool, attrgetter("_facts.has_engine"), notify=changed)
     hasTrains = Property(bool, attrgetter("_facts.has_trains"), notify=changed)
     drawing = Property(bool, attrgetter("_facts.drawing"), notify=changed)
     manyEnds = Property(bool, attrgetter("_facts.many_ends"), notify=changed)
@@ -159,6 +161,7 @@ class Scene(QObject):
             boneyard=view.boneyard,
             goal=self._results.goal(view),
             twelves=view.rules.set > 9,
+            has_engine=view.rules.has_engine,
             has_trains=view.rules.has_trains,
             drawing=view.rules.stock(view.rules.undealt) > 0,
             many_ends=view.line is not None and (len(view.line.ends) != 2 or bool(view.rules.wild)),

@@ -120,6 +120,7 @@ def screens(driver: Driver) -> str:
     driver.act(back)
     driver.choose("Other games", "All Fives", "Fox", "Done", "Start")
     _home(driver)
+    _trains(driver)
     driver.app.notices.post(Notice("A notice", "With a text."))
     driver.look()
     driver.choose("OK")
@@ -146,6 +147,17 @@ def _home(driver: Driver) -> None:
     driver.choose("Draw", "Start")
     driver.act(Action.SCORE_SHEET, Action.BACK, Action.HOME)
     driver.choose("Unfinished matches", "All Fives", "Continue")
+
+
+def _trains(driver: Driver) -> None:
+    driver.act(Action.HOME)
+    driver.choose("Mexican Train", "Guided hand")
+    driver.wait_until(lambda: driver.phase == "turn", "a turn")
+    driver.act(Action.SAY_LINE)
+    if not {"Train", "TrainsDialog"} <= driver.shown:
+        raise FaultError("the trains were never shown")
+    driver.act(Action.BACK)
+    driver.app.tabs.openTab(driver.app.tabs.saves.tab)
 
 
 def _file_dialogs(driver: Driver) -> None:

@@ -78,6 +78,8 @@ class Tabs(QObject):
     tab = Property(str, lambda self: self.saves.tab, notify=changed)
     lit = Property(int, lambda self: TABS.index(self._lit) if self._lit else -1, notify=changed)
     """Which tab's match is showing. A scenario is on none."""
+    largest = Property(int, lambda self: max(4, self.match.rules.seats * bool(self._lit)), notify=changed)
+    """The seats of the last tab, which larger tables share."""
     best = Property(int, lambda self: -1 if (best := self.saves.best) is None else best, notify=changed)
     standing = Property(str, _standing, notify=changed)
     bestNews = Property(str, lambda self: MatchTexts().news(self.match, self.saves.best or 0), notify=changed)
