@@ -121,7 +121,7 @@ def usual_rules(game):
 
 
 def random_rules(seed, games=AS_DRAW_MATCHES):
-    """One of those games, with about a third of its options changed, and a target that keeps the match short."""
+    """A short match of one of those games, with about a third of its options changed."""
     rng = Random(seed)
     while True:
         game = GAMES[rng.choice(games)]
@@ -164,7 +164,8 @@ def on_turn(match):
 
 
 @st.composite
-def positions(draw, rules=st.integers(2, 4) | any_rules):
+def positions(draw, rules=None):
+    rules = st.integers(2, 4) | any_rules if rules is None else rules
     every = list(random_play(draw(rules), draw(st.integers(0, 2**32))))
     return every[draw(st.integers(0, len(every) - 1))]
 

@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Draw, Block, All Fives, Partners and Cuban dominoes, with your own house rules. The machine has four
+      Fifteen games, among them Draw, All Fives, Mexican Train and Cuban, with your own house rules. The machine has four
       levels and never sees your tiles, and a coach tells luck from play.
     </p>
     <p>

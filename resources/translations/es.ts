@@ -8,8 +8,8 @@
         <translation>Dominó %1</translation>
     </message>
     <message>
-        <source>Five games of dominoes. It works offline, with no adverts and no accounts.</source>
-        <translation>Cinco juegos de dominó. Funciona sin conexión, sin anuncios y sin cuentas.</translation>
+        <source>Fifteen games of dominoes. It works offline, with no adverts and no accounts.</source>
+        <translation>Quince juegos de dominó. Funciona sin conexión, sin anuncios y sin cuentas.</translation>
     </message>
     <message>
         <source>Fair play</source>

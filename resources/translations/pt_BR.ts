@@ -8,8 +8,8 @@
         <translation>Dominó %1</translation>
     </message>
     <message>
-        <source>Five games of dominoes. It works offline, with no adverts and no accounts.</source>
-        <translation>Cinco jogos de dominó. Funciona sem internet, sem anúncios e sem contas.</translation>
+        <source>Fifteen games of dominoes. It works offline, with no adverts and no accounts.</source>
+        <translation>Quinze jogos de dominó. Funciona sem internet, sem anúncios e sem contas.</translation>
     </message>
     <message>
         <source>Fair play</source>

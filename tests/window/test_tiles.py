@@ -80,10 +80,11 @@ def test_numerals_stand_out_on_raised_and_dimmed_tiles(launch, theme, tiles, lea
     assert min(ratios) >= least
 
 
-@pytest.mark.parametrize(("highest", "least"), [(6, 25), (9, 20)])
+@pytest.mark.parametrize(("highest", "least"), [(6, 25), (9, 20), (12, 15)])
 def test_coloured_pips_stay_apart_for_colour_blind_players(launch, highest, least):
-    every_number = record(["9-9 8-7 6-5 4-3 2-1", "1-0 2-0 3-0 4-0 5-0"], seats=PERSON_AND_MACHINE, set=9)
-    a_record = HAND_OF_21 if highest == 6 else every_number
+    every_number = "9-9 8-7 6-5 4-3 2-1 0-0 1-1" if highest == 9 else "12-12 11-10 9-8 7-6 5-4 3-2 1-1"
+    deal = [every_number, "1-0 2-0 3-0 4-0 5-0 6-0 7-0"]
+    a_record = HAND_OF_21 if highest == 6 else record(deal, seats=PERSON_AND_MACHINE, set=highest)
     player = launch(record=a_record, settings={"pips": "coloured"}, size=(1920, 1080))
     colours = {number: face_and_ink(pixels)[1] for number, pixels in halves_drawn(player) if number}
     assert len(colours) == highest

@@ -28,7 +28,7 @@ class Flags(NamedTuple):
 
 def parse_flags(argv: Sequence[str] | None) -> Flags:
     parser = argparse.ArgumentParser(
-        prog="dominoes-qt", description="Five games of dominoes, against the machine or round one screen."
+        prog="dominoes-qt", description="Fifteen games of dominoes, against the machine or round one screen."
     )
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="a match record to play on from")

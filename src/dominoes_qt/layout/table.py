@@ -110,8 +110,9 @@ class Layout:
 
     def threads(self) -> list[tuple[Spot, Spot]]:
         """From a hemmed-in end of Chicken Foot, to where its arm goes on."""
-        pairs = self._shape.threads if self.line and isinstance(self._shape, Feet) else ()
-        sees = self._camera.sees
+        if not (self.line and isinstance(self._shape, Feet)):
+            return []
+        pairs, sees = self._shape.threads, self._camera.sees
         return [(sees(Spot(a.real, a.imag, 1, 0)), sees(Spot(b.real, b.imag, 1, 0))) for a, b in pairs]
 
     def landing(self, move: Lead | Lay) -> Spot:

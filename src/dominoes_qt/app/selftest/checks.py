@@ -153,7 +153,7 @@ def _trains(driver: Driver) -> None:
     driver.act(Action.HOME)
     driver.choose("Mexican Train", "Guided hand")
     driver.wait_until(lambda: driver.phase == "turn", "a turn")
-    driver.act(Action.SAY_LINE)
+    driver.act(Action.TELL_LINE)
     if not {"Train", "TrainsDialog"} <= driver.shown:
         raise FaultError("the trains were never shown")
     driver.act(Action.BACK)
