@@ -88,6 +88,29 @@ CAPICUA = record(["6-6 5-4 6-2", "6-5 4-2 3-3"], "6-6, 6-5 R, 5-4 R, 4-2 R", sea
 ABOUT_TO_BLOCK = record(["6-6 2-1", "5-5 4-3"], seats=PERSON_AND_MACHINE, game="block")
 
 
+THREE = [{"name": "You"}, *({"name": name, "machine": "normal"} for name in ("Ben", "Cy"))]
+TRAINS = ["12-5 5-3 3-2 9-8 12-4 7-1", "12-7 7-7 8-0 9-0 10-0 11-0", "1-1 2-2 2-1 6-6 6-1 6-2"]
+# Mexican Train. Yours is the first turn; then your train shows 5, Ben's 7, and Cy's is marked.
+OPENING = record(TRAINS, "", "4-4 10-10 11-11", THREE, "mexican-train")
+MARKED_TRAIN = record(
+    [TRAINS[0], TRAINS[1].replace("7-7", "8-8"), TRAINS[2]],
+    "12-5 T1, stop, 12-7 T2, draw, pass",
+    "4-4",
+    THREE,
+    "mexican-train",
+)
+OPEN_DOUBLE = record(
+    TRAINS, "12-5 T1, stop, 12-7 T2, 7-7 T2, draw, pass, draw, pass", "4-4 10-10", THREE, "mexican-train"
+)
+# Chicken Foot. The 7-7 has one of its toes.
+A_FOOT = record(
+    ["9-7 9-2 7-7 7-5 4-0", "9-1 9-3 7-4 8-8 6-6"],
+    "9-7 on 9-9, 9-1 on 9-9, 9-2 on 9-9, 9-3 on 9-9, 7-7 on 9-7, 7-4 on 7-7",
+    seats=PERSON_AND_MACHINE,
+    game="chicken-foot",
+)
+
+
 def against(level, a_record):
     return a_record | {"seats": [{"name": "You"}, {"name": "Machine", "machine": level}]}
 

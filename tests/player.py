@@ -244,7 +244,20 @@ class Player:
         self.stroke([start, start - QPoint(0, 25), start - QPoint(0, 40), target])
 
     def point(self, target):
-        return target if isinstance(target, QPoint) else centre(self.find(target))
+        if isinstance(target, QPoint):
+            return target
+        if (item := self.find(target)).objectName().startswith("card "):
+            self.scroll_to(item)
+        return centre(item)
+
+    def scroll_to(self, item):
+        page = item
+        while not page.inherits("QQuickFlickable"):
+            page = page.parentItem()
+        if abs(away := centre(item).y() - centre(page).y()) > page.height() / 2 - 10:
+            last = page.property("contentHeight") - page.height()
+            page.setProperty("contentY", max(0, min(last, page.property("contentY") + away)))
+            self.settle()
 
     def stroke(self, path):
         at = path[0]

@@ -3,12 +3,16 @@
 import shutil
 from functools import cache
 
+from dominoes_qt.rules import rules_for
 from matches import (
+    A_FOOT,
     BOTH_ENDS,
     FOUR_ENDS,
     HAND_OF_21,
+    MARKED_TRAIN,
     MUST_DRAW,
     ONE_END_EACH,
+    OPEN_DOUBLE,
     RELEASED,
     against,
     among_machines,
@@ -41,6 +45,14 @@ def partners_under_way():
     return among_machines(find_position(usual_rules("partners"), lambda m: m.turn == 0 and all(m.scores)), 0)
 
 
+@cache
+def eight_seats(game, *, over):
+    def wanted(match):
+        return match.winner is not None if over else match.turn == 0 and len(match.hand.history) > 50
+
+    return among_machines(find_position(rules_for(8, game, {"hands": 13 if over else 4}), wanted), 0)
+
+
 def tour(launch, settings, **options):
     def start(a_record):
         stored = {"unseen_counter": True, "house_rules": KEPT, **settings}
@@ -62,10 +74,19 @@ def tour(launch, settings, **options):
             ["P", "Down Space", "Escape Down Space", *["Right"] * 4, "Escape Down Space", *["Right"] * 4],
         ),
         (BOTH_ENDS, ["P Up Up Up Space", "Escape P Up Up Up Up Up Space", "Escape Escape B"]),
-        (FOUR_ENDS, ["Space", "Escape F1", "Escape P Down Space", "Up Up Space", "Escape Down Space"]),
+        (
+            FOUR_ENDS,
+            ["Space", "Escape F1", "Escape P Down Space", "Backtab " * 5 + "Space", "Escape Tab Space"],
+        ),
         (partners_result(), ["", "Space", "P Down Space"]),
         (BOTH_ENDS, [TO_HISTORY, "Right", "Right", "Down Space", "Space", "Right Right", "M"]),
         (BOTH_ENDS, [f"{TO_HISTORY} Up Up Space"]),
+        (MARKED_TRAIN, ["", "L", "Escape F1"]),
+        (OPEN_DOUBLE, [""]),
+        (A_FOOT, [""]),
+        (eight_seats("mexican-train", over=False), ["", "P Down Space"]),
+        (eight_seats("mexican-train", over=True), ["", "Space"]),
+        (eight_seats("chicken-foot", over=False), [""]),
     ]:
         player = start(a_record)
         for keys in visits:
@@ -103,10 +124,16 @@ def tour(launch, settings, **options):
     player.tabs.adopt(load(partners_under_way()))
     player.tabs.adopt(load(MUST_DRAW))
     # Home, the shelf and its question; then seating a newcomer at Partners.
-    for keys in ["Home", "Tab Space", "Space", "Right Space", "Escape Escape Escape" + " Tab" * 5 + " Space"]:
+    for keys in [
+        "Home",
+        "Tab Space",
+        "Space",
+        "Right Space",
+        "Escape Escape Escape" + " Tab" * 11 + " Space",
+    ]:
         player.press(*keys.split())
         yield player
-    for keys in ["Up Up Up Space", "Tab Tab Tab Tab Space"]:
+    for keys in ["Backtab " * 8 + "Space", "Tab Tab Tab Tab Space"]:
         player.press(*keys.split())
         yield player
     next(item for item in player.items() if item.property("text") == "ABC").activated.emit()

@@ -26,6 +26,7 @@ class Picture(NamedTuple):
     """The first position of which this is true is shown."""
     actions: tuple[Action, ...] = ()
     settings: tuple[tuple[str, str], ...] = ()
+    seats: int = 0
 
 
 def choosing(laid: int, ways: int) -> Callable[[View], bool]:
@@ -48,6 +49,8 @@ PICTURES = {
     "all-fives": Picture(
         "all-fives", choosing(12, 3), (Action.CONFIRM,), (("theme", "blue"), ("tiles", "porcelain"))
     ),
+    "mexican-train": Picture("mexican-train", choosing(42, 2), seats=8),
+    "chicken-foot": Picture("chicken-foot", choosing(17, 1), settings=(("theme", "slate"),), seats=4),
     "review": Picture(
         "partners",
         lambda view: view.outcome is not None,
@@ -58,7 +61,7 @@ PICTURES = {
 
 
 def position(app: App, picture: Picture) -> Match:
-    rules, rng = rules_for(GAMES[picture.game].seat_counts[0], picture.game), Random(1)
+    rules, rng = rules_for(picture.seats or GAMES[picture.game].seat_counts[0], picture.game), Random(1)
     match = empty = app.tabs.saves.seating.match(rules, ["", *["normal"] * (rules.seats - 1)])
     while not (match.hands and picture.wanted(View.of(match, 0))):
         if match.turn is None:
@@ -70,7 +73,9 @@ def position(app: App, picture: Picture) -> Match:
 
 def take(name: str, picture: Picture) -> None:
     with TemporaryDirectory() as data:
-        Path(data, "settings.json").write_text(json.dumps({"format": 1, **dict(picture.settings)}))
+        Path(data, "settings.json").write_text(
+            json.dumps({"format": 1, "tips": False, **dict(picture.settings)})
+        )
         app = App(Flags(data_dir=Path(data), pace="instant", language="en"))
         app.window.resize(1280, 800)
         app.window.requestActivate()

@@ -3240,14 +3240,6 @@
         <translation>Anota {points}.</translation>
     </message>
     <message>
-        <source>Pase corrido! The other three passed in a row: {names} score {points}.</source>
-        <translation>¡Pase corrido! Pasaron los otros tres: {names} anotan {points}.</translation>
-    </message>
-    <message>
-        <source>The next player passed on the lead: {names} score {points}.</source>
-        <translation>Pase de salida: {names} anotan {points}.</translation>
-    </message>
-    <message>
         <source>Both ends are alike, which scores {points}.</source>
         <translation>Las dos puntas son iguales, y eso anota {points}.</translation>
     </message>
@@ -3340,6 +3332,14 @@
         <translation>mano {hand} de {hands}</translation>
     </message>
     <message>
+        <source>Pase corrido! The other three passed in a row. {names} score {points}.</source>
+        <translation>¡Pase corrido! Pasaron los otros tres. {names} anotan {points}.</translation>
+    </message>
+    <message>
+        <source>The next player passed on the lead. {names} score {points}.</source>
+        <translation>Pase de salida. {names} anotan {points}.</translation>
+    </message>
+    <message>
         <source>{name} is out.</source>
         <translation>{name} domina.</translation>
     </message>
@@ -3378,6 +3378,10 @@
     <message>
         <source>Each scores the pips left in hand. Lowest so far, with {total}: {names}.</source>
         <translation>Cada uno anota lo que le queda. El más bajo, con {total}: {names}.</translation>
+    </message>
+    <message>
+        <source>The double blank costs {points}.</source>
+        <translation>La doble blanca cuesta {points}.</translation>
     </message>
     <message>
         <source>Capicúa: {points} more.</source>

@@ -3240,14 +3240,6 @@
         <translation>Marca {points}.</translation>
     </message>
     <message>
-        <source>Pase corrido! The other three passed in a row: {names} score {points}.</source>
-        <translation>Pase corrido! Os outros três passaram: {names} marcam {points}.</translation>
-    </message>
-    <message>
-        <source>The next player passed on the lead: {names} score {points}.</source>
-        <translation>O próximo passou na saída: {names} marcam {points}.</translation>
-    </message>
-    <message>
         <source>Both ends are alike, which scores {points}.</source>
         <translation>As duas pontas são iguais, o que marca {points}.</translation>
     </message>
@@ -3340,6 +3332,14 @@
         <translation>rodada {hand} de {hands}</translation>
     </message>
     <message>
+        <source>Pase corrido! The other three passed in a row. {names} score {points}.</source>
+        <translation>Pase corrido! Os outros três passaram. {names} marcam {points}.</translation>
+    </message>
+    <message>
+        <source>The next player passed on the lead. {names} score {points}.</source>
+        <translation>O próximo passou na saída. {names} marcam {points}.</translation>
+    </message>
+    <message>
         <source>{name} is out.</source>
         <translation>{name} bateu.</translation>
     </message>
@@ -3378,6 +3378,10 @@
     <message>
         <source>Each scores the pips left in hand. Lowest so far, with {total}: {names}.</source>
         <translation>Cada um marca o que sobrou na mão. O menor, com {total}: {names}.</translation>
+    </message>
+    <message>
+        <source>The double blank costs {points}.</source>
+        <translation>A carroça de branco custa {points}.</translation>
     </message>
     <message>
         <source>Capicúa: {points} more.</source>

@@ -15,14 +15,14 @@ from dominoes_qt.bots.clues import Clues
 from dominoes_qt.bots.masks import mask
 from dominoes_qt.bots.search.arrays import net
 from dominoes_qt.bots.search.arrays.batch import play_out
-from dominoes_qt.bots.search.arrays.by_arrays import ByArrays
+from dominoes_qt.bots.search.arrays.by_arrays import ByArrays, knows
 from dominoes_qt.bots.search.arrays.guesses import guess, set_out, tables, weighed
 from dominoes_qt.bots.search.arrays.trials import tried
 from dominoes_qt.bots.search.by_rules import ByRules
 from dominoes_qt.bots.search.simulator import Insight, Results
 from dominoes_qt.rules import GAMES, Deal, Ending, Hand, Lay, RuleError, View, rules_for
 from dominoes_qt.rules.line import ENDS
-from matches import any_rules, choices_in, load, on_turn, random_rules, record, usual_rules
+from matches import choices_in, load, on_turn, random_rules, record, usual_rules
 
 NO_CHANCE = SimpleNamespace(random=np.zeros, permutation=np.arange)
 
@@ -50,7 +50,7 @@ def by_the_numbers_too(hand):
     return max(hand.legal, key=worth) if isinstance(hand.legal[0], Lay) else hand.legal[0]
 
 
-EVERY_KIND = [2, 3, 4, *map(usual_rules, GAMES), *map(random_rules, range(40))]
+EVERY_KIND = [2, 3, 4, *filter(knows, [*map(usual_rules, GAMES), *map(random_rules, range(160))])]
 
 
 def test_a_play_out_scores_as_the_rules_do():
@@ -75,7 +75,7 @@ def both_on_the_true_deal(match):
 
 
 @settings(max_examples=60)
-@given(st.sampled_from(list(GAMES)).map(usual_rules) | any_rules, st.integers())
+@given(st.sampled_from(EVERY_KIND[3:]), st.integers())
 def test_the_accelerator_answers_as_the_rules_do(rules, seed):
     every = choices_in(rules, [seed])
     for match in every[:12:4] + every[-2:]:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from dominoes_qt import bots, coach
+from dominoes_qt.bots.chains import longest_chain
 from dominoes_qt.coach import Reason
 from dominoes_qt.coach.judging import judge
 from dominoes_qt.coach.reasons import explain
@@ -30,7 +31,8 @@ def is_true(advice, match):
     partners = [move for who, move in match.hand.history if who == partner]
     return {
         Reason.GOES_OUT: not own,
-        Reason.SCORES: advice.amount == line.total == sum(after.counted) - sum(match.hand.counted),
+        Reason.SCORES: advice.amount == sum(after.counted) - sum(match.hand.counted) > 0,
+        Reason.KEEPS_A_MATADOR: match.rules.wild & set(own) and advice.move.tile not in match.rules.wild,
         Reason.SPARES_THE_PARTNER: Stuck.PASS in partners
         and numbers
         and not numbers & (ends | {number for tile in after.held[partner] for number in tile}),
@@ -44,7 +46,12 @@ def is_true(advice, match):
         Reason.MOST_FOLLOWERS: advice.amount == sum(map(line.fits, own)) > 0,
         Reason.FEWEST_ANSWERS: advice.amount == sum(map(line.fits, hidden)),
         Reason.MOST_NUMBERS: advice.amount == len({number for tile in own for number in tile}),
-        Reason.MOST_PIPS: advice.amount == advice.move.tile.pips,
+        Reason.MOST_PIPS: advice.amount == match.rules.cost(advice.move.tile),
+        Reason.TAKES_THE_MARKER_OFF: match.rules.has_trains
+        and len(match.rules.marked(after.history)) < len(match.rules.marked(match.hand.history)),
+        Reason.LONGEST_CHAIN: match.rules.has_trains
+        and advice.amount == 1 + len(longest_chain(line.ends[f"T{seat + 1}"], own)),
+        Reason.SPARES_THE_CHAIN: match.rules.has_trains and advice.move.end != f"T{seat + 1}",
         Reason.PLAYS_OUT_BEST: True,
     }[advice.reason]
 

@@ -54,9 +54,9 @@ def test_an_illegal_move_is_named_with_its_hand_and_cause(moves, message):
         (GOOD | {"rules": {"target": 0}}, "option target must be a whole number from 1 to 1000"),
         (GOOD | {"rules": {"hand_size": 15}}, "option hand_size must be a whole number from 1 to 14"),
         (GOOD | {"rules": {"spinner": 1}}, "option spinner must be false or true"),
-        (GOOD | {"rules": {"set": 12}}, "option set must be 6 or 9"),
-        (GOOD | {"rules": {"set": "6"}}, "option set must be 6 or 9, without quotes"),
-        (GOOD | {"rules": {"lead": "loser"}}, "option lead must be highest-double, winner or rotate"),
+        (GOOD | {"rules": {"set": 15}}, "option set must be 6, 9 or 12"),
+        (GOOD | {"rules": {"set": "6"}}, "option set must be 6, 9 or 12, without quotes"),
+        (GOOD | {"rules": {"lead": "loser"}}, "option lead must be highest-double, winner, rotate"),
         (
             GOOD | {"rules": {"target": "50"}},
             "option target must be a whole number from 1 to 1000, without quotes",

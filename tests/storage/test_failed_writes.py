@@ -179,7 +179,7 @@ def test_a_stand_in_that_is_newer_too_is_also_untouched(tmp_path, qapp):
         ("settings.json", {"format": 2, "pace": "warp"}),
         ("scores.json", {"format": 2}),
         ("matches/machine.json", {"format": 2}),
-        ("matches/machine.json", {"format": 1, "game": "mexican-train", "seats": [{}] * 4, "hands": []}),
+        ("matches/machine.json", {"format": 1, "game": "forty-two", "seats": [{}] * 4, "hands": []}),
     ],
 )
 def test_a_newer_file_is_untouched_and_play_is_kept_beside_it(

@@ -63,7 +63,7 @@ def counted(store):
         {"game": "partners"},
         {"rules": {"teams": True}},
         {"rules": {"target": 5000}},
-        {"rules": {"set": 12}},
+        {"rules": {"set": 15}},
         {"hands": [HAND | {"moves": ["6-6", "stop"]}]},
         {"hands": [HAND | {"moves": ["6-6", "6-2 T1"]}]},
         {"hands": [HAND | {"moves": ["6-6", "6-2 M"]}]},

@@ -73,3 +73,11 @@ def test_the_window_comes_back_where_it_was_even_after_full_screen(launch):
 )
 def test_the_window_is_put_on_a_screen_that_exists(stored, screens, expected):
     assert fitted(stored, screens) == expected
+
+
+def test_a_picture_that_cannot_be_painted_is_a_fault_and_no_crash(launch, qtbot, qtlog):
+    player = launch("--table", "machine")
+    with qtbot.captureExceptions() as raised, qtlog.disabled():
+        player.items("portrait")[0].setProperty("side", 99)
+        player.settle()
+    assert [kind for kind, _, _ in raised] == [TypeError]

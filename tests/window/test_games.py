@@ -3,6 +3,7 @@
 import pytest
 
 from dominoes_qt.rules import GAMES
+from dominoes_qt.rules.outcome import Feat
 from matches import (
     FOUR_ENDS,
     PERSON_AND_MACHINE,
@@ -110,6 +111,25 @@ def test_partners_sit_opposite_and_share_a_score(launch):
             ["You are out and score 31.", "Pips left: 6. Capicúa: 25 more."],
         ),
         (
+            {"chuchazo": 100, "early_bonus": True},
+            ["6-6 0-0", "6-0 3-3"],
+            "6-6, 6-0 R, 0-0 R",
+            [
+                "You are out and score 206.",
+                "Pips left: 6. Chuchazo, out with the double blank: 100 more. "
+                "One of the first four hands: 100 more. Match over.",
+            ],
+        ),
+        (
+            {"game": "chicken-foot"},
+            ["9-1", "0-0"],
+            "9-1 on 9-9",
+            [
+                "You are out.",
+                "Each scores the pips left in hand. Lowest so far, with 0: You. The double blank costs 50.",
+            ],
+        ),
+        (
             {"game": "block", "award": "others-minus-own"},
             ["6-6 2-1", "5-5 4-3"],
             "6-6",
@@ -128,9 +148,49 @@ def test_a_result_shows_its_own_arithmetic(launch, options, deal, moves, lines):
     assert [player.sentence, player.find("arithmetic").property("text").replace("\xa0", " ")] == lines
 
 
+@pytest.mark.parametrize(
+    ("game", "feat", "words"),
+    [
+        ("jamaican", Feat.KEY, "Out with the key: 1 more."),
+        ("jamaican", Feat.LOVE, "Six love: that wipes out the other side’s score"),
+        ("brazilian", Feat.DOUBLE_OUT, "Carroça, out with a double: 1 more."),
+        ("brazilian", Feat.BOTH_ENDS, "Lá-e-lô, out on either end: 2 more."),
+        ("brazilian", Feat.DOUBLE_ON_BOTH, "Cruzada, out with a double on either end: 3 more."),
+        ("brazilian", Feat.AFTER_A_TIE, "Doubled after a tied block"),
+    ],
+)
+def test_the_table_says_why_a_bonus_was_scored(launch, game, feat, words):
+    match = find_position(
+        usual_rules(game), lambda m: m.hand.outcome and feat in dict(m.hand.outcome.bonuses)
+    )
+    assert words in launch(record=among_machines(match, 0)).find("arithmetic").property("text")
+
+
+def test_a_pase_corrido_is_called_as_it_is_scored(launch):
+    def three_passes(match):
+        return match.turn == 0 and match.hand.just_scored and match.hand.history[-1].move == "pass"
+
+    match = find_position(usual_rules("dominican"), three_passes)
+    player = launch(record=among_machines(match, 0), settings={"tips": False})
+    assert "Pase corrido! The other three passed in a row. You and Cat score 25." in player.sentence
+
+
+def test_a_matador_is_laid_either_way_round_and_another_tile_must_make_seven(launch):
+    start = record(["6-6 6-1 4-4 5-0", "2-1 3-3 2-2 1-1"], "6-6, 2-1 R", "", PERSON_AND_MACHINE, "matador")
+    for place, move in (("end L", "6-1 L"), ("end L turned", "1-6 L")):
+        player = launch(record=start, settings={"tips": False})
+        player.tap("hand 4-4")
+        assert player.sentence == "The 4–4 does not make seven there. You need 1, 5 or a matador."
+        player.tap("hand 6-1")
+        assert len(player.ends()) == 4
+        player.tap(place)
+        assert player.moves()[2] == move
+
+
 def test_with_no_drawing_the_only_way_on_is_to_pass(launch):
     player = launch(
-        record=record(["6-6 4-1", "6-2 2-1"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, game="block")
+        record=record(["6-6 4-1", "6-2 2-1"], "6-6, 6-2 R", seats=PERSON_AND_MACHINE, game="block"),
+        settings={"tips": False},
     )
     assert player.sentence.endswith("No tile of yours fits, so pass.")
     player.tap("boneyard")

@@ -43,7 +43,7 @@ def test_house_rules_are_named_by_pad_kept_used_again_and_forgotten(launch):
     player = launch("--table", "machine")
     player.wait_for_devices()
     pad = VirtualPad(player)
-    pad.press("start", "down", "a", "up", "a", "right", *["down"] * 4, "right", *["down"] * 9, "a")
+    pad.press("start", "down", "a", "up", "a", "right", *["down"] * 4, "right", *["down"] * 12, "a")
     assert "Give these rules a name first." in player.texts()
     pad.press("a", "a", "right", "a", "b", "down", "a")
     assert "Kept as Ab." in player.texts()
@@ -71,9 +71,11 @@ def test_a_rule_says_how_it_differs_and_no_choice_moves_a_row_or_the_chairs(laun
     player.press(*TO_SETUP)
     setup = places("Players", "chair 1", "House rules…", "Start")
     player.tap("House rules…")
-    rows = ("Who leads", "In turn", "The winner scores", "Done")
+    rows = ("Who leads", "Drawing", "The winner scores", "Done")
     before = places(*rows)
-    for choice in ("In turn", "Winner", "Double nine", "The difference"):
+    player.find("Who leads").forceActiveFocus()
+    player.press("Right")
+    for choice in ("Double twelve", "Double nine", "The difference"):
         player.tap(choice)
         assert places(*rows) == before
     assert "The last hand’s winner opens, with any tile. Usually: Highest double." in player.texts()
@@ -94,7 +96,7 @@ def test_kept_rules_that_cannot_be_played_are_passed_over_but_not_lost(launch):
     player = launch("--table", "machine", settings={"house_rules": odd})
     player.press("P", "Down", "Space")
     assert "Rules that you have kept…" not in player.texts()
-    player.press("Up", "Space", *["Down"] * 12)
+    player.press("Up", "Space", *["Down"] * 15)
     player.type("<b>Ours")
     player.press("Return", "Space")
     assert player.stored("settings.json")["house_rules"].keys() == {*odd, "<b>Ours"}

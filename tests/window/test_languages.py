@@ -1,6 +1,8 @@
+import ast
 import re
 import runpy
 import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -37,6 +39,14 @@ def test_every_string_in_the_source_is_translated_and_compiled(tmp_path):
             for form in forms:
                 assert sorted(BLANKS.findall(form)) == sorted(BLANKS.findall(source)), (code, form)
                 assert " " in source or form.count(",") == source.count(","), (code, form)
+
+
+def test_no_sentence_is_inside_an_f_string_where_lupdate_would_miss_it():
+    for path in Path(assets.__file__).parents[1].rglob("*.py"):
+        blanks = (
+            n for n in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(n, ast.FormattedValue)
+        )
+        assert not [text for text in map(ast.unparse, blanks) if ".tr(" in text], path
 
 
 def test_no_screen_shows_a_sentence_that_escaped_translation(launch):

@@ -42,7 +42,7 @@ def test_a_whole_match_with_an_unplugging(couch):
 
 
 def test_every_screen_from_launch_to_quit(couch):
-    player, pad = couch()
+    player, pad = couch("--seed", 1)
     for buttons, shown in [
         ("down down down a", "Version, system and log"),
         ("b up up up a", "Boneyard · 14"),

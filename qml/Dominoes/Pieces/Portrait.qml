@@ -18,7 +18,8 @@ Item {
             size: Math.max(1, Math.round(portrait.width)) * density,
             who: portrait.who,
             mood: portrait.mood,
-            colour: Theme.sideColours[portrait.side],
+            // A Repeater's index is -1 while its item is being removed.
+            colour: Theme.sideColours[Math.max(0, portrait.side)],
             initial: portrait.initial
         })
     }

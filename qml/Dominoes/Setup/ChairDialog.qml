@@ -98,7 +98,7 @@ Dialog {
 
                 key: entry.key
                 text: entry.name
-                usually: chosen ? Levels.labels[Levels.values.indexOf(dialog.level)].toLowerCase() : entry.level
+                usually: (chosen && Levels.labels[Levels.values.indexOf(dialog.level)]?.toLowerCase()) || entry.level
                 who: entry.key
                 onActivated: {
                     if (Setup.seatAnimal(dialog.chair, key))

@@ -42,6 +42,12 @@ Dialog {
         onChosen: hands => Setup.chooseHands(hands)
     }
 
+    Item {
+        width: 1
+        height: Theme.px(8)
+        visible: Setup.crowded
+    }
+
     TablePicture {
         onPicked: chair => dialog.chairWanted(chair)
     }

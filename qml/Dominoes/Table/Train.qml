@@ -20,9 +20,9 @@ Item {
         width: train.entry.area.width
         height: train.entry.area.height - 2
         radius: Theme.px(9)
-        color: train.entry.owed ? Theme.alarm : train.entry.open ? Theme.hover : "#30000000"
+        color: train.entry.owed ? Theme.alarm : train.entry.open ? "#16ffffff" : "#30000000"
         border.color: train.entry.open || train.entry.owed ? Theme.gold : Theme.hairline
-        border.width: train.entry.owed ? Theme.px(3) : 1
+        border.width: train.entry.owed ? Theme.px(3) : train.entry.open ? Theme.px(2) : 1
     }
 
     Portrait {

@@ -1,6 +1,7 @@
 """Hands the pictures to QML, whose `Painted` asks for them by address, and keeps those that it is showing."""
 
 import json
+import sys
 from collections.abc import Callable, Mapping
 from urllib.parse import unquote
 
@@ -26,4 +27,9 @@ class Art(QQuickImageProvider):
 
     def requestImage(self, name: str, size: QSize, requested: QSize, /) -> QImage:
         painter, _, arguments = name.partition("/")
-        return PAINTERS[painter](**json.loads(unquote(arguments)))
+        try:
+            return PAINTERS[painter](**json.loads(unquote(arguments)))
+        except Exception:
+            # PySide6 6.12 crashes on an exception that leaves this method.
+            sys.excepthook(*sys.exc_info())
+            return QImage()

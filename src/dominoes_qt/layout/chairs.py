@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dominoes_qt.rules import Direction, Rules
 
-from .room import GAP, Room
+from .room import GAP, Furniture, Room
 from .shapes import FLAT, UPRIGHT, Rect, clamp
 
 RACK_PITCH = 31
@@ -61,12 +61,23 @@ def are_listed(rules: Rules) -> bool:
     return rules.has_trains or rules.seats > MOST_ROUND_THE_TABLE
 
 
-def in_a_list(rules: Rules, room: Room, near: int, *, exposed: bool) -> tuple[dict[int, Chair], Rect]:
+def furnished(rules: Rules, furniture: Furniture) -> Furniture:
+    """With what that game needs."""
+    return furniture._replace(
+        seats=rules.seats,
+        sides=rules.sides,
+        tallied=rules.counts_ends,
+        listed=are_listed(rules),
+        long_hands=rules.hand_size > 11 or rules.has_trains,
+    )
+
+
+def in_a_list(rules: Rules, room: Room, near: int, face_up: int) -> tuple[dict[int, Chair], Rect]:
     """The other seats in their order of play, down the right of the line; and what that leaves the line."""
     area = room.line
     height = min(area.height / (rules.seats - 1), 84 * room.scale)
     width = head_width(height, room)
-    rack = 0.45 * (area.width - width) * exposed
+    rack = min(0.45 * (area.width - width), rack_width(face_up, height, room))
     left, top = area.right - width - rack, area.centre[1] - (rules.seats - 1) * height / 2
     heads = (Rect(left, top + step * height, width, height) for step in range(rules.seats - 1))
     placed = {
@@ -76,10 +87,15 @@ def in_a_list(rules: Rules, room: Room, near: int, *, exposed: bool) -> tuple[di
     return placed, area._replace(width=left - area.x - GAP * room.scale)
 
 
+def rack_width(tiles: int, height: float, room: Room) -> float:
+    """For so many tiles face up beside a listed seat."""
+    return tiles * min(RACK_PITCH * room.scale, 0.54 * height)
+
+
 def head_width(height: float, room: Room) -> float:
     """Of a listed seat: its face, and its name over its deed, or beside it in a thin row."""
     text = clamp(0.3 * height, room.least_text, 15 * room.table_zoom * room.scale)
-    return _listed_face(height, room) + 10 * room.scale + text * (7.4 if _has_two_lines(height, room) else 12)
+    return _listed_face(height, room) + 10 * room.scale + text * (7.4 if _has_two_lines(height, room) else 13)
 
 
 def listed(area: Rect, rack: Rect, room: Room) -> Chair:
@@ -91,7 +107,7 @@ def listed(area: Rect, rack: Rect, room: Room) -> Chair:
         name = words._replace(height=height / 2)
         deed = name._replace(y=name.bottom)
     else:
-        name = words._replace(width=0.39 * words.width)
+        name = words._replace(width=0.44 * words.width)
         deed = Rect.between(name.right, words.y, words.right, words.bottom)
     return Chair("listed", area, face, name, _none(name), deed, rack.inset(0, px, 0, px))
 

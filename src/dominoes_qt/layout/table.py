@@ -51,14 +51,15 @@ class Layout:
         self._view, self._room, self._near, self._sorting, self._own = view, room, near, sorting, own
         self._area, self.lanes = room.line, list[Lane]()
         self.chairs = {near: near_chair(room)}
+        face_up = max(n for seat, n in enumerate(view.counts) if seat != near) if view.exposed else 0
         if view.rules.has_trains:
-            trains = Trains(view, room, near)
+            trains = Trains(view, room, near, face_up)
             self.lanes = trains.lanes
             self.chairs |= {
                 one.seat: one.head for one in self.lanes if one.seat is not None and one.seat != near
             }
         elif are_listed(view.rules):
-            others, self._area = in_a_list(view.rules, room, near, exposed=view.exposed is not None)
+            others, self._area = in_a_list(view.rules, room, near, face_up)
             self.chairs |= others
         else:
             self.chairs = chairs(view.rules, view.counts, room, near)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dominoes_qt.rules import End, Lay, Tile, View
 from dominoes_qt.rules.games.engines import MEXICAN, train_of
 
-from .chairs import Chair, head_width, listed
+from .chairs import Chair, head_width, listed, rack_width
 from .room import Room
 from .shapes import FLAT, UPRIGHT, Rect, Spot
 
@@ -18,7 +18,7 @@ LARGEST, LEAST_CROSSWISE = 56, 36
 SHORTEST_TRACK = 6.6
 """In half tiles: the engine, the fold, one tile, and room for the next."""
 LEFT_TO_THE_TRAIN = 0.5
-"""Of a lane, once its owner's tiles lie face up beside it."""
+"""Of a lane, at the least, once its owner's tiles lie face up beside it."""
 
 
 class Lane(NamedTuple):
@@ -33,9 +33,10 @@ class Lane(NamedTuple):
 
 
 class Trains:
-    def __init__(self, view: View, room: Room, near: int) -> None:
+    def __init__(self, view: View, room: Room, near: int, face_up: int) -> None:
+        """`face_up` is the most tiles that any lane must show beside its train."""
         assert view.line is not None
-        self._line, self._room, self._exposed = view.line, room, view.exposed is not None
+        self._line, self._room = view.line, room
         self.spots: dict[Tile, Spot] = {}
         self._next: dict[End, Spot] = {}
         seats, px = view.rules.seats, room.scale
@@ -44,8 +45,12 @@ class Trains:
         areas = _lanes(room.line, len(owners), px)
         lane = areas[0]
         self._head = head_width(lane.height, room)
-        self._sign = min(lane.height, 26 * px) + (8.2 * room.least_text if lane.width > WIDE_LANE * px else 0)
-        self._track = (lane.width - self._head) * (LEFT_TO_THE_TRAIN if self._exposed else 1) - self._sign
+        worded = lane.width > WIDE_LANE * px and not face_up
+        self._sign = min(lane.height, 26 * px) + 8.2 * room.least_text * worded
+        left = lane.width - self._head
+        self._track = (
+            max(left * LEFT_TO_THE_TRAIN, left - rack_width(face_up, lane.height, room)) - self._sign
+        )
         self._crosswise = lane.height / 2.1 >= LEAST_CROSSWISE * px
         most = lane.height / 2.1 if self._crosswise else lane.height - 5 * px
         self._size = max(1, int(min(LARGEST * px, most, self._track / SHORTEST_TRACK)))

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt.layout.chairs import are_listed
+from dominoes_qt.layout.chairs import furnished
 from dominoes_qt.layout.room import SMALLEST_WINDOW, Furniture, Room
 from dominoes_qt.layout.sorting import Sorting
 from dominoes_qt.layout.table import Layout
@@ -192,13 +192,7 @@ class Scene(QObject):
 
     def _picture_of(self, moment: Moment, own: Sequence[Tile]) -> Picture:
         rules, was = moment.view.rules, self._picture
-        furniture = self._furniture._replace(
-            seats=rules.seats,
-            sides=rules.sides,
-            tallied=rules.counts_ends,
-            listed=are_listed(rules),
-            long_hands=rules.hand_size > 11 or rules.has_trains,
-        )
+        furniture = furnished(rules, self._furniture)
         if furniture != self._furniture:
             self._furnish(furniture)
         # A change of size or of any setting makes a new room.

@@ -31,9 +31,9 @@ class Results(QObject):
             return ""
         text = self.tr("It scores {points}.")
         if view.history[-1].move is Stuck.PASS:
-            text = self.tr("Pase corrido! The other three passed in a row: {names} score {points}.")
+            text = self.tr("Pase corrido! The other three passed in a row. {names} score {points}.")
         elif isinstance(rules, Draw) and rules.for_passes(view.history) and not rules.counts_ends:
-            text = self.tr("The next player passed on the lead: {names} score {points}.")
+            text = self.tr("The next player passed on the lead. {names} score {points}.")
         elif isinstance(rules, Bergen):
             text = self.tr("Both ends are alike, which scores {points}.")
         side = rules.side(view.history[-1].seat + (view.history[-1].move is Stuck.PASS))
@@ -141,7 +141,7 @@ class Results(QObject):
         blank = [tiles for tiles in (view.exposed.held if view.exposed else ()) if (0, 0) in tiles]
         dear = view.rules.cost(Tile(0, 0)) if blank else 0
         said = text.format(total=low, names=self._names.both(ahead))
-        return f"{said} {self.tr('The double blank costs {points}.').format(points=dear)}" if dear else said
+        return said + " " + self.tr("The double blank costs {points}.").format(points=dear) if dear else said
 
     def _feat(self, feat: Feat) -> str:
         return {

@@ -59,7 +59,7 @@ class StatusLine(QObject):
             return self._engines.refusal(view, tile, self._moves.tile(tile), end)
         if view.rules.wild:
             text = self.tr("The {tile} does not make seven there. You need {numbers}.")
-            return text.format(tile=self._moves.tile(tile), numbers=Words().needs(view))
+            return text.format(tile=self._moves.tile(tile), numbers=Words().needs(view, written=True))
         if end:
             text = self.tr("The {tile} does not fit that end, which shows {number}.")
             return text.format(tile=self._moves.tile(tile), number=view.line.ends[end])

@@ -80,10 +80,12 @@ class Words(QObject):
         needs = self.tr("You need {numbers}.").format(numbers=self.needs(view)) if view.rules.wild else ""
         return f"{capital(said)} {self.tally(view) or needs}".strip()
 
-    def needs(self, view: View) -> str:
+    def needs(self, view: View, *, written: bool = False) -> str:
         """In Matador."""
         needed = dict.fromkeys(map(view.line.ends.needed, view.line.ends.values())) if view.line else {}
-        numbers = [self.number(number) for number in needed if number <= view.rules.set]
+        numbers = [
+            str(number) if written else self.number(number) for number in needed if number <= view.rules.set
+        ]
         return self._names.either([*numbers, self.tr("a matador")])
 
     def tally(self, view: View) -> str:

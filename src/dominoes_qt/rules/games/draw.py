@@ -86,7 +86,7 @@ class Draw(Rules):
         if isinstance(move, Lay) and move.end not in ENDS:
             raise UnknownRuleError(f"there is no end {move.end}, only L and R, and U and D off a spinner")
         if move == Stuck.STOP:
-            raise RuleError("stop is a move of Mexican Train only")
+            raise UnknownRuleError("stop is a move of Mexican Train only")
         if line is None:
             if not isinstance(move, Lead) or Lead(*move.tile) not in hand.legal:
                 which = f"a tile of seat {seat}" if hand.start.leader is not None else hand.legal[0]

@@ -22,7 +22,10 @@ class Tips(QObject):
     @Slot(Beat)
     def follow(self, beat: Beat) -> None:
         moment, view, seen = beat.moment, beat.moment.view, self._settings["tips_seen"]
-        if moment.phase is not Phase.TURN or view.rules.game == DEFAULT_GAME or not self._settings["tips"]:
+        # Who leads, and with what, is not to be hidden behind a tip.
+        if moment.phase is not Phase.TURN or view.line is None:
+            return
+        if view.rules.game == DEFAULT_GAME or not self._settings["tips"]:
             return
         # What a guided hand teaches need not be told again.
         apt = [moment.lesson] if moment.scenario.name else tips_for(view)

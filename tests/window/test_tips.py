@@ -1,0 +1,78 @@
+"""The one-line tips, and the guided hands that are made of them."""
+
+import pytest
+
+from dominoes_qt.rules import GAMES, Match, Seat, Stuck, View
+from dominoes_qt.session.guide import GUIDES
+from dominoes_qt.session.scenario import Lesson, Tip
+from dominoes_qt.session.tips import tips_for
+from matches import MARKED_TRAIN, ONE_END_EACH, random_play, usual_rules
+
+MARKER = "A flag is a marker: you may lay on that train too, until its owner does."
+TAUGHT = {
+    "mexican-train": {Tip.OPENING, Tip.MEXICAN, Tip.MARKER, Tip.OPEN_DOUBLE, Tip.DRAW_ONE},
+    "all-fives": {Tip.COUNT, Lesson.CAN_SCORE, Tip.SPINNER, Tip.DOUBLE_COUNTS},
+    "partners": {Tip.PARTNER, Tip.PARTNER_PASSED, Tip.RIVAL_PASSED},
+}
+
+
+def test_a_tip_is_shown_and_said_once_until_tips_are_turned_on_again(launch):
+    player = launch(record=MARKED_TRAIN)
+    assert player.sentence == MARKER and MARKER in " ".join(player.said)
+    player = launch(record=MARKED_TRAIN)
+    assert player.sentence.startswith("From now on it is one tile a turn")
+    player.app.store.settings["tips"] = False
+    assert launch(record=MARKED_TRAIN).sentence.endswith("Your turn: lay a raised tile.")
+    player = launch(record=MARKED_TRAIN)
+    player.app.store.settings["tips"] = True
+    assert launch(record=MARKED_TRAIN).sentence == MARKER
+
+
+def test_draw_has_no_tips(launch):
+    assert launch(record=ONE_END_EACH).sentence.endswith("Your turn: lay a raised tile.")
+
+
+def test_every_other_game_has_tips_and_every_tip_comes_up():
+    met = {
+        game: {
+            tip
+            for seed in range(6)
+            for match in random_play(usual_rules(game), seed)
+            if match.turn is not None
+            for tip in tips_for(View.of(match, match.turn))
+        }
+        for game in GAMES.keys() - {"draw"}
+    }
+    assert all(met.values())
+    assert set().union(*met.values()) == set(Tip)
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_every_way_through_a_guided_hand_meets_its_lessons_and_the_players_side_goes_out(game):
+    rules, scenario = GUIDES[game]
+
+    def paths(match, met):
+        if match.turn is None:
+            yield match.hand.outcome, met
+        lesson = {scenario.lesson(View.of(match, 0))} if match.turn == 0 else set()
+        for move in set(match.hand.legal) - {Stuck.STOP}:
+            yield from paths(match.after(move), met | lesson)
+
+    seats = tuple(Seat(str(number)) for number in range(rules.seats))
+    every = list(paths(Match(rules, seats).dealt(scenario.deals[0]), set()))
+    assert every
+    for outcome, met in every:
+        assert (outcome.ending, rules.side(outcome.winner)) == ("out", 0) and met >= TAUGHT[game]
+
+
+@pytest.mark.parametrize("name", ["Mexican Train", "All Fives", "Partners"])
+def test_a_guided_hand_is_a_step_from_the_card_is_not_stored_and_leads_to_that_game(launch, name):
+    player = launch("--seed", 1, settings={"tab": "machine"}, size=(1280, 1400))
+    player.taps(name, "Guided hand")
+    while player.phase != "result":
+        player.wait_for_machines()
+        player.press("Space")
+    assert not (player.data_dir / "matches").exists()
+    player.press("Space")
+    rules = player.saved().rules
+    assert (rules.game, rules.house_rules) == (name.lower().replace(" ", "-"), {})
