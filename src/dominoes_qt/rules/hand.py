@@ -95,7 +95,7 @@ class Hand(NamedTuple):
         hand = _make(Hand, (start, held, boneyard, line, history, counted, points, None, (), None))
         if (turn := rules.next_turn(hand)) is not None and (legal := rules.moves(hand, turn)):
             return _make(Hand, (start, held, boneyard, line, history, counted, points, turn, legal, None))
-        return Hand(start, held, boneyard, line, history, counted, points, outcome=rules.outcome(hand))
+        return _make(Hand, (*hand[:-1], rules.outcome(hand)))
 
     def given_to(self, seat: int) -> "Hand":
         return _make(Hand, (*self[:-3], seat, self.start.rules.moves(self, seat), None))

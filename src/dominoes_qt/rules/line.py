@@ -106,9 +106,12 @@ class Line(NamedTuple):
         return next((tile for tile in self.tiles if tile.is_double), None) if self.spins else None
 
     @property
+    def _last_tiles(self) -> Mapping[End, Tile]:
+        return dict.fromkeys((L, R), self.lead.tile) | {end: tile for tile, end in self.laid}
+
+    @property
     def tips(self) -> Mapping[End, Tip]:
-        last, spinner = dict.fromkeys((L, R), self.lead.tile), self.spinner
-        last.update((end, tile) for tile, end in self.laid)
+        last, spinner = self._last_tiles, self.spinner
         return {
             end: Tip(number, 1 + last[end].is_double, last[end] == spinner)
             if end in last
@@ -121,7 +124,8 @@ class Line(NamedTuple):
         """What each end that counts adds to the count, from L to D."""
         if not self.laid:
             return self.ends
-        return {end: tip.number * tip.halves for end, tip in self.tips.items() if tip.halves}
+        last = self._last_tiles
+        return {end: number * (1 + last[end].is_double) for end, number in self.ends.items() if end in last}
 
     @property
     def terms(self) -> tuple[int, ...]:
@@ -145,11 +149,6 @@ class Line(NamedTuple):
     def after(self, lay: Lay) -> "Line":
         lead, laid, ends, spins = self
         line = _make(Line, (lead, laid + (lay,), ends.after(lay), spins))  # noqa: RUF005 - unpacking is slower
-        if (
-            spins
-            and U not in ends
-            and (spinner := line.spinner)
-            and not any(tip.spinner for tip in line.tips.values())
-        ):
+        if spins and U not in ends and (spinner := line.spinner) and spinner not in line._last_tiles.values():
             return line._replace(ends=Ends.showing(line.ends | {U: spinner.high, D: spinner.high}))
         return line

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import chain
+from itertools import chain, starmap
 from operator import attrgetter
 from typing import ClassVar
 
@@ -71,14 +71,18 @@ class Draw(Rules):
     def moves(self, hand: Hand, seat: int) -> tuple[Move, ...]:
         if (line := hand.line) is None:
             tiles = hand.held[seat] if hand.start.leader is not None else [self._must_lead(hand.deal)]
-            return tuple(Lead(*tile) for tile in tiles)
+            return tuple(starmap(Lead, tiles))
         ways = line.ends.ways
         if lays := sum(map(ways, hand.held[seat]), ()):
             return lays
-        if hand.boneyard and self.stock(len(hand.boneyard)):
+        if self._draws and self.stock(len(hand.boneyard)):
             has_drawn = self.drawing is Drawing.ONE and hand.history[-1].move is DRAW
             return MUST_PASS if has_drawn else MUST_DRAW
         return MUST_PASS if any(map(ways, chain(*hand.held))) else ()
+
+    @cached_property
+    def _draws(self) -> bool:
+        return bool(self.stock(self.undealt))
 
     def check(self, hand: Hand, seat: int, move: Move) -> None:
         """Only a lead turned round passes."""
