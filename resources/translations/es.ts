@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>{seats} · {minutes} min</source>
-        <translation>{seats} · {minutes} min</translation>
+        <translation>{seats} · {minutes}&#xa0;min</translation>
     </message>
     <message>
         <source>Match the ends, and draw when nothing fits.</source>
@@ -1409,6 +1409,10 @@
     <message>
         <source>hint</source>
         <translation>pista</translation>
+    </message>
+    <message>
+        <source>line up</source>
+        <translation>ordenar</translation>
     </message>
     <message>
         <source>pick an end</source>
@@ -2096,6 +2100,10 @@
 <context>
     <name>MatchTexts</name>
     <message>
+        <source>{game} for {seats}</source>
+        <translation>{game} para {seats}</translation>
+    </message>
+    <message>
         <source>{game} for {seats}: {people}</source>
         <translation>{game} para {seats}: {people}</translation>
     </message>
@@ -2258,7 +2266,7 @@
     </message>
     <message>
         <source>passed</source>
-        <translation>pasó</translation>
+        <translation>pase</translation>
     </message>
     <message>
         <source>passed on {numbers}</source>
@@ -2812,7 +2820,7 @@
         <translation>Diez por cabeza</translation>
     </message>
     <message>
-        <source>All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every pip left, its own too. In a block, the closer’s hand is set against the next player’s, and the closer wins a tie. The match is to 200.</source>
+        <source>All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every pip left, its own too. In a block, whoever laid last is set against the next player, and wins a tie. The match is to 200.</source>
         <translation>Se reparten las 28 fichas, y sale quien ganó la mano anterior. La pareja ganadora anota todos los puntos que quedan, también los suyos. En la tranca, quien tranca cuenta contra el siguiente, y gana si empatan. La partida es a 200.</translation>
     </message>
     <message>
@@ -3376,10 +3384,6 @@
         <translation>Con uno más se habría pasado de la meta.</translation>
     </message>
     <message>
-        <source>Each scores the pips left in hand. Lowest so far, with {total}: {names}.</source>
-        <translation>Cada uno anota lo que le queda. El más bajo, con {total}: {names}.</translation>
-    </message>
-    <message>
         <source>The double blank costs {points}.</source>
         <translation>La doble blanca cuesta {points}.</translation>
     </message>
@@ -3390,6 +3394,10 @@
     <message>
         <source>Match over.</source>
         <translation>Fin de la partida.</translation>
+    </message>
+    <message>
+        <source>Each scores the pips left in hand. Lowest total: {names}, with {total}.</source>
+        <translation>Cada uno anota lo que le queda. El total más bajo: {names}, con {total}.</translation>
     </message>
     <message>
         <source>Chuchazo, out with the double blank: {points} more.</source>
@@ -4113,12 +4121,12 @@
         <translation>Un matador entra en cualquier punta y sentido. Elige cómo.</translation>
     </message>
     <message>
-        <source>The {tile} fits both ends. Choose {ends}.</source>
-        <translation>El {tile} va por las dos puntas. Elige {ends}.</translation>
+        <source>The {tile} fits both ends. Choose one.</source>
+        <translation>El {tile} encaja en las dos puntas. Elige una.</translation>
     </message>
     <message>
-        <source>The {tile} fits more than one end. Choose {ends}.</source>
-        <translation>El {tile} va por más de una punta. Elige {ends}.</translation>
+        <source>The {tile} fits more than one end. Choose one.</source>
+        <translation>El {tile} encaja en más de una punta. Elige una.</translation>
     </message>
     <message>
         <source>Your lead: lay any tile.</source>
@@ -4171,6 +4179,10 @@
     <message>
         <source>Nothing fits and the boneyard is empty, so pass.</source>
         <translation>No llevas y el pozo está vacío, así que pasa.</translation>
+    </message>
+    <message>
+        <source>Your opening: lay a chain of tiles on your own train.</source>
+        <translation>Tu apertura: pon una cadena de fichas en tu propio tren.</translation>
     </message>
     <message>
         <source>Your turn: lay a raised tile.</source>

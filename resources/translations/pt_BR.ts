@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>{seats} · {minutes} min</source>
-        <translation>{seats} · {minutes} min</translation>
+        <translation>{seats} · {minutes}&#xa0;min</translation>
     </message>
     <message>
         <source>Match the ends, and draw when nothing fits.</source>
@@ -1409,6 +1409,10 @@
     <message>
         <source>hint</source>
         <translation>dica</translation>
+    </message>
+    <message>
+        <source>line up</source>
+        <translation>ordenar</translation>
     </message>
     <message>
         <source>pick an end</source>
@@ -2095,6 +2099,10 @@
 </context>
 <context>
     <name>MatchTexts</name>
+    <message>
+        <source>{game} for {seats}</source>
+        <translation>{game} para {seats}</translation>
+    </message>
     <message>
         <source>{game} for {seats}: {people}</source>
         <translation>{game} para {seats}: {people}</translation>
@@ -2812,7 +2820,7 @@
         <translation>Dez para cada</translation>
     </message>
     <message>
-        <source>All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every pip left, its own too. In a block, the closer’s hand is set against the next player’s, and the closer wins a tie. The match is to 200.</source>
+        <source>All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every pip left, its own too. In a block, whoever laid last is set against the next player, and wins a tie. The match is to 200.</source>
         <translation>As 28 pedras são distribuídas, e sai quem venceu a rodada anterior. A dupla vencedora marca todos os pontos que sobram, os seus também. No jogo fechado, quem fechou conta contra o próximo, e vence no empate. A partida vai até 200.</translation>
     </message>
     <message>
@@ -3376,10 +3384,6 @@
         <translation>Com mais um teria passado da meta.</translation>
     </message>
     <message>
-        <source>Each scores the pips left in hand. Lowest so far, with {total}: {names}.</source>
-        <translation>Cada um marca o que sobrou na mão. O menor, com {total}: {names}.</translation>
-    </message>
-    <message>
         <source>The double blank costs {points}.</source>
         <translation>A carroça de branco custa {points}.</translation>
     </message>
@@ -3390,6 +3394,10 @@
     <message>
         <source>Match over.</source>
         <translation>Fim da partida.</translation>
+    </message>
+    <message>
+        <source>Each scores the pips left in hand. Lowest total: {names}, with {total}.</source>
+        <translation>Cada um marca o que sobrou na mão. Menor total: {names}, com {total}.</translation>
     </message>
     <message>
         <source>Chuchazo, out with the double blank: {points} more.</source>
@@ -4113,12 +4121,12 @@
         <translation>Um matador serve em qualquer ponta e sentido. Escolha como.</translation>
     </message>
     <message>
-        <source>The {tile} fits both ends. Choose {ends}.</source>
-        <translation>A {tile} serve nas duas pontas. Escolha {ends}.</translation>
+        <source>The {tile} fits both ends. Choose one.</source>
+        <translation>A {tile} encaixa nas duas pontas. Escolha uma.</translation>
     </message>
     <message>
-        <source>The {tile} fits more than one end. Choose {ends}.</source>
-        <translation>A {tile} serve em mais de uma ponta. Escolha {ends}.</translation>
+        <source>The {tile} fits more than one end. Choose one.</source>
+        <translation>A {tile} encaixa em mais de uma ponta. Escolha uma.</translation>
     </message>
     <message>
         <source>Your lead: lay any tile.</source>
@@ -4171,6 +4179,10 @@
     <message>
         <source>Nothing fits and the boneyard is empty, so pass.</source>
         <translation>Nada serve e o monte está vazio, então passe.</translation>
+    </message>
+    <message>
+        <source>Your opening: lay a chain of tiles on your own train.</source>
+        <translation>Sua abertura: ponha uma sequência de pedras no seu trem.</translation>
     </message>
     <message>
         <source>Your turn: lay a raised tile.</source>

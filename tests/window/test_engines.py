@@ -2,7 +2,9 @@
 
 import pytest
 
-from dominoes_qt.rules import rules_for
+from dominoes_qt.layout.shapes import Spot
+from dominoes_qt.layout.trains import in_a_chain
+from dominoes_qt.rules import Tile, rules_for
 from matches import (
     A_FOOT,
     MARKED_TRAIN,
@@ -31,6 +33,16 @@ def test_an_opening_chain_is_one_press_a_tile_and_can_be_stopped(launch):
     assert player.sentence.endswith("Lay on along your train, or end your turn.")
     player.press("Z")
     assert player.moves()[:3] == ["12-5 T1", "5-3 T1", "stop"]
+
+
+def test_a_chain_lined_up_in_the_hand_is_turned_to_read_on(launch):
+    player = launch(record=OPENING, settings=NO_TIPS)
+    assert player.sentence == "Your opening: lay a chain of tiles on your own train."
+    player.tabs.orders = {0: [Tile(12, 5), Tile(5, 3), Tile(3, 2)]}
+    player.resize(900, 600)
+    assert [(tile["name"], tile["angle"]) for tile in player.hand()[:2]] == [("12-5", 0), ("5-3", 0)]
+    spots = in_a_chain([Tile(12, 4), Tile(9, 4), Tile(3, 1), Tile(9, 1)], [Spot(0, 0, 1, 0)] * 4, 12)
+    assert [spot.angle for spot in spots] == [0, 180, 0, 0]
 
 
 def test_the_trains_open_to_you_stand_out_and_are_the_only_ones_spoken(launch):
@@ -70,8 +82,16 @@ def test_an_open_double_is_signed_and_named_as_what_stands_in_the_way(launch):
     player = launch(record=OPEN_DOUBLE, settings=NO_TIPS)
     assert lanes(player, "open") == lanes(player, "owed") == {"T2"}
     assert len(player.items("openDouble")) == 1
+    player.resize(1280, 800)
+    assert len(player.items("marker")) == len(lanes(player, "marked")) == 2
     player.tap("hand 5-3")
     assert player.sentence == "The double 7 on Ben’s train must be covered first."
+
+
+def test_leaving_the_trains_for_another_table_raises_no_warning(launch):
+    player = launch(record=MARKED_TRAIN)
+    player.press("M")
+    assert not lanes(player, "end")
 
 
 def test_a_folded_train_opens_by_tap_and_by_key(launch):

@@ -21,7 +21,7 @@ def test_each_arrow_picks_the_end_that_lies_that_way_from_the_spinner(launch):
     player = launch(record=hot_seat(FOUR_ENDS))
     player.wait_for_devices()
     player.press("Space", "Space")
-    assert player.sentence == "The 6–3 fits more than one end. Choose L, R, U or D."
+    assert player.sentence == "The 6–3 fits more than one end. Choose one."
     spinner = centre(
         next(t for t in player.items("tile") if t.property("first") == t.property("second") == 6)
     )
@@ -126,7 +126,7 @@ def test_partners_sit_opposite_and_share_a_score(launch):
             "9-1 on 9-9",
             [
                 "You are out.",
-                "Each scores the pips left in hand. Lowest so far, with 0: You. The double blank costs 50.",
+                "Each scores the pips left in hand. Lowest total: You, with 0. The double blank costs 50.",
             ],
         ),
         (

@@ -52,7 +52,7 @@ def test_a_tile_for_both_ends_asks_and_escape_goes_back(launch):
     player = launch(record=BOTH_ENDS)
     before = player.moves()
     player.press("Space")
-    assert (sorted(player.ends()), player.sentence) == (["L", "R"], "The 6–2 fits both ends. Choose L or R.")
+    assert (sorted(player.ends()), player.sentence) == (["L", "R"], "The 6–2 fits both ends. Choose one.")
     player.press("Escape")
     assert (player.ends(), player.cursor, player.moves()) == ([], "6-2", before)
     assert not player.game.property("paused")

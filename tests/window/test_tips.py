@@ -28,6 +28,13 @@ def test_a_tip_is_shown_and_said_once_until_tips_are_turned_on_again(launch):
     assert launch(record=MARKED_TRAIN).sentence == MARKER
 
 
+def test_after_a_guided_hand_home_still_offers_the_match_last_played(launch):
+    launch(record=ONE_END_EACH).quit()
+    player = launch(record=MARKED_TRAIN)
+    player.taps("Home", "All Fives", "Guided hand")
+    assert "Mexican Train against Ben and Cy" in launch().texts()
+
+
 def test_draw_has_no_tips(launch):
     assert launch(record=ONE_END_EACH).sentence.endswith("Your turn: lay a raised tile.")
 

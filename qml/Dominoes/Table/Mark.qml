@@ -43,6 +43,7 @@ Follower {
         x: mark.width - 0.46 * width
         y: -0.62 * height
         width: 2 * Math.round(Math.max(0.25 * Math.min(mark.area.width, mark.area.height), Theme.px(8)))
+        visible: !mark.entry.atHome
         who: mark.entry.who
         initial: mark.entry.initial
         side: mark.entry.side

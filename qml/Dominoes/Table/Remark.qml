@@ -14,7 +14,7 @@ Rectangle {
     readonly property string edge: entry.edge !== "listed" ? entry.edge : face.x < Theme.safe.width / 2 ? "left" : "right"
 
     objectName: "remark"
-    x: edge === "far" ? face.x : edge === "left" ? face.right + Theme.px(16) : face.x - width - Theme.px(16)
+    x: edge === "far" ? face.x : edge === "left" ? (entry.edge === "listed" ? entry.area.right : face.right) + Theme.px(16) : face.x - width - Theme.px(16)
     y: edge === "far" ? face.bottom + Theme.px(12) : face.y + (face.height - height) / 2
     width: words.width + Theme.px(26)
     height: words.height + Theme.px(16)

@@ -36,6 +36,7 @@ Item {
         model: table.scene.lanes
 
         Train {
+            choosing: table.scene.pointingAt === "end"
             onUnfolded: table.trainsWanted()
         }
     }

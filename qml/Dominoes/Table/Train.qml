@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Controls
@@ -9,8 +11,18 @@ Item {
     id: train
 
     required property LaneRow entry
+    // While a place is being chosen, only the tile's own are lit.
+    property bool choosing: false
+    readonly property bool lit: entry.open && !choosing
+    readonly property real signSize: Math.min(entry.sign.height, Theme.px(26)) - Theme.px(4)
 
     signal unfolded
+
+    component FlagPart: Rectangle {
+        x: 0.3 * train.signSize
+        y: 0.2 * train.signSize
+        color: Theme.ink
+    }
 
     objectName: `train ${entry.end}`
 
@@ -20,9 +32,17 @@ Item {
         width: train.entry.area.width
         height: train.entry.area.height - 2
         radius: Theme.px(9)
-        color: train.entry.owed ? Theme.alarm : train.entry.open ? "#16ffffff" : "#30000000"
-        border.color: train.entry.open || train.entry.owed ? Theme.gold : Theme.hairline
-        border.width: train.entry.owed ? Theme.px(3) : train.entry.open ? Theme.px(2) : 1
+        color: train.entry.owed ? Theme.alarm : train.lit ? "#16ffffff" : "#30000000"
+        border.color: train.lit || train.entry.owed ? Theme.gold : Theme.hairline
+        border.width: train.entry.owed ? Theme.px(3) : train.lit ? Theme.px(2) : 1
+    }
+
+    Rectangle {
+        x: train.entry.hub - width / 2
+        y: train.entry.area.y
+        width: Theme.px(6)
+        height: train.entry.area.height
+        color: Theme.outline
     }
 
     Portrait {
@@ -79,39 +99,46 @@ Item {
         }
     }
 
-    Rectangle {
-        id: sign
+    Row {
+        id: signs
 
-        objectName: train.entry.owed ? "openDouble" : "marker"
         x: train.entry.sign.right - width - Theme.px(4)
         y: train.entry.sign.y + (train.entry.sign.height - height) / 2
-        width: Math.min(train.entry.sign.height, Theme.px(26)) - Theme.px(4)
-        height: width
-        visible: train.entry.marked || train.entry.owed
-        radius: width / 2
-        color: train.entry.owed ? Theme.gold : Theme.marker
 
-        Label {
-            anchors.centerIn: parent
+        Rectangle {
+            objectName: "openDouble"
+            width: train.signSize
+            height: width
             visible: train.entry.owed
-            text: "!"
-            color: Theme.ink
-            font.pixelSize: Math.max(Theme.leastText, 0.8 * sign.width)
-            font.weight: Font.Bold
+            radius: width / 2
+            color: Theme.gold
+
+            Label {
+                anchors.centerIn: parent
+                text: "!"
+                color: Theme.ink
+                font.pixelSize: Math.max(Theme.leastText, 0.8 * train.signSize)
+                font.weight: Font.Bold
+            }
         }
 
-        // A flag: its pole, and its cloth.
-        Repeater {
-            model: train.entry.owed ? [] : [Qt.rect(0.3, 0.2, 0.09, 0.62), Qt.rect(0.3, 0.2, 0.44, 0.32)]
+        Rectangle {
+            objectName: "marker"
+            width: train.signSize
+            height: width
+            // A narrow lane has room for one sign.
+            visible: train.entry.marked && (!train.entry.owed || train.entry.sign.width > 3 * width)
+            radius: width / 2
+            color: Theme.marker
 
-            Rectangle {
-                required property rect modelData
+            FlagPart {
+                width: 0.09 * train.signSize
+                height: 0.62 * train.signSize
+            }
 
-                x: modelData.x * parent.width
-                y: modelData.y * parent.width
-                width: modelData.width * parent.width
-                height: modelData.height * parent.width
-                color: Theme.ink
+            FlagPart {
+                width: 0.44 * train.signSize
+                height: 0.32 * train.signSize
             }
         }
     }
@@ -119,7 +146,7 @@ Item {
     Label {
         x: train.entry.sign.x
         y: train.entry.sign.y
-        width: sign.x - x - Theme.px(5)
+        width: signs.x - x - Theme.px(5)
         height: train.entry.sign.height
         visible: text !== "" && width > 4 * Theme.leastText
         horizontalAlignment: Text.AlignRight

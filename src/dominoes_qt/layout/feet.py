@@ -21,7 +21,8 @@ TURNS = [radians(turn) for turn in (0, 20, -20, 40, -40, 60, -60)]
 WIDE = 2
 """The shape to grow towards: so many times as wide as it is tall."""
 TOUCHING = 0.01
-FOR_A_RADIAN, FOR_NO_FOOT, FOR_TAKING_ROOM, FOR_CROWDING, FOR_OVERREACHING = 1.5, 9, 5, 1.1, 0.8
+FOR_A_RADIAN, FOR_NO_FOOT, FOR_TAKING_ROOM, FOR_CROWDING, FOR_OVERREACHING = 1.5, 9, 5, 1.1, 1.1
+FOR_TURNING_BACK = 6
 """What is held against a place, in table units."""
 
 
@@ -141,6 +142,7 @@ class Feet(NamedTuple):
             FOR_A_RADIAN * abs(turn)
             + FOR_NO_FOOT * (not _clear(root.foot, taken))
             + FOR_TAKING_ROOM * (not _clear([root.slab], wanted))
+            + FOR_TURNING_BACK * max(0, 0.5 - cos(phase(root.heading / root.at)))
             + FOR_CROWDING * crowding
             + FOR_OVERREACHING * (max(0, reach) * 3 + abs(root.heading.imag))
         )

@@ -6,6 +6,7 @@ from enum import StrEnum
 from math import cos, dist, sin, sqrt
 
 from dominoes_qt.rules import D, End, L, Lay, Lead, R, Tile, Turned, U, View
+from dominoes_qt.rules.games.engines import train_of
 
 from .arms import TURNED
 from .camera import Camera
@@ -16,7 +17,7 @@ from .rows import arrange
 from .shapes import FLAT, Rect, Spot
 from .snake import SMALL_SET, Snake, shape_of
 from .sorting import Sorting
-from .trains import Lane, Trains
+from .trains import Lane, Trains, in_a_chain
 
 LIFT = 0.3
 """How far a playable tile stands above the hand, as a share of its size."""
@@ -114,6 +115,10 @@ class Layout:
         if not (self.line and isinstance(self._shape, Feet)):
             return []
         pairs, sees = self._shape.threads, self._camera.sees
+        if self._view.turn is None:
+            # No ring is shown there any longer.
+            bare = [root.at for roots in self._shape.roots.values() for root in roots]
+            pairs = tuple(pair for pair in pairs if pair[1] not in bare)
         return [(sees(Spot(a.real, a.imag, 1, 0)), sees(Spot(b.real, b.imag, 1, 0))) for a, b in pairs]
 
     def landing(self, move: Lead | Lay) -> Spot:
@@ -176,7 +181,10 @@ class Layout:
     def _held(self, seat: int, spots: list[Spot]) -> list[Placed]:
         view = self._view
         known = view.exposed.held[seat] if view.exposed else view.own if seat == view.seat else ()
-        return _place(seat, self._sorting.order(known, self._own if seat == self._near else ()), spots)
+        tiles = self._sorting.order(known, self._own if seat == self._near else ())
+        if view.rules.has_trains and view.line and seat == self._near:
+            spots = in_a_chain(tiles, spots, view.line.ends[train_of(seat)])
+        return _place(seat, tiles, spots)
 
     def _boneyard(self) -> list[Placed]:
         """Laid out for the full boneyard, so that a draw leaves the other tiles where they are."""

@@ -3,6 +3,7 @@
 A train too long for its lane keeps its last tiles in sight, and the rest are folded away.
 """
 
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ class Lane(NamedTuple):
     folded: tuple[Tile, ...]
     sign: Rect
     """For its marker, or its open double."""
+    hub: float
+    """Where it crosses the track that joins every train to the engine."""
 
 
 class Trains:
@@ -86,7 +89,7 @@ class Trains:
         sign = Rect(stop, area.y, self._sign, area.height)
         rack = Rect.between(sign.right, area.y, area.right, area.bottom)
         head = listed(area._replace(width=self._head), rack, self._room)
-        return Lane(end, seat, area, head, fold, folded, sign)
+        return Lane(end, seat, area, head, fold, folded, sign, start + 0.6 * size)
 
     def _length(self, tile: Tile) -> int:
         return 1 if tile.is_double and self._crosswise else 2
@@ -95,6 +98,17 @@ class Trains:
         length = self._length(tile)
         angle = UPRIGHT if length == 1 else -FLAT if tile.high == number else FLAT
         return Spot(x + self._size * length / 2, y, self._size, angle)
+
+
+def in_a_chain(tiles: Sequence[Tile], spots: list[Spot], number: int) -> list[Spot]:
+    """A hand's first tiles, as far as they follow on from `number`, are turned to read downwards."""
+    turned = list(spots)
+    for index, tile in enumerate(tiles):
+        if number not in tile:
+            break
+        turned[index] = spots[index]._replace(angle=spots[index].angle + 180 * (tile.high != number))
+        number = tile.other(number)
+    return turned
 
 
 def _lanes(area: Rect, count: int, px: float) -> list[Rect]:

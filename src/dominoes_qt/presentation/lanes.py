@@ -21,7 +21,7 @@ class Lanes(QObject):
         live = view.turn is not None
         places, marked, owed = view.places(moment.near), rules.marked(view.history), rules.owed(view.line)
         names = {None: self.tr("Mexican"), moment.near: Names().of(view, moment.near)}
-        for end, seat, area, head, fold, folded, sign in layout.lanes:
+        for end, seat, area, head, fold, folded, sign, hub in layout.lanes:
             state = live and end in places, live and end in marked, live and end == owed
             note = self.tr("open double") if state[2] else self.tr("open to all") if state[1] else ""
             rows.append(
@@ -40,6 +40,7 @@ class Lanes(QObject):
                     marked=state[1],
                     owed=state[2],
                     note=note,
+                    hub=hub,
                 )
             )
         return rows

@@ -41,6 +41,8 @@ class MarkRow(NamedTuple):
     side: int
     who: str
     initial: str
+    at_home: bool
+    """It is on that seat's own train, which has the face already."""
 
 
 @row
@@ -104,6 +106,7 @@ class LaneRow(NamedTuple):
     marked: bool
     owed: bool
     note: str
+    hub: float
 
 
 @row

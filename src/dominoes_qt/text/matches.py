@@ -30,6 +30,8 @@ class MatchTexts(QObject):
         sides = [[names[seat] for seat in rules.seats_of(side)] for side in self._sides(match)]
         both, (ours, *others) = self._names.both, sides
         theirs = both([name for side in others for name in side])
+        if rules.seats > MOST_NAMED and [match.seats[seat].name for seat in match.people] == ["You"]:
+            return self.tr("{game} for {seats}").format(game=game, seats=rules.seats)
         if rules.seats > MOST_NAMED:
             people = both([names[seat] for seat in match.people])
             return self.tr("{game} for {seats}: {people}").format(game=game, seats=rules.seats, people=people)

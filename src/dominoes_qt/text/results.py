@@ -137,7 +137,7 @@ class Results(QObject):
     def _own_pips(self, view: View) -> str:
         low = min(view.scores)
         ahead = [self._names.of(view, seat) for seat, score in enumerate(view.scores) if score == low]
-        text = self.tr("Each scores the pips left in hand. Lowest so far, with {total}: {names}.")
+        text = self.tr("Each scores the pips left in hand. Lowest total: {names}, with {total}.")
         blank = [tiles for tiles in (view.exposed.held if view.exposed else ()) if (0, 0) in tiles]
         dear = view.rules.cost(Tile(0, 0)) if blank else 0
         said = text.format(total=low, names=self._names.both(ahead))

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import End, Lay, Lead, Leading, Stuck, Tile, U, View
+from dominoes_qt.rules import End, Lead, Leading, Stuck, Tile, U, View
+from dominoes_qt.rules.games.engines import MexicanTrain
 from dominoes_qt.session.moment import Moment, Phase
 
 from .engines import EngineTexts
@@ -79,13 +80,13 @@ class StatusLine(QObject):
         if tile in view.rules.wild and not tile.is_double:
             return self.tr("A matador goes on either end, either way round. Choose how.")
         both = view.line is None or U not in view.line.ends
+        # Named here, L and R would be taken for keys.
         text = (
-            self.tr("The {tile} fits both ends. Choose {ends}.")
+            self.tr("The {tile} fits both ends. Choose one.")
             if both
-            else self.tr("The {tile} fits more than one end. Choose {ends}.")
+            else self.tr("The {tile} fits more than one end. Choose one.")
         )
-        ends = (self._moves.way(view, lay) for lay in view.ways_to_lay(tile) if isinstance(lay, Lay))
-        return text.format(tile=self._moves.tile(tile), ends=self._names.either(ends))
+        return text.format(tile=self._moves.tile(tile))
 
     def _must_lead(self, view: View) -> str:
         if view.free_lead:
@@ -127,6 +128,8 @@ class StatusLine(QObject):
             if not view.drawn_dry:
                 return self.tr("No tile of yours fits, so pass.")
             return self.tr("Nothing fits and the boneyard is empty, so pass.")
+        if isinstance(view.rules, MexicanTrain) and view.rules.is_opening(view.history, view.turn):
+            return self.tr("Your opening: lay a chain of tiles on your own train.")
         if raised:
             texts = self.tr("Your turn: lay a raised tile."), self.tr("{name}, lay a raised tile.")
         else:

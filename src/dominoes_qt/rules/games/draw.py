@@ -226,7 +226,10 @@ class Draw(Rules):
         if out and self.chuchazo and not isinstance(last, Stuck) and last.tile == (0, 0):
             yield Feat.CHUCHAZO, self.chuchazo
         if self.early_bonus:
-            yield Feat.EARLY, max(0, 100 - 25 * len(hand.start.earlier))
+            yield Feat.EARLY, self.for_being_early(len(hand.start.earlier))
+
+    def for_being_early(self, hand: int) -> int:
+        return self.early_bonus * max(0, 100 - 25 * hand)
 
     def is_capicua(self, line: Line | None, last: Move) -> bool:
         return isinstance(last, Lay) and line is not None and line.was_joined_by(last)

@@ -115,7 +115,8 @@ class Tabs(QObject):
     @Slot(str)
     def startGuide(self, game: str) -> None:
         guide = GUIDES[game]
-        self.saves.select(MACHINE_TAB)
+        if game == DEFAULT_GAME:
+            self.saves.select(MACHINE_TAB)
         match = self.saves.seating.match(guide.rules, guide.levels)
         self._sit_down(Session(match, guide.scenario, machines=self._machines), "")
 

@@ -40,8 +40,8 @@ class PairsPages(QObject):
                 self.tr("Scoring"),
                 self.tr(
                     "All 28 tiles are dealt, and the last hand’s winner leads. The winning side scores every "
-                    "pip left, its own too. In a block, the closer’s hand is set against the next player’s, "
-                    "and the closer wins a tie. The match is to 200."
+                    "pip left, its own too. In a block, whoever laid last is set against the next player, "
+                    "and wins a tie. The match is to 200."
                 ),
             ),
             Passage(
