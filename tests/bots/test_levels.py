@@ -7,9 +7,10 @@ from statistics import fmean
 import pytest
 
 from dominoes_qt import bots
+from dominoes_qt.bots.search.expert import customary
 from dominoes_qt.cli import arena
 from dominoes_qt.records.notation import parse_move
-from dominoes_qt.rules import GAMES, LEVELS, Hand, Lay, rules_for
+from dominoes_qt.rules import GAMES, LEVELS, Hand, Lay, Seat, rules_for
 from matches import FAULTS, choices_in, load, on_turn, random_rules, record, redealt, usual_rules
 
 
@@ -86,6 +87,18 @@ def test_a_machine_partner_covers_what_its_partner_passed_on_and_leaves_its_numb
             covered[name] += len(left_open & put_out) < max(len(ends & put_out) for ends in every)
     assert needless["partner"] < 0.75 * needless["alone"]
     assert covered["partner"] < 0.75 * covered["alone"]
+
+
+def test_the_expert_keeps_to_the_customs_more_for_a_person_than_for_a_machine():
+    kept = Counter()
+    for match in choices_in(usual_rules("partners"), range(3))[:90]:
+        view, moves = on_turn(match), bots.choices(on_turn(match))
+        if len(view.own) < 5 and not (expected := customary(view, moves)).all():
+            among_machines = replace(view, seats=(Seat("Owl", "expert"),) * 4)
+            for name, seen in (("person", view), ("machine", among_machines)):
+                kept[name] += expected[moves.index(bots.choose(seen, "expert", 1))]
+            kept["choices"] += 1
+    assert kept["machine"] < kept["person"] < kept["choices"]
 
 
 def test_the_expert_gives_up_little_where_the_levels_below_give_up_much():

@@ -1,6 +1,7 @@
 """The arrays against the rules, and the guesses against plain counting."""
 
 from collections import Counter
+from itertools import chain
 from random import Random
 from types import SimpleNamespace
 
@@ -11,92 +12,111 @@ from hypothesis import strategies as st
 
 from dominoes_qt import bots
 from dominoes_qt.assets import RESOURCES
+from dominoes_qt.bots.chains import longest_chain
 from dominoes_qt.bots.clues import Clues
-from dominoes_qt.bots.masks import mask
+from dominoes_qt.bots.masks import place
+from dominoes_qt.bots.search import odds
 from dominoes_qt.bots.search.arrays import net
 from dominoes_qt.bots.search.arrays.batch import play_out
-from dominoes_qt.bots.search.arrays.by_arrays import ByArrays, knows
-from dominoes_qt.bots.search.arrays.guesses import guess, set_out, tables, weighed
-from dominoes_qt.bots.search.arrays.trials import tried
+from dominoes_qt.bots.search.arrays.by_arrays import ByArrays
+from dominoes_qt.bots.search.arrays.engines import A_TILE, longest_chains
+from dominoes_qt.bots.search.arrays.guesses import guess, tables, weighed
+from dominoes_qt.bots.search.arrays.replay import as_lays
+from dominoes_qt.bots.search.arrays.suits import tile_set
 from dominoes_qt.bots.search.by_rules import ByRules
-from dominoes_qt.bots.search.simulator import Insight, Results
+from dominoes_qt.bots.search.simulator import Insight
 from dominoes_qt.rules import GAMES, Deal, Ending, Hand, Lay, RuleError, View, rules_for
-from dominoes_qt.rules.line import ENDS
-from matches import choices_in, load, on_turn, random_rules, record, usual_rules
+from dominoes_qt.rules.outcome import Feat
+from matches import any_rules, choices_in, load, on_turn, random_rules, record, usual_rules
 
 NO_CHANCE = SimpleNamespace(random=np.zeros, permutation=np.arange)
+EVERY_KIND = [2, 3, 4, *map(usual_rules, GAMES), *(random_rules(seed, list(GAMES)) for seed in range(120))]
 
 
-def true_table(match):
-    hand = match.hand
-    held = np.array([[mask(tiles)] for tiles in hand.held])
-    batch = set_out(Clues(on_turn(match)), held, np.random.default_rng(0))
-    batch.pile = np.array([mask([tile]) for tile in hand.boneyard], np.int64).cumsum()[
-        : len(batch.pile), None
-    ]
-    batch.stock = np.bitwise_or.reduce(batch.pile, axis=0)
-    return batch
-
-
-def by_the_numbers(observation, lays):
-    return 100 * observation.ends.numbers[lays.end, lays.deal] + 10 * lays.opens - lays.end
-
-
-def by_the_numbers_too(hand):
-    def worth(move):
-        covered = hand.line.ends[move.end]
-        return 100 * covered + 10 * move.tile.other(covered) - ENDS.index(move.end)
-
-    return max(hand.legal, key=worth) if isinstance(hand.legal[0], Lay) else hand.legal[0]
-
-
-EVERY_KIND = [2, 3, 4, *filter(knows, [*map(usual_rules, GAMES), *map(random_rules, range(160))])]
-
-
-def test_a_play_out_scores_as_the_rules_do():
-    endings = Counter()
-    for seed, rules in enumerate(EVERY_KIND):
-        for match in choices_in(rules, [seed])[::3][:15]:
-            view = on_turn(match)
-            move = bots.choices(view)[-1]
-            hand = match.hand.after(move)
-            while hand.turn is not None:
-                hand = hand.after(by_the_numbers_too(hand))
-            played_out = play_out(tried(Clues(view), true_table(match), [move]), by_the_numbers)[:, 0]
-            assert tuple(played_out + view.counted) == hand.points, match.rules
-            endings.update([hand.outcome.ending, bool(hand.outcome.bonus)])
-    assert set(endings) == {*Ending, True, False}
-
-
-def both_on_the_true_deal(match):
-    by_rules, by_arrays = (kind(on_turn(match), Insight.LEAD, NO_CHANCE) for kind in (ByRules, ByArrays))
-    by_rules.deals, by_arrays.batch = [Deal(match.hand.held, match.hand.boneyard)], true_table(match)
+def on_the_true_deal(match):
+    """Both simulators, with the tiles where they really lie."""
+    hand, view, tiles = match.hand, on_turn(match), tile_set(match.rules)
+    by_rules, by_arrays = (kind(view, Insight.LEAD, NO_CHANCE) for kind in (ByRules, ByArrays))
+    by_rules.deals, rng = [Deal(hand.held, hand.boneyard)], np.random.default_rng(0)
+    by_arrays.batch = batch = tables(Clues(view), guess(Clues(view), 1, rng), rng)
+    batch.held = np.array(list(map(tiles.suits, hand.held)))
+    batch.pile = np.array(list(map(place, hand.boneyard[: view.stock])), np.int8)[:, None]
     return by_rules, by_arrays
 
 
+def by_the_numbers(sight, own, lays):
+    return 1000 * lays.covers + 20 * lays.opens - lays.end
+
+
+def by_the_numbers_too(hand, board):
+    lays = [move for move in hand.legal if isinstance(move, Lay)]
+    return (
+        lays[by_the_numbers(None, None, as_lays(board, hand.line, lays)).argmax()] if lays else hand.legal[0]
+    )
+
+
+def test_a_play_out_scores_as_the_rules_do():
+    met = set()
+    for seed, rules in enumerate(EVERY_KIND + [usual_rules("jamaican"), usual_rules("brazilian")] * 15):
+        every = choices_in(rules, [seed])
+        for match in every[:: 1 + len(every) // 8]:
+            move = bots.choices(on_turn(match))[-1]
+            batch, hand = on_the_true_deal(match)[1].tried([move], range(1)), match.hand.after(move)
+            while hand.turn is not None:
+                hand = hand.after(by_the_numbers_too(hand, batch.sight.board))
+            assert tuple(play_out(batch, by_the_numbers)[0][:, 0]) == hand.scores, match.rules
+            met |= {hand.outcome.ending, *dict(hand.outcome.bonuses)}
+    assert met == {*Ending, *Feat}
+
+
+def test_deals_played_together_come_out_as_each_does_alone():
+    for rules in EVERY_KIND[:18]:
+        view = on_turn(choices_in(rules, [1])[1])
+        simulator = ByArrays(view, Insight.LEAD, np.random.default_rng(0))
+        simulator.guess(12)
+        together = play_out(simulator.tried(bots.choices(view)[:1], range(12)), by_the_numbers)
+        alone = [simulator.tried(bots.choices(view)[:1], range(n, n + 1)) for n in range(12)]
+        for whole, *each in zip(together, *(play_out(one, by_the_numbers) for one in alone), strict=True):
+            assert whole.tolist() == np.concatenate(each, axis=-1).tolist()
+
+
 @settings(max_examples=60)
-@given(st.sampled_from(EVERY_KIND[3:]), st.integers())
+@given(
+    st.sampled_from([game for game in GAMES if not GAMES[game].has_engine]).map(usual_rules) | any_rules,
+    st.integers(),
+)
 def test_the_accelerator_answers_as_the_rules_do(rules, seed):
     every = choices_in(rules, [seed])
     for match in every[:12:4] + every[-2:]:
-        moves, (by_rules, by_arrays) = bots.choices(on_turn(match)), both_on_the_true_deal(match)
-        for slow, fast in zip(
-            by_rules.play_out(moves, range(1)), by_arrays.play_out(moves, range(1)), strict=True
-        ):
-            assert slow.tolist() == fast.tolist()
-        if match.hand.line:
-            assert by_rules.glance(moves) == pytest.approx(by_arrays.glance(moves))
+        moves, (by_rules, by_arrays) = bots.choices(on_turn(match)), on_the_true_deal(match)
+        assert by_rules.glance(moves) == pytest.approx(by_arrays.glance(moves))
+        # A matador has more ways than the two have an order for, so their ties fall apart.
+        if not rules.wild:
+            slow, fast = (one.play_out(moves, range(1)) for one in (by_rules, by_arrays))
+            assert [part.tolist() for part in slow[:2]] == [part.tolist() for part in fast[:2]]
+            assert slow.course[1:].tolist() == fast.course[1:].tolist()
+            # The arrays go round once more before they see that a hand is blocked.
+            assert set((fast.course[0] - slow.course[0]).flat) <= {0, 1}
 
 
-@pytest.mark.parametrize("game", ["draw", "all-fives"])
+@pytest.mark.parametrize("game", ["draw", "all-fives", "matador", "mexican-train", "chicken-foot"])
 def test_and_solves_as_they_do(game):
-    every = choices_in(rules_for(2, game, {"target": 100}), range(40))
+    dealt_out = {"set": 9, "hand_size": 26, "hands": 2} if GAMES[game].has_engine else {}
+    every = choices_in(rules_for(2, game, dealt_out), range(40))
     endings = [match for match in every if not match.hand.boneyard and sum(map(len, match.hand.held)) < 8]
     assert len(endings) > 10
-    for match in endings:
-        moves = bots.choices(on_turn(match))
-        slow, fast = (one.solve(moves).worth(match.rules, match.turn) for one in both_on_the_true_deal(match))
+    for match in endings[:40]:
+        view = on_turn(match)
+        both = (kind(view, Insight.LEAD, np.random.default_rng(0)) for kind in (ByRules, ByArrays))
+        slow, fast = (one.solve(bots.choices(view)).worth(match.rules, match.turn) for one in both)
         assert slow.tolist() == fast.tolist()
+
+
+def test_the_longest_chains_in_arrays_are_those_that_normal_finds():
+    rules, rng = rules_for(4, "mexican-train"), Random(0)
+    hands = [rng.sample(rules.tiles, 10) for _ in range(200)]
+    found = longest_chains(np.hstack(list(map(tile_set(rules).suits, hands))), np.full(200, 12))
+    assert found.tolist() == [sum(A_TILE + tile.pips for tile in longest_chain(12, own)) for own in hands]
 
 
 def test_a_guess_for_any_game_gives_no_seat_a_tile_that_it_has_shown_it_lacks():
@@ -110,29 +130,33 @@ def test_a_guess_for_any_game_gives_no_seat_a_tile_that_it_has_shown_it_lacks():
 
 
 def test_every_guess_is_a_deal_from_which_the_same_moves_could_be_made():
-    for match in (match for rules in EVERY_KIND[:20] for match in choices_in(rules, [4])[:45:3]):
+    for match in (match for rules in EVERY_KIND[:20] for match in choices_in(rules, [4])[:60:5]):
         view, rng = on_turn(match), np.random.default_rng(0)
         clues = Clues(view)
         guesses = guess(clues, 400, rng).drawn(3, rng)
         for backs in guesses.backs.T:
             assert replayed(match, clues, backs).history == match.hand.history
-        held = tables(clues, guesses, rng).held
-        assert (view.counts == np.bitwise_count(held).T).all()
+        counts = np.array(list(map(tile_set(match.rules).count, tables(clues, guesses, rng).held)))
+        assert (view.counts == counts.T).all()
 
 
 def replayed(match, clues, backs):
     """The hand's moves on a deal in which the other seats got these tiles, in this order."""
     hand, size, tiles = match.hand, match.rules.hand_size, match.rules.tiles
     taken = {seat: [] for seat in range(len(match.seats))}
-    for back, bit in zip(clues.backs, backs.tolist(), strict=True):
-        taken[back.seat].append(tiles[bit.bit_length() - 1])
+    for back, number in zip(clues.backs, backs, strict=True):
+        taken[back.seat].append(tiles[number])
     drawers = [seat for seat, move in hand.history if move == "draw"]
     own_draws = [tile for seat, tile in zip(drawers, hand.deal.boneyard, strict=False) if seat == match.turn]
     taken[match.turn] = [*hand.deal.held[match.turn], *own_draws]
     drawn = [taken[seat].pop(size) for seat in drawers]
-    rest = [tile for tile in tiles if tile not in {*drawn, *sum(taken.values(), [])}]  # noqa: RUF017
+    rest = [
+        tile
+        for tile in sum(hand.deal.held, hand.deal.boneyard)
+        if tile not in {*drawn, *chain(*taken.values())}
+    ]
     deal = Deal(tuple(map(tuple, taken.values())), (*drawn, *rest))
-    again = Hand.dealt(match.rules, deal, hand.start.leader)
+    again = Hand.dealt(match.rules, deal, *hand.start[2:])
     for _, move in hand.history:
         again = again.after(move)
     return again
@@ -148,13 +172,13 @@ def test_guesses_are_as_likely_as_the_deals_that_agree_with_the_moves():
         backs = laid + rng.sample(view.unseen, 3)
         rng.shuffle(backs)
         try:
-            counted.update(replayed(match, clues, np.array([mask([tile]) for tile in backs])).held[1])
+            counted.update(replayed(match, clues, map(place, backs)).held[1])
         except RuleError:
             continue
     rng = np.random.default_rng(0)
     held = tables(clues, guess(clues, 40_000, rng).drawn(20_000, rng), rng).held[1]
     for tile in view.unseen:
-        assert (held & mask([tile]) != 0).mean() == pytest.approx(counted[tile] / 1500, abs=0.04)
+        assert (held[tile.high] >> tile.low & 1).mean() == pytest.approx(counted[tile] / 1500, abs=0.04)
 
 
 def test_weighing_by_the_rivals_choices_brings_guesses_nearer_the_truth():
@@ -168,21 +192,19 @@ def test_weighing_by_the_rivals_choices_brings_guesses_nearer_the_truth():
             plain = guess(clues, 2000, rng).drawn(1000, rng)
             both = {"plain": plain, "weighed": weighed(clues, plain, net.trained_for(match.rules))}
             for name, guesses in both.items():
-                right = np.bitwise_count(guesses.backs.sum(axis=0) & mask(match.hand.held[1]))
+                right = np.isin(guesses.backs, list(map(place, match.hand.held[1]))).sum(axis=0)
                 found[name] += np.average(right, weights=guesses.weights)
     assert found["weighed"] > 1.03 * found["plain"]
 
 
 def test_the_chance_of_the_match_grows_with_the_points_and_is_certain_at_the_target():
-    view = on_turn(choices_in(2, [0])[0])
-    points, winners = np.array([[0, 0, 0, 30, 100], [100, 30, 0, 0, 0]]), np.array([1, -1, -1, -1, 0])
-    chances = Results(points, winners).chance(view, 0)
+    chances = odds.chances(rules_for(2), 0, np.array([[0, 0, 0, 30, 100], [100, 30, 0, 0, 0]]))[0]
     assert list(chances[::2]) == [0, 0.5, 1]
     assert list(chances) == sorted(set(chances))
 
 
 def test_the_weights_are_small_and_hold_only_numbers():
     files = list((RESOURCES / "weights").iterdir())
-    assert 0 < sum(file.stat().st_size for file in files) < 1_000_000
+    assert 0 < sum(file.stat().st_size for file in files) < 5_000_000
     for file in files:
         assert {array.dtype.kind for array in np.load(file, allow_pickle=False).values()} == {"f"}

@@ -5,30 +5,49 @@ import pytest
 
 from dominoes_qt.assets import RESOURCES
 from dominoes_qt.bots.search.arrays import habits, net
-from dominoes_qt.bots.search.arrays.batch import chosen, points
-from dominoes_qt.rules import rules_for
+from dominoes_qt.bots.search.arrays.batch import play_out
+from dominoes_qt.rules import GAMES, rules_for
 
 TRAINER = runpy.run_path(str(RESOURCES / "train_expert.py"))
 
 
-def margin_over_the_tips(policy):
+def margin_over_the_tips(rules, policy, rounds=8):
     margins = []
-    for seed, side in np.ndindex(8, 2):
-        batch = TRAINER["dealt"](rules_for(2), np.random.default_rng(seed))
-        while len(batch.laid):
-            batch.draw()
-            batch.lay(chosen(batch.observation(), policy if batch.turn == side else habits.by_tips))
-            over = batch.over()
-            margins += list(batch.rules.margin(points(batch.rules, batch.remains()[:, over]), side))
-            batch = batch.only(np.flatnonzero(~over))
+    for seed, side in np.ndindex(rounds, rules.sides):
+        batch = TRAINER["dealt"](rules, np.random.default_rng(seed))
+        batch.sight.scores[:] = 0
+
+        def seated(sight, own, lays, side=side):
+            return (policy if sight.side == side else habits.by_tips)(sight, own, lays)
+
+        margins += list(rules.margin(play_out(batch, seated)[0], side))
     return np.mean(margins)
 
 
 @pytest.mark.thorough
 def test_a_few_seconds_of_self_play_beat_the_tips(tmp_path):
-    TRAINER["train"](rules_for(2), hands=50_000, seed=1, path=tmp_path / "new.npz")
-    assert margin_over_the_tips(net.load(tmp_path / "new.npz")) > 0.5
+    TRAINER["train"]([rules_for(2)], hands=20_000, seed=1, path=tmp_path / "new.npz")
+    assert margin_over_the_tips(rules_for(2), net.load(tmp_path / "new.npz")) > 0.5
 
 
-def test_the_shipped_net_still_fits_its_features():
-    assert margin_over_the_tips(net.load(net.weights_file(rules_for(2)))) > 5
+def test_the_net_of_draw_wins_by_a_wide_margin():
+    assert margin_over_the_tips(rules_for(2), net.trained_for(rules_for(2))) > 5
+
+
+@pytest.mark.parametrize("game", [game for game, kind in GAMES.items() if not kind.has_engine])
+def test_every_net_for_a_line_still_fits_its_features(game):
+    for rules in (rules_for(seats, game) for seats in {GAMES[game].seat_counts[0], 4}):
+        assert margin_over_the_tips(rules, net.trained_for(rules), rounds=2) > 0.02 * rules.stake
+
+
+@pytest.mark.parametrize("game", ["mexican-train", "chicken-foot"])
+def test_and_round_an_engine(game):
+    rules = rules_for(4, game)
+    policy, rng = net.trained_for(rules), np.random.default_rng(0)
+
+    def seated(sight, own, lays):
+        return policy(sight, own, lays) if sight.side == 1 else lays.covers + lays.opens
+
+    batch = TRAINER["dealt"](rules, rng)
+    batch.sight.scores[:] = 0
+    assert rules.margin(play_out(batch, seated)[0], 1).mean() > 3

@@ -8,7 +8,6 @@ import pytest
 from dominoes_qt import bots, coach
 from dominoes_qt.bots.winning import sure_wins
 from dominoes_qt.coach import Reason
-from dominoes_qt.coach.judging import judge
 from dominoes_qt.records.notation import parse_move
 from dominoes_qt.rules import Ending, rules_for
 from matches import FAULTS, choices_in, fault, load, on_turn, random_rules, record, usual_rules
@@ -89,18 +88,12 @@ def test_a_solved_hand_is_played_hinted_and_judged_for_the_match(case):
     view = on_turn(load(case["record"]))
     stake = Reason.SAVES_THE_MATCH if "loses" in case["why"] else Reason.WINS_THE_MATCH
     assert str(bots.choose(view, "expert", seed=1)) in case["right"]
-    advice = coach.advise(view, 1)
-    assert (str(advice.move) in case["right"], advice.reason) == (True, stake)
+    advice = coach.advise(view)
+    assert (str(advice.move) in case["right"], advice.why.reason) == (True, stake)
     for move in bots.choices(view):
-        verdict = judge(view, move)
-        if str(move) in case["right"]:
-            assert verdict.better is None
-        else:
-            assert (str(verdict.better) in case["right"], verdict.mistake, verdict.stake) == (
-                True,
-                True,
-                stake,
-            )
+        verdict = coach.judge(view, move)
+        assert (str(verdict.best) in case["right"], verdict.why.reason) == (True, stake)
+        assert verdict.mistake == (str(move) not in case["right"])
 
 
 def best_result(match, seat):
@@ -122,7 +115,7 @@ def test_the_expert_gets_as_much_of_the_match_as_trying_every_line_does():
 
 def test_a_missed_win_is_a_mistake_and_a_hint_names_the_win():
     view = on_turn(load(fault("win-now")))
-    assert coach.advise(view, 1)[:2] == (parse_move("5-1 L"), Reason.WINS_THE_MATCH)
-    verdict = judge(view, parse_move("3-1 L"))
-    assert (str(verdict.better), verdict.mistake, verdict.stake) == ("5-1 L", True, Reason.WINS_THE_MATCH)
-    assert judge(view, parse_move("5-1 L")).better is None
+    advice, verdict = coach.advise(view), coach.judge(view, parse_move("3-1 L"))
+    assert (str(advice.move), advice.why.reason) == ("5-1 L", Reason.WINS_THE_MATCH)
+    assert (str(verdict.best), verdict.mistake, verdict.why.reason) == ("5-1 L", True, Reason.WINS_THE_MATCH)
+    assert not coach.judge(view, parse_move("5-1 L")).mistake

@@ -38,6 +38,11 @@ def test_a_bad_flag_is_explained(flag, capsys):
     assert flag[-1] in capsys.readouterr().err.splitlines()[-1]
 
 
+def test_a_match_round_an_engine_can_be_shortened_and_no_other():
+    assert "of 4 matches" in run("normal", "easy", "--game=chicken-foot", "--hands=1", "--matches=4").stdout
+    assert "there is no option 'hands'" in run("normal", "easy", "--hands=1").stderr
+
+
 @pytest.mark.parametrize("linked", [False, True])
 def test_the_interval_holds_the_true_rate_19_times_in_20(linked):
     rng, held = Random(0), 0

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dominoes_qt.rules import Lay, Lead, Line, Stuck, Tile, View
+from dominoes_qt.rules.games.engines import MexicanTrain
 
 from .masks import mask, suits
 from .teamwork import Memory
@@ -21,15 +22,11 @@ class Back:
 
 
 class Showing(NamedTuple):
-    """Another seat laid a tile, and this is how the table stood just before."""
+    """Another seat laid a tile."""
 
-    seat: int
+    made: int
+    """How many moves came before it."""
     move: Lead | Lay
-    line: Line | None
-    stock: int
-    memory: Memory
-    held_by: list[list[int]]
-    """For each seat, what each of its tiles could not be."""
     backs: list[int]
     """Every back that the seat had taken by then."""
     sources: list[int]
@@ -45,15 +42,17 @@ class Clues:
         self.backs = [Back(seat, barred) for seat in others for _ in range(rules.hand_size)]
         self.showings: list[Showing] = []
         self.held_by = [[barred] * rules.hand_size for _ in range(rules.seats)]
-        self._stock = rules.stock(rules.undealt)
+        """For each seat, what each of its tiles cannot be."""
         self.memory = Memory.blank(rules)
         for made, (seat, move, line) in enumerate(view.replayed()):
             if not isinstance(move, Stuck):
-                self._shown(seat, move, line)
+                self._shown(seat, move, made)
             elif line and move is not Stuck.STOP:
                 lays = rules.lays(line, view.history[:made], seat, rules.tiles)
                 self._stuck(seat, move, mask({lay.tile for lay in lays}))
             self.memory = self.memory.after(rules, seat, move, line)
+            if (number := _ran_out_on(view, made, line)) is not None:
+                self._stuck(seat, Stuck.STOP, suits(rules.set)[number])
 
     def lacking(self, seat: int) -> set[int]:
         """The numbers that none of a seat's tiles can carry."""
@@ -70,17 +69,25 @@ class Clues:
         for back in self.backs:
             back.barred |= fitting if back.seat == seat else 0
         if move is Stuck.DRAW:
-            self._stock -= 1
             self.held_by[seat].append(0)
             self.backs += [Back(seat, 0)] if seat != self.view.seat else []
 
-    def _shown(self, seat: int, move: Lead | Lay, line: Line | None) -> None:
+    def _shown(self, seat: int, move: Lead | Lay, made: int) -> None:
         bit = mask([move.tile])
         if backs := [number for number, back in enumerate(self.backs) if back.seat == seat]:
             sources = [number for number in backs if not self.backs[number].barred & bit]
-            held_by = [list(barred) for barred in self.held_by]
-            self.showings.append(Showing(seat, move, line, self._stock, self.memory, held_by, backs, sources))
+            self.showings.append(Showing(made, move, backs, sources))
         self.held_by[seat].remove(next(barred for barred in self.held_by[seat] if not barred & bit))
+
+
+def _ran_out_on(view: View, made: int, line: Line | None) -> int | None:
+    """The number at which that move ended an opening chain with no stop, because nothing more fitted."""
+    rules, (seat, move) = view.rules, view.history[made]
+    if not (isinstance(rules, MexicanTrain) and isinstance(move, Lay) and line):
+        return None
+    following = view.history[made + 1].seat if made + 1 < len(view.history) else view.turn
+    ended = following not in (seat, None) and rules.is_opening(view.history[:made], seat)
+    return move.tile.other(line.ends[move.end]) if ended else None
 
 
 def _outranking(view: View) -> int:

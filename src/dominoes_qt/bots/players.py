@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-from dominoes_qt.rules import DEFAULT_GAME, GAMES, Lay, Lead, Move, Stuck, View, rules_for
+from dominoes_qt.rules import GAMES, Lay, Lead, Move, Stuck, View, rules_for
 
 from . import simple, tips, winning
 
@@ -39,11 +39,11 @@ def prepare() -> None:
 
 
 def count_nets() -> int:
-    """Load every net there is. It fails if the default game's are not among them."""
+    """Load every game's nets. It fails if one is missing."""
     from .search.arrays import net
 
-    default = [net.weights_file(rules_for(seats)) for seats in GAMES[DEFAULT_GAME].seat_counts]
-    return len([net.load(path) for path in {*default, *default[0].parent.iterdir()}])
+    tables = (rules_for(seats, game) for game, kind in GAMES.items() for seats in kind.seat_counts)
+    return len([net.load(path) for path in set(map(net.weights_file, tables))])
 
 
 DEFAULT_LEVEL = "normal"

@@ -24,9 +24,7 @@ def beginner(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Lead | Lay
     known, unseen = Memory.of(view).teamwork(view.turn or 0), mask(view.unseen)
 
     def appeal(move: Lead | Lay) -> float:
-        for_the_side = tips.for_the_side(
-            int.bit_count, unseen, fitting(view.line_after(move), view.rules.set), known
-        )
+        for_the_side = tips.teamwork(unseen, fitting(view.line_after(move), view.rules.set), known)
         noticed: float = view.points_for(move) * tips.point_weight(view.rules) / 3 + for_the_side / tips.POINT
         return view.rules.cost(move.tile) + 2 * move.tile.is_double + noticed + rng.gauss(0, 4)
 

@@ -1,6 +1,6 @@
 """The four tips in Help, with taking points and playing for the side. This is `normal`, and the play-outs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -28,35 +28,35 @@ WILD_SPENT = -150
 
 def worth(
     rules: Rules,
-    count: Callable[[Any], Any],
     *,
     halves: tuple[Any, Any],
     points: Any,
-    kept: Any,
-    unseen: Any,
-    fits: Any,
-    known: Teamwork,
+    numbers: Any,
+    followers: Any,
+    answers: Any,
+    wild: Any,
 ) -> Any:
-    """Of one lay, or of many in arrays. `count` counts a mask's tiles, and `fits` is as after the lay."""
-    followers = count(kept & fits)
+    """Of one lay, or of many in arrays. After it, so many numbers are kept, and own and unseen tiles fit."""
     return (
         PIP_SHED * (halves[0] + halves[1])
         + DOUBLE_SHED * (halves[0] == halves[1])
-        + NUMBER_KEPT * sum(kept & suit != 0 for suit in suits(rules.set))
+        + NUMBER_KEPT * numbers
         + CAN_FOLLOW * (followers > 0)
         + OWN_TILE_FITS * followers
-        + UNSEEN_TILE_FITS * count(unseen & fits)
-        + POINT_SCORED * rules.sign * points
-        + (for_the_side(count, unseen, fits, known) if rules.teams else 0)
+        + UNSEEN_TILE_FITS * answers
+        + POINT_SCORED * point_weight(rules) * points
+        + WILD_SPENT * wild
     )
 
 
-def for_the_side(count: Callable[[Any], Any], unseen: Any, fits: Any, known: Teamwork) -> Any:
-    return (
-        RIVAL_LACKS * count(unseen & fits & known.rival_lacks)
-        + PARTNER_LACKS * count(unseen & fits & known.partner_lacks)
-        + PARTNERS_NUMBER * count(fits & known.partners_numbers)
-    )
+def for_the_side(rival_lacks: Any, partner_lacks: Any, partners_numbers: Any) -> Any:
+    return RIVAL_LACKS * rival_lacks + PARTNER_LACKS * partner_lacks + PARTNERS_NUMBER * partners_numbers
+
+
+def teamwork(unseen: int, fits: int, known: Teamwork) -> int:
+    """Of a lay after which those tiles fit."""
+    parts = (unseen & known.rival_lacks, unseen & known.partner_lacks, known.partners_numbers)
+    return int(for_the_side(*((fits & part).bit_count() for part in parts)))
 
 
 def point_weight(rules: Rules) -> int:
@@ -68,20 +68,21 @@ def worths(view: View, moves: Sequence[Lead | Lay], memory: Memory) -> list[int]
     if view.rules.has_engine:
         return chains.worths(view, moves)
     rules, own, unseen, known = view.rules, mask(view.own), mask(view.unseen), memory.teamwork(view.turn or 0)
-    return [
-        worth(
+
+    def of(move: Lead | Lay) -> int:
+        kept, fits = own ^ mask([move.tile]), fitting(view.line_after(move), rules.set) | mask(rules.wild)
+        alone: int = worth(
             rules,
-            int.bit_count,
             halves=move.tile,
-            points=view.points_for(move) * point_weight(rules),
-            kept=own ^ mask([move.tile]),
-            unseen=unseen,
-            fits=fitting(view.line_after(move), rules.set) | mask(rules.wild),
-            known=known,
+            points=view.points_for(move),
+            numbers=sum(kept & suit != 0 for suit in suits(rules.set)),
+            followers=(kept & fits).bit_count(),
+            answers=(unseen & fits).bit_count(),
+            wild=move.tile in rules.wild,
         )
-        + WILD_SPENT * (move.tile in rules.wild)
-        for move in moves
-    ]
+        return alone + teamwork(unseen, fits, known) if rules.teams else alone
+
+    return list(map(of, moves))
 
 
 def choose(view: View, rng: Random) -> Move:

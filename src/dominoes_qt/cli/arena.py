@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from multiprocessing import get_context
 from random import Random
@@ -11,7 +11,7 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 
 from dominoes_qt import bots
-from dominoes_qt.rules import Match, Rules, Seat, View
+from dominoes_qt.rules import Match, Move, Rules, Seat, View
 
 Z_95 = 1.96
 
@@ -33,28 +33,37 @@ class Series(NamedTuple):
     """The processor time that each real choice took, by who made it."""
 
 
-def run(contest: Contest, matches: int, jobs: int) -> str:
+Chooser = Callable[[Match, str, int], Move]
+"""Given a match, who is on turn in it, and a seed."""
+
+
+def by_this_version(match: Match, name: str, seed: int) -> Move:
+    return bots.choose(View.of(match, match.turn), name, seed)
+
+
+def run(contest: Contest, matches: int, jobs: int, choose: Chooser = by_this_version) -> str:
     sides = contest.rules.sides
     wanted = -(-matches // sides)
     with get_context("spawn").Pool(min(jobs, wanted), _leave_interrupts_to_the_parent) as pool:
-        played = pool.imap_unordered(partial(play_series, contest), range(wanted), 1 + wanted // 2000)
+        played = pool.imap_unordered(
+            partial(play_series, contest, choose=choose), range(wanted), 1 + wanted // 2000
+        )
         return report(contest, list(_with_progress(played, wanted, sides) if sys.stderr else played))
 
 
-def play_series(contest: Contest, number: int) -> Series:
+def play_series(contest: Contest, number: int, choose: Chooser = by_this_version) -> Series:
     rules, wins = contest.rules, 0
     seconds: dict[str, list[float]] = {contest.player: [], contest.rival: []}
     for side in range(rules.sides):
         names = [contest.player if rules.side(seat) == side else contest.rival for seat in range(rules.seats)]
-        match, shuffler = Match(rules, tuple(map(Seat, names))), Random(f"{contest.seed}/{number}")
+        match, shuffler = Match(rules, tuple(map(Seat, names, names))), Random(f"{contest.seed}/{number}")
         seed = Random(f"{contest.seed}/{number}/{side}").getrandbits(64)
         while match.winner is None:
             match = match.shuffled(shuffler)
             while (seat := match.turn) is not None:
-                view, start = View.of(match, seat), process_time()
-                move = bots.choose(view, names[seat], seed)
-                if len(bots.choices(view)) > 1:
-                    seconds[names[seat]].append(process_time() - start)
+                start, move, end = process_time(), choose(match, names[seat], seed), process_time()
+                if len(bots.choices(View.of(match, seat))) > 1:
+                    seconds[names[seat]].append(end - start)
                 match = match.after(move)
         wins += match.winner == side
     return Series(wins, seconds)

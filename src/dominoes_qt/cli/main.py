@@ -49,7 +49,8 @@ def _answer_records(args: argparse.Namespace) -> int:
 
 def _arena(args: argparse.Namespace) -> int:
     try:
-        rules = rules_for(args.seats or GAMES[args.game].seat_counts[0], args.game)
+        length = {"hands": args.hands} if args.hands else {}
+        rules = rules_for(args.seats or GAMES[args.game].seat_counts[0], args.game, length)
     except RuleError as error:
         args.refuse(str(error))
     for rival in args.rivals:
@@ -85,7 +86,8 @@ def _parser() -> argparse.ArgumentParser:
     add("rivals", choices=players, metavar="RIVAL", nargs="+", help="plays the other sides, each in its turn")
     add("--matches", type=_at_least_one, default=200, metavar="N", help="at least so many (default: 200)")
     add("--game", choices=list(GAMES), default=DEFAULT_GAME, help="which to play (default: %(default)s)")
-    add("--seats", type=_at_least_one, metavar="N", help="2, 3 or 4 (default: as few as the game takes)")
+    add("--seats", type=_at_least_one, metavar="N", help="default: as few as the game takes")
+    add("--hands", type=_at_least_one, metavar="N", help="in Mexican Train or Chicken Foot (default: all)")
     add("--seed", type=int, default=1, metavar="N", help="picks the deals and the moves (default: 1)")
     add("--jobs", type=_at_least_one, default=os.cpu_count() or 1, metavar="N", help="cores (default: all)")
     return parser

@@ -9,11 +9,13 @@ import numpy as np
 from dominoes_qt.bots import tips
 from dominoes_qt.bots.clues import Clues
 from dominoes_qt.bots.masks import mask
-from dominoes_qt.rules import Deal, Hand, Lay, Lead, Match, Move, Tile, View
+from dominoes_qt.rules import Deal, Hand, Lay, Lead, Match, Move, Stuck, Tile, View
 
 from .simulator import MATCH, NOBODY, Array, Insight, Results
 
 MOST_POSITIONS = 5000
+A_MOVE, A_LAY = 20, 25
+"""In steps of work."""
 
 
 class TooLongError(Exception):
@@ -21,6 +23,8 @@ class TooLongError(Exception):
 
 
 class ByRules:
+    work: float = 0
+
     def __init__(self, view: View, insight: Insight, rng: np.random.Generator) -> None:
         self._view, self._rng = view, rng
         self._clues = Clues(view, mind_the_lead=insight is not Insight.PASSES)
@@ -31,10 +35,14 @@ class ByRules:
     def guess(self, deals: int) -> None:
         self.deals = [self._guessed() for _ in range(deals)]
 
+    def affords(self, work: float) -> int:
+        return int(work / (A_MOVE + 2 * A_LAY) / (sum(self._view.counts) + self._view.stock))
+
     def play_out(self, moves: Sequence[Lead | Lay], deals: range) -> Results:
         hands = [self._view.supposing(self.deals[number]) for number in deals]
-        firsts: list[Move | None] = [*moves] or [None]
-        return self._results([[self._played_out(hand, move) for hand in hands] for move in firsts])
+        ends = [[self._played_out(hand, move) for hand in hands] for move in moves]
+        course = np.array([list(map(self._course, row)) for row in ends]).transpose(2, 3, 0, 1)
+        return self._results(ends)._replace(course=course)
 
     def solve(self, moves: Sequence[Lead | Lay]) -> Results | None:
         view, positions = self._view, count()
@@ -64,10 +72,8 @@ class ByRules:
 
     def _guessed(self) -> Deal:
         view = self._view
-        unseen = view.exposed.boneyard if view.exposed else view.unseen
+        unseen = view.unseen
         pool = [unseen[number] for number in self._rng.permutation(len(unseen))]
-        if view.exposed:
-            return Deal(view.exposed.held, tuple(pool))
         held: list[list[Tile]] = [
             list(view.own) if seat == view.seat else [] for seat in range(view.rules.seats)
         ]
@@ -94,8 +100,19 @@ class ByRules:
                 lays.sort(key=lambda lay: (ends.index(lay.end), lay.tile.pips))
                 move = lays[(tips.worths(view, lays, memory) + self._rng.random(len(lays)) / 2).argmax()]
             move = move or hand.legal[0]
+            self.work += A_MOVE + A_LAY * len(lays) * (len(lays) > 1)
             hand, memory, move = hand.after(move), memory.after(rules, seat, move, hand.line), None
         return hand
+
+    def _course(self, hand: Hand) -> list[list[int]]:
+        view, seats = self._view, range(self._view.rules.seats)
+        since, counted = hand.history[len(view.history) :], list(map(sub, hand.counted, view.counted))
+        return [
+            [since.count((seat, Stuck.DRAW)) + since.count((seat, Stuck.PASS)) for seat in seats],
+            [counted[view.rules.side(seat)] for seat in seats],
+            list(map(len, hand.held)),
+            [sum(tile.pips for tile in held) for held in hand.held],
+        ]
 
     def _results(self, ends: list[list[Hand]]) -> Results:
         view = self._view

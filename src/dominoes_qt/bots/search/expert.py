@@ -1,49 +1,73 @@
-"""The expert: its policy plays each lay out, on deals weighed by what the other seats chose to lay."""
+"""The expert: it plays its likeliest lays out, and gives more work to those that stay in the running."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from dominoes_qt.bots.masks import doubles
+from dominoes_qt.bots.teamwork import Memory
 from dominoes_qt.rules import Lay, Lead, View
 
 from .simulator import Array, Insight, Results
 from .simulators import all_is_known, simulator_for
+from .trials import Trials
 
-ROUNDS = (400, 600, 600)
-"""The play-outs in each round, shared among the lays that are still in the running."""
-FEWEST_DEALS = 2
+WORK = 112_000
+ROUNDS = (0.25, 0.45, 1)
+"""Each one's share of the work that is left."""
+WORTH_A_ROUND = 150
+"""Fewer play-outs would hardly move the policy's opinion. Early in Mexican Train, it decides alone."""
+MOST_IN_THE_RUNNING = 6
 OUT_OF_THE_RUNNING = 2.0
 """In standard errors behind the best."""
-FIRST_GLANCE = 80
-"""The policy's own opinion counts for as much as this many play-outs."""
+CUSTOM = 0.1
+"""In stakes: by this much the search must favour a lay that a partner would not expect."""
 
 
 def choose(view: View, moves: Sequence[Lead | Lay], seed: int) -> Lead | Lay:
-    simulator, side = simulator_for(view, Insight.CHOICES, seed), view.side_on_turn
-    if all_is_known(view) and (certain := simulator.solve(moves)):
-        return moves[int(certain.worth(view.rules, side).argmax())]
-    rounds = [max(play_outs // simulator.thrift, 2 * FEWEST_DEALS) for play_outs in ROUNDS]
-    simulator.guess(sum(rounds) // 2)
-    glance, running = simulator.glance(moves), np.arange(len(moves))
-    found = Results(np.zeros((view.rules.sides, len(moves), 0)), np.zeros((len(moves), 0)))
-    for play_outs in rounds:
-        done = found.winners.shape[1]
-        deals = range(done, done + max(play_outs // len(running), FEWEST_DEALS))
-        more = simulator.play_out([moves[number] for number in running.tolist()], deals)
-        found = Results(*(np.concatenate(both, axis=-1) for both in zip(found, more, strict=True)))
-        worths = _in_points(view, found, side)
-        weight = worths.shape[1] + FIRST_GLANCE
-        means = (worths.sum(axis=1) + FIRST_GLANCE * glance[running]) / weight
-        best = running[means.argmax()]
-        doubt = (worths - worths[means.argmax()]).std(axis=1) / np.sqrt(weight)
-        close = means.max() - means <= OUT_OF_THE_RUNNING * doubt
-        running, found = running[close], Results(found.points[:, close], found.winners[close])
+    if certain := solved(view, moves):
+        return moves[int(certain.worth(view.rules, view.side_on_turn).argmax())]
+    return moves[best_in(Trials(view, moves, seed))]
+
+
+def solved(view: View, moves: Sequence[Lead | Lay]) -> Results | None:
+    return simulator_for(view, Insight.CHOICES, 0).solve(moves) if all_is_known(view) else None
+
+
+def best_in(trials: Trials) -> int:
+    simulator, favour = (
+        trials.simulator,
+        CUSTOM * trials.view.rules.stake * customary(trials.view, trials.moves),
+    )
+    running: list[int] = np.argsort(-trials.glance - favour, kind="stable")[:MOST_IN_THE_RUNNING].tolist()
+    for share in ROUNDS:
+        play_outs = simulator.affords(share * (WORK - simulator.work))
+        if play_outs < WORTH_A_ROUND:
+            continue
+        trials.play_out(running, play_outs)
+        best = max(running, key=lambda lay: trials.gap(lay, running[0]).size + favour[lay])
+        gaps = {lay: trials.gap(best, lay) for lay in running if lay != best}
+        running = [best] + [
+            lay
+            for lay, gap in gaps.items()
+            if gap.size + favour[best] - favour[lay] < OUT_OF_THE_RUNNING * gap.doubt
+        ]
         if len(running) == 1:
             break
-    return moves[int(best)]
+    return running[0]
 
 
-def _in_points(view: View, found: Results, side: int) -> Array:
-    """The chance of the match, on the scale of the margin so that it can be set beside the glance."""
-    chances, margins = found.chance(view, side), view.rules.margin(found.points, side)
-    return np.asarray(chances * margins.std() / chances.std() if chances.std() > 1e-12 else margins)
+def customary(view: View, moves: Sequence[Lead | Lay]) -> Array:
+    """With a person for a partner: the lays that leave open the partner's numbers, and not their gaps."""
+    seat = view.turn or 0
+    if not view.rules.teams or view.seats[(seat + 2) % view.rules.seats].machine:
+        return np.zeros(len(moves), bool)
+    known = Memory.of(view).teamwork(seat)
+    ends = [doubles(view.line_after(move).ends.values()) for move in moves]
+    respect = np.array(
+        [
+            (open_ & known.partners_numbers).bit_count() - (open_ & known.partner_lacks).bit_count()
+            for open_ in ends
+        ]
+    )
+    return np.asarray(respect == respect.max())

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dominoes_qt.rules import Lay, Lead, Rules, View
 
-Array = NDArray[Any]
+from . import odds
+from .odds import Array as Array
 
 NOBODY = -1
 MATCH = 10_000
 """More than any margin in a hand."""
-RACE_STEEPNESS, RACE_SLACK = 1.8, 0.6
+FOR_ITS_OWN_SAKE = 0.1
+"""The weight of the margin beside the match, which may be as good as decided."""
 
 
 class Insight(Enum):
@@ -28,6 +29,18 @@ class Insight(Enum):
     """Besides, the others laid what a good player would. Play-outs follow the best policy that there is."""
 
 
+class Course(NamedTuple):
+    """How the rest of a hand went, for each seat along the first axis."""
+
+    stalls: Array
+    """Its draws and passes."""
+    counted: Array
+    """What its side scored during play."""
+    tiles: Array
+    pips: Array
+    """These two are what it was left with."""
+
+
 class Results(NamedTuple):
     """Of finished hands. The last two axes are the move that was tried, and the deal."""
 
@@ -35,6 +48,8 @@ class Results(NamedTuple):
     """What each side scored from now on. Sides are along the first axis."""
     winners: Array
     """Of the match, or NOBODY."""
+    course: Array | None = None
+    """The parts of a `Course`, along the first axis. A solved hand has none."""
 
     def for_the_match(self, side: int) -> Array:
         """1 where the side has won it, -1 where it has lost it, and otherwise 0."""
@@ -44,22 +59,16 @@ class Results(NamedTuple):
         """Winning or losing the match comes first, and then the margin."""
         return np.asarray(MATCH * self.for_the_match(side) + rules.margin(self.points, side))
 
-    def chance(self, view: View, side: int) -> Array:
-        """Of the side's winning the match.
-
-        In a race, if hands fall to each side alike and their points are exponential, the square root of the
-        number of hands that a side still needs is close to normal, with the same spread at any score.
-        """
-        rules, scores = view.rules, (self.points.T + view.scores).T
-        usual_win = 1.5 * rules.set * rules.seats if rules.scores_pips else rules.target / 5
-        if rules.target:
-            odds = np.exp(
-                -RACE_STEEPNESS * np.sqrt((rules.target - scores).clip(min=0) / usual_win + RACE_SLACK)
-            )
-        else:
-            odds = np.exp(rules.sign * scores / usual_win)
-        undecided: Array = odds[side] / odds.sum(axis=0)
-        return np.asarray(np.where(self.winners == NOBODY, undecided, self.winners == side))
+    def for_the_side(self, view: View) -> Array:
+        """What each does for the chance of the side on turn, in points of margin at the present score."""
+        rules, hand, side, now = view.rules, len(view.outcomes), view.side_on_turn, np.array(view.scores)
+        chance = odds.chances(rules, hand, (self.points.T + now).T)[side]
+        gain = (
+            np.where(self.winners == NOBODY, chance, self.winners == side)
+            - odds.chances(rules, hand, now)[side]
+        )
+        match, margin = gain / odds.slope(rules, hand, now, side), rules.margin(self.points, side)
+        return np.asarray((1 - FOR_ITS_OWN_SAKE) * match + FOR_ITS_OWN_SAKE * margin)
 
 
 class Simulator(Protocol):
@@ -68,11 +77,18 @@ class Simulator(Protocol):
     thrift: int
     """A search is to ask for so many times fewer play-outs than it would of the fastest."""
 
+    @property
+    def work(self) -> float:
+        """All that it has done so far, counted in steps that take much the same time."""
+
     def guess(self, deals: int) -> None:
         """Make that many deals that agree with all that has been seen."""
 
+    def affords(self, work: float) -> int:
+        """How many play-outs, made in one go, are likely to take that much."""
+
     def play_out(self, moves: Sequence[Lead | Lay], deals: range) -> Results:
-        """Each move on each of those deals, and on to the end. With no moves, from where the hand stands."""
+        """Each move on each of those deals, and on to the end."""
 
     def solve(self, moves: Sequence[Lead | Lay]) -> Results | None:
         """Each move and perfect play after it, for two seats with nothing hidden. None if too long."""

@@ -10,7 +10,7 @@ from .simulator import Insight, Simulator
 
 
 def simulator_for(view: View, insight: Insight, seed: int) -> Simulator:
-    kind = ByArrays if knows(view.rules) else ByRules
+    kind = ByArrays if knows(view.rules, insight) else ByRules
     return kind(view, insight, np.random.default_rng(seed))
 
 

@@ -1,188 +1,117 @@
 """One hand played on many deals in step."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 
 import numpy as np
 
-from dominoes_qt.bots.search.simulator import NOBODY, Array, Results
-from dominoes_qt.bots.teamwork import Memory
+from dominoes_qt.bots.search.simulator import Array, Course
 from dominoes_qt.rules import Drawing
-from dominoes_qt.rules.games.draw import Draw
-from dominoes_qt.rules.outcome import Feat
 
-from .ends import Ends, Lays
-from .masks import TileSet, count, tile_set
-from .observation import Observation, Policy, best_of, runs
+from .columns import Columns, Lays, best_of
+from .settling import settled
+from .sight import Policy, Sight
+from .suits import BITS, remove, union
 
-CAPICUA, TARGET = 1, 2
+WORTH_CLEARING = 0.25
+"""The share of deals that are over, at which they are taken out of the batch."""
 
 
-@dataclass(slots=True)
-class Batch:
-    """Deals run along the last axis of every array. The same seat is on turn in all of them."""
-
-    rules: Draw
-    turn: int
+@dataclass
+class Batch(Columns):
+    sight: Sight
     held: Array
-    laid: Array
-    ends: Ends
-    stock: Array
-    """The tiles that can still be drawn."""
     pile: Array
-    """The order of the stock: row n holds its first n + 1 tiles."""
-    room: Array
-    """As in `Observation`. It has no tiles' rows when the policy in use would not read them."""
-    memory: Array
-    """The two parts of a `Memory`."""
-    tally: Array
-    """What each side has scored in play since the batch was made; and last, CAPICUA or TARGET for a lay."""
-    needed: tuple[int, ...]
-    """What each side needed for the match when the batch was made."""
+    """The stock, by each tile's place in the set. The last row is drawn last."""
+    moving: Array
+    """The seat on turn has yet to finish it."""
+    stalls: Array
+    """Each seat's draws and passes, since the batch was made."""
+
+    @staticmethod
+    def of(sight: Sight, held: Array, pile: Array) -> "Batch":
+        return Batch(sight, held, pile, np.ones(held.shape[-1], bool), np.zeros_like(sight.counts))
 
     @property
-    def tiles(self) -> TileSet:
-        return tile_set(self.rules.set)
+    def course(self) -> Course:
+        """With whole scores for what was counted."""
+        sight = self.sight
+        scores = sight.scores[np.arange(sight.rules.seats) % sight.rules.sides]
+        return Course(self.stalls, scores, sight.counts, np.array(list(map(sight.tiles.pips, self.held))))
 
     @property
-    def side(self) -> int:
-        return self.rules.side(self.turn)
-
-    def only(self, deals: Array) -> "Batch":
-        arrays = ("held", "laid", "stock", "pile", "room", "memory", "tally")
-        taken = {name: getattr(self, name).take(deals, axis=-1) for name in arrays}
-        return replace(self, ends=self.ends.only(deals), **taken)
-
-    def forgetful(self) -> "Batch":
-        """Without `room`, which is most of the work of a move."""
-        return replace(self, room=self.room[:, :0])
-
-    def observation(self) -> Observation:
-        own, order = self.held[self.turn], (np.arange(self.rules.seats) + self.turn) % self.rules.seats
-        unseen, counts = self.tiles.whole ^ self.laid ^ own, count(self.held[order])
-        return Observation(
-            self.rules,
-            own,
-            unseen,
-            self.ends,
-            counts,
-            count(self.stock),
-            self.room[order],
-            Memory(*self.memory).teamwork(self.turn),
-        )
-
-    def draw(self) -> None:
-        """Wherever the seat on turn has nothing to lay, it draws what the rules make it draw."""
-        fitting = self.tiles.fitting(self.ends.numbers)
-        stuck = np.flatnonzero(self.held[self.turn] & fitting == 0)
-        fitting, drawn = fitting[stuck], self.stock[stuck]
-        if len(self.pile):
-            takes = self.pile.take(stuck, axis=1) & drawn
-            enough = takes if self.rules.drawing is Drawing.ONE else takes & fitting
-            drawn = np.where(enough != 0, takes, drawn).min(axis=0)
-        self.held[self.turn, stuck] |= drawn
-        self.stock[stuck] ^= drawn
-        if self.memory.size:
-            lacks = self.memory[0, self.turn]
-            lacks[stuck] = lacks[stuck] * (drawn == 0) | fitting * (drawn & fitting == 0)
-        if self.room.size:
-            room = self.room[self.turn]
-            grown = room.take(stuck, axis=1) + np.bitwise_count(drawn).view(np.int8)
-            room[:, stuck] = np.where(self.tiles.spread(fitting), drawn & fitting != 0, grown)
-
-    def lay(self, lays: Lays) -> None:
-        """Make at most one lay in each deal, and hand the turn on."""
-        numbers, tiles = self.ends.numbers, self.tiles
-        places = tiles.places[numbers[lays.end, lays.deal], lays.opens]
-        capicua = np.zeros(len(places), bool)
-        if self.rules.capicua:
-            left, right = numbers[:2, lays.deal]
-            capicua = (places == tiles.places[left, right]) & (left != right) & (lays.end < 2)
-        if self.memory.size:
-            self.memory[1, self.turn, lays.deal] |= tiles.joining[lays.opens, lays.opens]
-        self.ends.lay(lays, self.laid[lays.deal] & tiles.doubles == 0)
-        counted = self.ends.points(self.rules)[lays.deal] if self.rules.counts_ends else None
-        self.give_up(lays.deal, places, counted, capicua)
-
-    def give_up(self, deals: Array, places: Array, counted: Array | None, capicua: Array) -> None:
-        """The part of a lay that does not touch the ends."""
-        self.held[self.turn, deals] ^= self.tiles.bits[places]
-        self.laid[deals] |= self.tiles.bits[places]
-        if capicua.any():
-            self.tally[-1, deals] = CAPICUA * (capicua & (self.held[self.turn, deals] == 0))
-        if counted is not None:
-            self.tally[self.side, deals] += counted
-            self.tally[-1, self.tally[self.side] >= self.needed[self.side]] = TARGET
-        if self.room.size:
-            # Take it to be the oldest tile that it could have been: that rules nothing out wrongly.
-            room, age = self.room[self.turn], np.full(len(self.laid), 127, np.int8)
-            age[deals] = np.maximum(room[places, deals], 1)
-            room -= room >= age
-        self.turn = (self.turn + 1) % self.rules.seats
+    def own(self) -> Array:
+        return np.asarray(self.held[self.sight.turn])
 
     def over(self) -> Array:
-        fitting = self.tiles.fitting(self.ends.numbers)
-        anything = np.bitwise_or.reduce(self.held, axis=0) & fitting | self.stock
-        return np.asarray((anything == 0) | (self.held[self.turn - 1] == 0) | (self.tally[-1] == TARGET))
+        sight = self.sight
+        over = sight.counts.min(axis=0) == 0
+        if sight.board.turns or sight.rules.has_engine or not self.moving.any():
+            fits = sight.tiles.numbers_in(union(self.held)) & sight.board.open_at_all() != 0
+            over |= ~fits & (sight.stock == 0)
+        if sight.rules.scores_in_play:
+            over |= sight.scores.max(axis=0) >= sight.rules.target
+        return np.asarray(over)
 
-    def remains(self) -> Array:
-        """All that `points` needs."""
-        return np.vstack([self.held, self.tally])
+    def lays(self, over: Array) -> Lays:
+        """Those that come next, once the turn has gone on and whatever had to be drawn has been."""
+        self.moving &= ~over
+        if not self.moving.any():
+            self.sight.board.next_turn()
+            self.moving = ~over
+        if self.sight.board.turns or self.sight.rules.has_engine:
+            self._draw()
+        return self.sight.board.lays(self.own * self.moving)
+
+    def lay(self, lays: Lays) -> None:
+        """One in each deal that has any."""
+        remove(self.own, lays.deal, lays.covers, lays.opens)
+        self.sight.lay(lays)
+        self.moving[lays.deal] = self.sight.board.goes_on(lays, self.own)
+
+    def _draw(self) -> None:
+        sight, tiles, wanted = self.sight, self.sight.tiles, self.sight.board.open()
+        stuck = self.moving & (tiles.numbers_in(self.own) & wanted == 0)
+        drawn, passes = np.zeros(len(stuck), np.int8), stuck.copy()
+        if len(deals := np.flatnonzero(stuck & (sight.stock > 0))):
+            first = len(self.pile) - sight.stock[deals].astype(np.intp)
+            last = first
+            if sight.rules.drawing is Drawing.UNTIL_FIT and not sight.rules.has_engine:
+                enough = tiles.carried.take(self.pile.take(deals, axis=1)) & wanted[deals] != 0
+                enough[-1] = True
+                last = (enough & (np.arange(len(self.pile))[:, None] >= first)).argmax(axis=0)
+            drawn[deals] = sizes = last - first + 1
+            passes[deals] = tiles.carried[self.pile[last, deals]] & wanted[deals] == 0
+            rows = np.arange(sizes.sum()) + np.repeat(last + 1 - sizes.cumsum(), sizes)
+            self._take(self.pile[rows, deals := np.repeat(deals, sizes)], deals)
+        sight.stuck(drawn, passes, stuck)
+        self.stalls[sight.turn] += drawn + passes
+        self.moving &= ~passes
+
+    def _take(self, places: Array, deals: Array) -> None:
+        tiles, own = self.sight.tiles, self.own.reshape(-1)
+        high, low = tiles.highs[places], tiles.lows[places]
+        np.add.at(own, high * len(self.moving) + deals, BITS[low])
+        np.add.at(own, low * len(self.moving) + deals, BITS[high] * (high != low))
 
 
-def remembered(memories: list[Memory], deals: int) -> Array:
-    """Each on a run of `deals` deals."""
-    return np.array(memories, np.int64).transpose(1, 2, 0).repeat(deals, axis=2)
-
-
-def points(rules: Draw, remains: Array) -> Array:
-    """What each side scores, in hands that are over."""
-    held, counted, last = remains[: rules.seats], remains[rules.seats : -1], remains[-1]
-    went_out = np.where(held.min(axis=0) == 0, held.argmin(axis=0), -1)
-    pips = map(tuple, tile_set(rules.set).pips(held).T.tolist())
-    awards = list(map(_awarding(rules), pips, went_out.tolist(), (last == CAPICUA).tolist()))
-    return np.asarray(counted + np.array(awards, np.int64).reshape(-1, rules.sides).T * (last != TARGET))
-
-
-def results(needed: tuple[int, ...], points: Array) -> Results:
-    reached = (needed <= points.T).T
-    return Results(points, np.where(reached.any(axis=0), reached.argmax(axis=0), NOBODY))
-
-
-@lru_cache(maxsize=1)
-def _awarding(rules: Draw) -> Callable[..., tuple[int, ...]]:
-    nothing = (0,) * rules.sides
-
-    @lru_cache(maxsize=4096)
-    def awards(pips: tuple[int, ...], went_out: int, capicua: bool) -> tuple[int, ...]:
-        winner = rules.lightest(pips) if went_out < 0 else went_out
-        bonuses = [(Feat.CAPICUA, rules.capicua * capicua)]
-        return rules.settle(pips, nothing, winner, bonuses, went_out >= 0).points
-
-    return awards
-
-
-def play_out(batch: Batch, policy: Policy) -> Array:
-    """What each side scores in each deal when every seat follows `policy` to the end."""
-    remains, live = batch.remains(), np.arange(len(batch.laid))
+def play_out(batch: Batch, policy: Policy) -> tuple[Array, Array]:
+    """The scores and the course of each deal, when every seat has followed `policy` to the end."""
+    scores, live = batch.sight.scores.copy(), np.arange(len(batch.moving))
+    course = np.empty((len(Course._fields), *batch.stalls.shape), np.int16)
     while True:
         over = batch.over()
-        if over.any():
-            remains[:, live[over]] = batch.remains()[:, over]
-            batch, live = batch.only(np.flatnonzero(~over)), live[~over]
-        if not len(live):
-            return points(batch.rules, remains)
-        batch.draw()
-        batch.lay(chosen(batch.observation(), policy))
+        if over.mean() >= WORTH_CLEARING:
+            done, going = batch.only(np.flatnonzero(over)), np.flatnonzero(~over)
+            scores[:, live[over]], course[..., live[over]] = settled(done.sight, done.held), done.course
+            if not len(going):
+                return scores, course
+            batch, live, over = batch.only(going), live[going], over[going]
+        batch.lay(chosen(batch, batch.lays(over), policy))
 
 
-def chosen(observation: Observation, policy: Policy) -> Lays:
-    lays = observation.lays()
-    _, sizes = runs(lays.deal)
-    open_to_choice = np.flatnonzero(np.repeat(sizes > 1, sizes))
-    if not len(open_to_choice):
+def chosen(batch: Batch, lays: Lays, policy: Policy) -> Lays:
+    if not len(rivalled := lays.rivalled()):
         return lays
     worths = np.zeros(len(lays.deal))
-    worths[open_to_choice] = policy(observation, lays.only(open_to_choice))
+    worths[rivalled] = policy(batch.sight, batch.own, lays.only(rivalled))
     return lays.only(best_of(lays.deal, worths))

@@ -5,68 +5,118 @@ from collections.abc import Sequence
 import numpy as np
 
 from dominoes_qt.bots.clues import Clues
-from dominoes_qt.bots.masks import mask
-from dominoes_qt.bots.search.simulator import Array, Insight, Results
-from dominoes_qt.rules import BlockWinner, Lay, Lead, Rules, View
-from dominoes_qt.rules.games.draw import Block, Cuban, Draw, Partners
-from dominoes_qt.rules.games.fives import AllFives
+from dominoes_qt.bots.search.simulator import NOBODY, Array, Course, Insight, Results
+from dominoes_qt.rules import Lay, Lead, Rules, View
+from dominoes_qt.rules.games import draw, engines, fives, matador, national
 
 from . import endgame, habits, net
-from .batch import Batch, play_out, results
-from .guesses import guess, set_out, tables, weighed
-from .trials import as_lays, tried
+from .batch import Batch, play_out
+from .columns import Lays
+from .guesses import guess, tables, weighed
+from .replay import as_lays
+from .sight import Sight
 
-KNOWN_GAMES = (Draw, Block, AllFives, Partners, Cuban)
+KNOWN_GAMES = (
+    *(draw.Draw, draw.Block, draw.Partners, draw.Cuban, matador.Matador),
+    *(fives.AllFives, fives.AllThrees, fives.FivesAndThrees, fives.Bergen),
+    *(national.Dominican, national.PuertoRican, national.Jamaican, national.Brazilian),
+    *(engines.MexicanTrain, engines.ChickenFoot),
+)
 """These very classes. One made from them may have changed any rule."""
-GUESSES_A_DEAL, GUESSES_TO_WEIGH = 4, 1500
+GUESSES_A_DEAL, MOST_TO_WEIGH, MOST_WEIGHINGS = 4, 3000, 15_000
+A_TURN, DEARER = 400, 1.35
+"""A step of work is the policy's look at one lay on a line. These are a batch's turn, and round an engine."""
 
 
-def knows(rules: Rules) -> bool:
-    """A mask holds at most 64 tiles, and the arrays have no bonus but the capicúa."""
-    if type(rules) not in KNOWN_GAMES or not isinstance(rules, Draw):
-        return False
-    bonuses = rules.chuchazo or rules.early_bonus or rules.pass_bonus
-    return rules.set <= 9 and not bonuses and rules.block_winner is not BlockWinner.CLOSER
+def knows(rules: Rules, insight: Insight) -> bool:
+    """Round an engine there are no tips in arrays, so play-outs there need a net."""
+    has_policy = not rules.has_engine or (insight is Insight.CHOICES and net.weights_file(rules).exists())
+    return type(rules) in KNOWN_GAMES and has_policy
+
+
+def _foreseen(view: View) -> tuple[float, float]:
+    """The turns of a batch, and the lays weighed in each of its deals, until there is one to go by."""
+    held, stock = sum(view.counts), view.stock
+    if view.rules.has_trains:
+        return 2 * (held + stock), 2 * held + stock / 2
+    if view.rules.has_engine:
+        return 1.5 * (held + stock), (held + stock) * (1 + held / view.rules.seats / 4)
+    return held + stock / 4, held + stock / 4
 
 
 class ByArrays:
-    thrift = 1
     batch: Batch
 
     def __init__(self, view: View, insight: Insight, rng: np.random.Generator) -> None:
-        self._view, self._rng, self._weighs = view, rng, insight is Insight.CHOICES
+        self._view, self._rng = view, rng
         self._clues = Clues(view, mind_the_lead=insight is not Insight.PASSES)
-        self._net = net.trained_for(view.rules) if self._weighs else None
-        self._policy = self._net or (habits.by_tips if self._weighs else habits.tips_with_ties_broken(rng))
+        # Among so many places and tiles, a choice tells too little to be worth weighing.
+        self._weighs = insight is Insight.CHOICES and not view.rules.has_engine
+        self._liking = habits.tips_with_ties_broken(rng)
+        if insight is Insight.CHOICES:
+            self._liking = net.trained_for(view.rules) or habits.by_tips
+        self.thrift, self._step = (10, DEARER) if view.rules.has_engine else (1, 1.0)
+        self._turns = self._lays = 0
+        self._usual_turns, self._usual_lays = _foreseen(view)
+
+    @property
+    def work(self) -> float:
+        return self._step * (A_TURN * self._turns + self._lays)
 
     def guess(self, deals: int) -> None:
         clues, rng = self._clues, self._rng
-        if exposed := self._view.exposed:
-            batch = set_out(clues, np.array([[mask(tiles)] * deals for tiles in exposed.held]), rng)
-        elif self._weighs:
-            guesses = guess(clues, 2 * GUESSES_TO_WEIGH, rng).drawn(GUESSES_TO_WEIGH, rng)
-            batch = tables(clues, weighed(clues, guesses, self._policy).drawn(deals, rng), rng)
+        if self._weighs:
+            many = min(MOST_TO_WEIGH, MOST_WEIGHINGS // (1 + len(clues.showings)))
+            guesses = weighed(clues, guess(clues, 2 * many, rng).drawn(many, rng), self._policy)
         else:
-            batch = tables(clues, guess(clues, GUESSES_A_DEAL * deals, rng).drawn(deals, rng), rng)
-        self.batch = batch if self._net else batch.forgetful()
+            guesses = guess(clues, GUESSES_A_DEAL * deals, rng)
+        self.batch = tables(clues, guesses.drawn(deals, rng), rng)
+
+    def affords(self, work: float) -> int:
+        return int((work / self._step - A_TURN * self._usual_turns) / max(self._usual_lays, 1))
 
     def play_out(self, moves: Sequence[Lead | Lay], deals: range) -> Results:
-        batch = self.batch.only(np.array(deals))
-        points = play_out(tried(self._clues, batch, moves) if moves else batch, self._policy)
-        return results(batch.needed, points.reshape(len(points), -1, len(deals)))
+        turns, lays, rules = self._turns, self._lays, self._view.rules
+        found = play_out(self.tried(moves, deals), self._policy)
+        self._usual_turns = self._turns - turns
+        self._usual_lays = (self._lays - lays) / (len(moves) * len(deals))
+        scores, course = (part.reshape(*part.shape[:-1], len(moves), len(deals)) for part in found)
+        Course(*course).counted.T[:] -= np.tile(self._view.scores, rules.seats // rules.sides).astype(
+            np.int16
+        )
+        return self._results(scores)._replace(course=course)
 
     def solve(self, moves: Sequence[Lead | Lay]) -> Results | None:
-        view = self._view
-        held = np.array([[mask(view.own if seat == view.seat else view.unseen)] for seat in range(2)])
-        batch = set_out(self._clues, held, np.random.default_rng(0)).forgetful()
-        points = endgame.solve(tried(self._clues, batch, moves))
-        return None if points is None else results(batch.needed, points[:, :, None])
+        rules = self._view.rules
+        self.batch = tables(self._clues, guess(self._clues, 1, self._rng), self._rng)
+        scores = endgame.solve(
+            self.tried(moves, range(1)), lambda scores, side: self._results(scores).worth(rules, side)
+        )
+        return None if scores is None else self._results(scores[:, :, None])
 
     def glance(self, moves: Sequence[Lead | Lay]) -> Array:
-        """A policy for arrays has no opinion of a lead."""
-        lays = [move for move in moves if isinstance(move, Lay)]
-        if not lays:
-            return np.zeros(len(moves))
-        return self._policy(
-            self.batch.only(np.zeros(len(lays), np.int64)).observation(), as_lays(self._view, lays)
-        )
+        batch = self.batch
+        return self._policy(batch.sight, batch.own, as_lays(batch.sight.board, self._view.line, moves))
+
+    def tried(self, moves: Sequence[Lead | Lay], deals: range) -> Batch:
+        """All the deals after the first move, then all of them after the second, and so on."""
+        batch = self.batch.only(np.tile(deals, len(moves)))
+        lays = as_lays(batch.sight.board, self._view.line, moves)
+        batch.lay(lays.only(np.arange(len(moves)).repeat(len(deals))).apart())
+        return batch
+
+    def _policy(self, sight: Sight, own: Array, lays: Lays) -> Array:
+        self._turns, self._lays = self._turns + 1, self._lays + len(lays.deal)
+        return self._liking(sight, own, lays)
+
+    def _results(self, scores: Array) -> Results:
+        view, rules = self._view, self._view.rules
+        points = (scores.T - view.scores).T
+        if not isinstance(rules, engines.RoundAnEngine):
+            return Results(
+                points, np.where(scores.max(axis=0) >= rules.target, scores.argmax(axis=0), NOBODY)
+            )
+        if len(view.outcomes) + 1 < rules.hands:
+            return Results(points, np.full(scores.shape[1:], NOBODY))
+        earlier = (np.broadcast_to(outcome.points, points.T.shape).T for outcome in view.outcomes)
+        return Results(points, np.lexsort([*earlier, points, scores], axis=0)[0])

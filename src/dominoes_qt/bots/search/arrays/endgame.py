@@ -1,35 +1,34 @@
 """Perfect play for two seats once the boneyard is empty, when each knows the other's tiles."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from dominoes_qt.bots.search.simulator import Array
 
-from .batch import Batch, points, results
-from .ends import Lays
-from .observation import best_of
+from .batch import Batch
+from .columns import best_of
+from .settling import settled
 
 MOST_TABLES = 60_000
 
 
-def solve(batch: Batch, allowance: int = MOST_TABLES) -> Array | None:
-    """What each side scores in each deal, or None if there are too many ways on to try them all."""
-    over = batch.over()
-    scored = np.zeros((batch.rules.sides, len(over)), np.int64)
-    scored[:, over] = points(batch.rules, batch.remains()[:, over])
+def solve(batch: Batch, worth: Callable[[Array, int], Array], allowance: int = MOST_TABLES) -> Array | None:
+    """The scores in each deal, or None if there are too many ways on. `worth` is of scores, to a side."""
+    over, scores = batch.over(), settled(batch.sight, batch.held)
     if over.all():
-        return scored
-    batch = batch.only(np.flatnonzero(~over))
-    side, lays = batch.turn, batch.observation().lays()
-    # A table for each lay, and one for each pass.
-    passes = np.setdiff1d(np.arange(len(batch.laid)), lays.deal)
-    parents = np.concatenate([lays.deal, passes])
+        return scores
+    batch = batch.only(going := np.flatnonzero(~over))
+    lays = batch.lays(over[going])
+    # A table for each lay, and one for each deal that has none.
+    parents = np.concatenate([lays.deal, np.setdiff1d(np.arange(len(going)), lays.deal)])
     if len(parents) > allowance:
         return None
-    batch = batch.only(parents)
-    batch.lay(Lays(np.arange(len(lays.deal)), lays.end, lays.opens))
-    found = solve(batch, allowance - len(parents))
+    side, batch = batch.sight.side, batch.only(parents)
+    batch.lay(lays.apart())
+    found = solve(batch, worth, allowance - len(parents))
     if found is None:
         return None
-    best = best_of(parents, results(batch.needed, found).worth(batch.rules, side))
-    scored[:, np.flatnonzero(~over)[parents[best]]] = found[:, best]
-    return scored
+    best = best_of(parents, worth(found, side))
+    scores[:, going[parents[best]]] = found[:, best]
+    return scores

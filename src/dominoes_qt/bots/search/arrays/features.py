@@ -1,74 +1,164 @@
-"""The table after a lay, as the numbers that a net reads. Changing them means training again."""
+"""The table after a lay, as the numbers that a net reads. Changing them means training again.
 
-from functools import cache
+A net looks at the seven numbers that matter most: the open ones, then the seat's longest suits. So what it
+learns of one number holds for the others, and a set of any size looks much like a double-six.
+"""
 
 import numpy as np
 
 from dominoes_qt.bots.search.simulator import Array
+from dominoes_qt.rules import Rules, full_set
+from dominoes_qt.rules.games.draw import Draw
+from dominoes_qt.rules.games.engines import RoundAnEngine
 
-from .ends import Lays
-from .masks import TileSet, count
-from .observation import Observation
+from .board import Inputs
+from .columns import Lays
+from .lines import Lines
+from .sight import Sight
+from .suits import at, union
 
-FEW_TILES = np.arange(1, 7)[:, None]
-FEW_LEFT = np.arange(3)[:, None]
-
-
-class Renumbering:
-    """The open ends are called 0 and 1, so that what a net learns of one number holds for the others."""
-
-    def __init__(self, tiles: TileSet) -> None:
-        size = len(tiles.numbers)
-        orders = [
-            list(dict.fromkeys([max(left, right), min(left, right), *reversed(range(size))]))
-            for left in range(size)
-            for right in range(size)
-        ]
-        highs, lows = np.array(tiles.tiles).T
-        numbers = np.array(orders).T
-        self.size = size
-        self.numbers = (numbers / (size - 1)).astype(np.float32)
-        self.places = tiles.places[numbers[highs], numbers[lows]]
-        self.bits = tiles.bits[self.places].astype(np.int32 if len(highs) < 32 else np.int64)
-        self.carried = np.array([(highs == number) | (lows == number) for number in range(size)], np.float32)
-
-    def key(self, ends: Array) -> Array:
-        return np.asarray(ends[0] * self.size + ends[1])
-
-    def spread(self, masks: Array, key: Array) -> Array:
-        """A row for each renumbered tile, saying which masks hold it."""
-        return np.asarray(self.bits.take(key, axis=1) & masks.astype(self.bits.dtype) != 0, np.float32)
+SEEN = 7
+HIGHS, LOWS = np.array(full_set(SEEN - 1)).T
+DOUBLES = np.flatnonzero(HIGHS == LOWS)
+CARRIED = np.array([(number == HIGHS) | (number == LOWS) for number in range(SEEN)], np.float32)
+FEW_TILES, FEW_LEFT = np.arange(1, 6, dtype=np.int8)[:, None], np.arange(3, dtype=np.int8)[:, None]
+NEARNESS = np.array([[0.15], [0.4], [1.2]], np.float32)
 
 
-renumbering = cache(Renumbering)
+def is_duel(rules: Rules) -> bool:
+    """With one rival on one line, a net keeps track of each tile that the rival could hold."""
+    return rules.seats == 2 and not rules.has_engine
 
 
-def features(seen: Observation, lays: Lays) -> Array:
+def watched(rules: Rules) -> list[int]:
+    """The other seats that a net looks at, by how many turns later they come."""
+    return [1] if is_duel(rules) else [1, min(2, rules.seats - 1), rules.seats - 1]
+
+
+def stacked(inputs: Inputs) -> Array:
+    rows = [np.atleast_2d(part) for part, _ in inputs]
+    matrix, done = np.empty((sum(map(len, rows)), rows[0].shape[1]), np.float32), 0
+    for part, (_, scale) in zip(rows, inputs, strict=True):
+        block, done = matrix[done : done + len(part)], done + len(part)
+        block[:] = part
+        if scale != 1:
+            block *= scale
+    return matrix
+
+
+class Look:
     """A column for each lay."""
-    tiles, names = seen.tiles, renumbering(seen.tiles)
-    kept, left_open = seen.after(lays)
-    ends = left_open.numbers
-    key, fitting, unseen = names.key(ends), tiles.fitting(ends), seen.unseen[lays.deal]
-    own, hidden = names.spread(kept, key), names.spread(unseen, key)
-    own_numbers, stock = names.carried @ own, seen.stock[lays.deal]
-    own_fits, unseen_fits, same = count(kept & fitting), count(unseen & fitting), ends[0] == ends[1]
-    rows = [
-        own, hidden, names.numbers.take(key, axis=1),
-        own_numbers / 2, own_numbers > 0, names.carried @ hidden / 4,
-        tiles.pips(kept) / 30, tiles.pips(unseen) / 80, same,
-        own_fits / 3, own_fits > FEW_LEFT, unseen_fits / 6, unseen_fits > FEW_LEFT,
-        stock / 10, stock > FEW_LEFT, count(kept) / 6, count(kept) > FEW_TILES,
-    ]  # fmt: skip
-    cells = names.places.take(key, axis=1) * len(seen.own) + lays.deal
-    each_unseen, each_pips = tiles.spread(seen.unseen), np.array(tiles.tiles, np.float32).sum(axis=1)
-    for room, held in zip(seen.room[1:], seen.counts[1:], strict=True):
-        # A rough chance that this seat holds each tile: the net learns what the roughness hides.
-        likely = (room * each_unseen).astype(np.float32)
-        likely *= (held / np.maximum(likely.sum(axis=0), 1)).astype(np.float32)
-        weight, held = (each_pips @ likely)[lays.deal], held[lays.deal]
-        likely = likely.take(cells)
-        numbers = names.carried @ likely
-        fits = np.where(same, numbers[0], numbers[0] + numbers[1] - likely[1])
-        rows += [likely, numbers / 2, np.exp(-numbers), fits / 3, np.exp(-fits)]
-        rows += [weight / 30, held / 6, held > FEW_TILES]
-    return np.concatenate([row if row.ndim > 1 else row[None] for row in rows], dtype=np.float32)
+
+    def __init__(self, sight: Sight, own: Array, lays: Lays) -> None:
+        self.after = after = sight.after(lays)
+        self.kept = own.take(lays.deal, axis=1) & after.unlaid
+        self.unseen = after.unlaid ^ self.kept
+        self._scored = after.scores[sight.side] - sight.scores[sight.side, lays.deal]
+        tiles, columns = sight.tiles, np.arange(len(lays.deal))
+        claims = (after.board.foremost() >> tiles.numbers & 1) << 4 | np.bitwise_count(self.kept[:-1])
+        claims = claims << 4 | tiles.numbers
+        ranks = (claims > claims[:, None]).view(np.uint8).sum(axis=1, dtype=np.uint8)
+        order = np.empty(ranks.shape, np.uint16)
+        order.reshape(-1)[ranks.astype(np.intp) * len(columns) + columns] = tiles.numbers
+        self.order = order[:SEEN]
+        self._cells = self.order.astype(np.intp) * len(columns) + columns
+        self._lows = self.order[LOWS]
+
+    def by_number(self, rows: Array) -> Array:
+        return rows.take(self._cells)
+
+    def among(self, numbers: Array) -> Array:
+        return np.asarray(numbers >> self.order & 1)
+
+    def by_tile(self, seen: Array) -> Array:
+        """Of suits that have been put in order by `by_number`."""
+        return np.asarray(seen[HIGHS] >> self._lows & 1)
+
+    def inputs(self) -> Inputs:
+        after, kept, unseen = self.after, self.kept, self.unseen
+        tiles, board, rules = after.tiles, after.board, after.rules
+        own, hidden, wanted = self.by_number(kept), self.by_number(unseen), board.open()
+        held, each_hidden = np.bitwise_count(own), self.by_tile(hidden)
+        own_fits, unseen_fits = tiles.fitting(kept, wanted), tiles.fitting(unseen, board.open(1))
+        count, scale = after.counts[after.turn], 6 / rules.set
+        inputs: Inputs = [
+            (self.by_tile(own), 1), (each_hidden, 1), (self.order, 1 / rules.set),
+            (held, 1 / 2), (held > 0, 1), (np.bitwise_count(hidden), scale / 4), (self.among(wanted), 1),
+            (self.by_number(board.by_number()), 1 / 2),
+            (tiles.pips(kept), scale / 30), (tiles.pips(unseen), scale**3 / 80), (kept[0] & 1, 1),
+            (np.bitwise_count(union(kept)), 1 / 4), (np.bitwise_count(tiles.doubles(kept)), 1 / 2),
+            (own_fits, 1 / 3), (own_fits > FEW_LEFT, 1),
+            (unseen_fits, scale / 6), (unseen_fits > FEW_LEFT, 1),
+            (after.stock, scale**2 / 10), (after.stock > FEW_LEFT, 1), (count, 1 / 6), (count > FEW_TILES, 1),
+            *board.inputs(kept), *self._match(),
+        ]  # fmt: skip
+        if not is_duel(rules):
+            others = np.delete(after.counts, after.turn, axis=0).min(axis=0)
+            inputs += [(self.among(after.put_out[after.turn, 0]), 1), (others > FEW_TILES[:3], 1)]
+        for later in watched(rules):
+            inputs += self._other((after.turn + later) % rules.seats, hidden, each_hidden, later)
+        return inputs
+
+    def _match(self) -> Inputs:
+        after, rules, unit = self.after, self.after.rules, self.after.rules.stake
+        ours, others = after.scores[after.side], np.delete(after.scores, after.side, axis=0)
+        if isinstance(rules, RoundAnEngine):
+            left = np.full(len(ours), (rules.hands - after.hand) ** -0.5)
+            lead = np.tanh((others.min(axis=0) - ours) * left / (4 * unit))
+            return [(lead, 1), (left, 1), (np.full(len(ours), rules.seats), 1 / 4)]
+        assert isinstance(rules, Draw)
+        early = np.full(len(ours), rules.for_being_early(after.hand) / 100 + rules.seats - 4)
+        inputs: Inputs = [(self._scored, 1 / unit), (early, 1)]
+        for score in (ours, others.max(axis=0)):
+            needed = (rules.target - score).clip(0, rules.usual_target) / np.float32(unit)
+            inputs += [(np.exp(-needed * NEARNESS), 1), (needed == 0, 1)]
+        return inputs
+
+    def _other(self, seat: int, hidden: Array, each_hidden: Array, later: int) -> Inputs:
+        """A rough count of each number that the seat holds: the net learns what the roughness hides."""
+        after, tiles = self.after, self.after.tiles
+        room, held = self.by_number(after.room[seat]), after.counts[seat]
+        lacks = union(tiles.bits * (after.room[seat] == 0))
+        each = 1 / np.maximum(
+            tiles.count(self.unseen & ~lacks * (lacks & tiles.bits == 0)), 1, dtype=np.float32
+        )
+        inputs: Inputs = []
+        if is_duel(after.rules):
+            could = np.minimum(room[HIGHS], room[LOWS])
+            late = np.minimum(room, after.room[seat, -1])
+            could[DOUBLES] = np.where(self.among(after.undealt), late, room)
+            likely = np.multiply(could, each_hidden, dtype=np.float32)
+            likely *= held / np.maximum(likely.sum(axis=0), 1)
+            numbers: Array = CARRIED @ likely
+            inputs.append((likely, 1))
+        else:
+            numbers = np.bitwise_count(hidden & ~lacks) * each * room
+        fits = (numbers * self.among(after.board.open(later))).sum(axis=0)
+        if later == 1 and isinstance(after.board, Lines) and after.rules.counts_ends:
+            inputs += self._counts_to_come(after.board, after.room[seat], each)
+        put_out = after.put_out[seat]
+        return [
+            *inputs, (np.minimum(numbers, 6), 1 / 2), (np.exp(-numbers), 1),
+            (np.minimum(fits, 9), 1 / 3), (np.exp(-fits), 1),
+            ((numbers * self.order).sum(axis=0), 1 / (5 * after.rules.set)),
+            (held, 1 / 6), (held > FEW_TILES, 1),
+            (self.among(put_out[0]) + self.among(put_out[1]), 1), (self.among(put_out[2]), 1),
+        ]  # fmt: skip
+
+    def _counts_to_come(self, board: Lines, room: Array, each: Array) -> Inputs:
+        """What the next seat is likely to score, and what this one could if the ends stayed."""
+        points, wanted = board.points_next(), board.wanted()
+        scale = 1 / board.rules.stake
+        theirs = self.scorers(self.unseen, points)
+        likely = np.minimum(at(room, wanted)[:, None], room[:-1]) * each * (theirs > 0)
+        chance, ours = likely.sum(axis=(0, 1)), self.scorers(self.kept, points)
+        return [
+            ((likely * theirs).sum(axis=(0, 1)), scale), (np.exp(-chance), 1),
+            (theirs.max(axis=(0, 1)), scale / 2),
+            (ours.max(axis=(0, 1)), scale / 2), (ours.sum(axis=(0, 1)), scale / 2),
+        ]  # fmt: skip
+
+    def scorers(self, suits: Array, points: Array) -> Array:
+        """The `points` of each lay that those tiles could make next."""
+        fits = at(suits, self.after.board.wanted())[:, None] & self.after.tiles.bits[:-1] != 0
+        return np.asarray(fits * points)

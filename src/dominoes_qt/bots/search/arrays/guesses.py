@@ -5,32 +5,30 @@ from typing import NamedTuple
 import numpy as np
 
 from dominoes_qt.bots.clues import Clues, Showing
-from dominoes_qt.bots.masks import mask
+from dominoes_qt.bots.masks import mask, place
 from dominoes_qt.bots.search.simulator import Array
-from dominoes_qt.bots.teamwork import Memory
-from dominoes_qt.rules import Lay, Lead, Line
-from dominoes_qt.rules.games.draw import Draw
-from dominoes_qt.rules.line import ENDS
+from dominoes_qt.rules import Line
 
-from .batch import Batch, remembered
-from .ends import Ends
-from .masks import count, pick, tile_set
-from .observation import Observation, Policy, runs, shares
+from .batch import Batch
+from .columns import runs, shares
+from .replay import as_lays, sights
+from .sight import Policy, Sight
 
 IMPOSSIBLE = 1e-30
 """The weight of a guess that breaks a clue: it is used only if no other was found."""
-BLUR = 2.0
-"""In points: how loosely other seats are taken to follow the policy."""
+BLUR = 0.2
+"""In stakes: how loosely other seats are taken to follow the policy."""
 WHIM = 0.1
 """The share of other seats' lays taken to be made for no reason at all."""
-MANY_BACKS, VARIETY = 24, 0.4
+MANY_BACKS, VARIETY = 24, 0.25
 """With more tiles hidden than that, hardly any guess explains every lay, and play-outs would all share a few.
 The evidence is then weakened until this share of the guesses still counts."""
+WORD = 63
 
 
 class Guesses(NamedTuple):
     backs: Array
-    """Which tile each back was, a column a guess."""
+    """Which tile each back was, by its place in the set; a column a guess."""
     weights: Array
 
     def drawn(self, wanted: int, rng: np.random.Generator) -> "Guesses":
@@ -41,92 +39,89 @@ class Guesses(NamedTuple):
         return Guesses(self.backs.take(kept, axis=1), np.ones(wanted))
 
 
+class Pool:
+    """For each guess, the things that have yet to be picked: as bits, in as many words as they need."""
+
+    def __init__(self, things: int, weights: Array, rng: np.random.Generator) -> None:
+        self._words, self._weights, self._rng = things.bit_length() // WORD + 1, weights, rng
+        self._left = self._split(things).repeat(len(weights), axis=1)
+
+    def pick(self, allowed: int, otherwise: int, needed: Array) -> Array:
+        """Each pick counts for as many as it was made from, so that every possible deal weighs the same."""
+        among = self._left & self._split(allowed)
+        choice = np.bitwise_count(among).sum(axis=0)
+        self._weights *= np.where(needed, np.maximum(choice, IMPOSSIBLE), 1)
+        among = np.where(choice > 0, among, self._left & self._split(otherwise))
+        beyond = np.bitwise_count(among)[::-1].cumsum(axis=0, dtype=np.uint8)[::-1]
+        above = (self._rng.random(len(choice)) * beyond[0]).astype(np.uint8)
+        word, guesses = (beyond[1:] > above).sum(axis=0), np.arange(len(choice))
+        bits = among[word, guesses]
+        above -= beyond[word, guesses] - np.bitwise_count(bits)
+        # Halve the way to the bit that has that many above it.
+        bit = np.zeros_like(bits)
+        for width in (32, 16, 8, 4, 2, 1):
+            bit += width * (np.bitwise_count(bits >> bit + width) > above)
+        self._left[word, guesses] &= ~(needed.astype(np.int64) << bit)
+        return np.asarray(WORD * word + bit)
+
+    def _split(self, things: int) -> Array:
+        return np.array([[things >> WORD * word & (1 << WORD) - 1] for word in range(self._words)], np.int64)
+
+
 def guess(clues: Clues, wanted: int, rng: np.random.Generator) -> Guesses:
-    """Each pick counts for as many as it was made from, so that every possible deal weighs the same."""
-    backs, weights = np.zeros((len(clues.backs), wanted), np.int64), np.ones(wanted)
-    spent, pool = np.zeros(wanted, np.int64), np.full(wanted, mask(clues.view.unseen))
-
-    def pick_one(allowed: Array, otherwise: Array, needed: Array | bool = True) -> Array:
-        weights[:] *= np.where(needed, np.where(allowed != 0, count(allowed), IMPOSSIBLE), 1)
-        return np.asarray(pick(np.where(allowed != 0, allowed, otherwise), rng) * needed)
-
+    backs, weights = np.full((len(clues.backs), wanted), -1, np.int8), np.ones(wanted)
+    unshown, every = Pool((1 << len(backs)) - 1, weights, rng), np.ones(wanted, bool)
     for showing in clues.showings:
         sources, taken = (sum(1 << number for number in some) for some in (showing.sources, showing.backs))
-        source = pick_one(sources & ~spent, taken & ~spent)
-        backs[count(source - 1), np.arange(wanted)] = mask([showing.move.tile])
-        spent |= source
+        backs[unshown.pick(sources, taken, every), np.arange(wanted)] = place(showing.move.tile)
+    unseen = Pool(mask(clues.view.unseen), weights, rng)
     for number, back in sorted(enumerate(clues.backs), key=lambda pair: -pair[1].barred.bit_count()):
-        tile = pick_one(pool & ~back.barred, pool, backs[number] == 0)
-        backs[number] |= tile
-        pool ^= tile
+        if (needed := backs[number] < 0).any():
+            np.copyto(backs[number], unseen.pick(~back.barred, -1, needed), "unsafe", needed)
     return Guesses(backs, weights + IMPOSSIBLE**9)
 
 
 def weighed(clues: Clues, guesses: Guesses, policy: Policy) -> Guesses:
     """A guess is likelier if the other seats, holding those tiles, would have laid what they did."""
-    weights = guesses.weights.copy()
-    for showing in clues.showings:
-        if showing.line and isinstance(showing.move, Lay):
-            weights *= _likelihood(clues, showing, showing.line, guesses, policy)
+    weights, showings = guesses.weights.copy(), {showing.made: showing for showing in clues.showings}
+    for made, (sight, line) in enumerate(sights(clues.view)):
+        if made in showings and (line or clues.view.free_lead):
+            weights *= _likelihood(sight, line, showings[made], guesses, policy)
     while len(clues.backs) > MANY_BACKS and weights.sum() ** 2 < VARIETY * len(weights) * (weights**2).sum():
         weights **= 0.85
     return Guesses(guesses.backs, weights)
 
 
-def _likelihood(clues: Clues, showing: Showing, line: Line, guesses: Guesses, policy: Policy) -> Array:
-    rules, laid, seat = _rules(clues), mask(line.tiles), showing.seat
-    own, which = np.unique(guesses.backs[showing.backs].sum(axis=0) & ~laid, return_inverse=True)
-    held_by, deals = showing.held_by[seat:] + showing.held_by[:seat], len(own)
-    ends, counts = Ends.of(rules, [line], deals), np.array([[len(one)] for one in held_by]).repeat(deals, 1)
-    stock, room = np.full(deals, showing.stock), _room(rules, held_by, deals)
-    known = Memory(*remembered([showing.memory], deals)).teamwork(seat)
-    observation = Observation(rules, own, mask(rules.tiles) ^ laid ^ own, ends, counts, stock, room, known)
-    lays = observation.lays()
-    _, sizes = runs(lays.deal)
-    sizes = np.repeat(sizes, sizes)
-    lays, sizes = lays.only(sizes > 1), sizes[sizes > 1]
-    likelihood = np.ones(deals)
-    if len(sizes) and isinstance(move := showing.move, Lay):
-        odds = (1 - WHIM) * shares(lays.deal, policy(observation, lays), BLUR) + WHIM / sizes
-        marks, opens = ends.marks()[:, 0], move.tile.other(line.ends[move.end])
-        made = (marks[lays.end] == marks[ENDS.index(move.end)]) & (lays.opens == opens)
-        likelihood[lays.deal[made]] = odds[made]
+def _likelihood(sight: Sight, line: Line | None, showing: Showing, guesses: Guesses, policy: Policy) -> Array:
+    tiles, taken = sight.tiles, guesses.backs[showing.backs]
+    # Many guesses give this seat the same tiles.
+    marks = np.random.default_rng(0).integers(1 << 56, size=len(tiles.tiles))
+    _, first, which = np.unique(marks[taken].sum(axis=0), return_index=True, return_inverse=True)
+    own, many = tiles.gathered(taken[:, first]) & sight.unlaid, sight.only(np.zeros_like(first))
+    lays, likelihood = many.board.lays(own), np.ones(len(first))
+    if len((lays := lays.only(lays.rivalled())).deal):
+        move, sizes = as_lays(sight.board, line, [showing.move]), runs(lays.deal)[1]
+        odds = shares(lays.deal, policy(many, own, lays), BLUR * sight.rules.stake)
+        odds = (1 - WHIM) * odds + WHIM / np.repeat(sizes, sizes)
+        made = (lays.covers == move.covers) & (lays.opens == move.opens)
+        if line is None:
+            made |= (lays.covers == move.opens) & (lays.opens == move.covers)
+        # Its own end, where that is listed, is written last.
+        for some in (made, made & (lays.end == move.end)):
+            likelihood[lays.deal[some]] = odds[some]
     return likelihood[which]
 
 
 def tables(clues: Clues, guesses: Guesses, rng: np.random.Generator) -> Batch:
     """The table as it stands under each guess, with the rest of the tiles shuffled into the boneyard."""
     view, deals = clues.view, len(guesses.weights)
-    held = np.zeros((view.rules.seats, deals), np.int64)
-    for back, tiles in zip(clues.backs, guesses.backs, strict=True):
-        held[back.seat] |= tiles & mask(view.unseen)
-    held[view.seat] = mask(view.own)
-    return set_out(clues, held, rng)
-
-
-def set_out(clues: Clues, held: Array, rng: np.random.Generator) -> Batch:
-    """Before the lead the ends mean nothing, and only `tried` can move."""
-    view, rules, deals = clues.view, _rules(clues), held.shape[1]
-    if view.turn is None:
-        raise ValueError("the hand is over")
-    laid = np.full(deals, mask(view.line.tiles if view.line else ()))
-    tiles = tile_set(rules.set)
-    rest = tiles.whole ^ laid ^ held.sum(axis=0)
-    spare = tiles.spread(rest).T.nonzero()[1].reshape(deals, view.boneyard)
-    pile = tiles.bits[rng.permuted(spare, axis=1).T[: view.stock]].cumsum(axis=0)
-    stock, room = np.bitwise_or.reduce(pile, axis=0), _room(rules, clues.held_by, deals)
-    ends = Ends.of(rules, [view.line or Line.start(Lead(0, 0))], deals)
-    tally = np.zeros((rules.sides + 1, deals), np.int64)
-    memory, needed = remembered([clues.memory], deals), tuple(rules.target - score for score in view.scores)
-    return Batch(rules, view.turn, held, laid, ends, stock, pile, room, memory, tally, needed)
-
-
-def _room(rules: Draw, held_by: list[list[int]], deals: int) -> Array:
-    """As in `Observation`, the same for each deal."""
-    room = [(~tile_set(rules.set).spread(np.array(barred, np.int64))).sum(axis=1) for barred in held_by]
-    return np.array(room, np.int8)[:, :, None].repeat(deals, axis=2)
-
-
-def _rules(clues: Clues) -> Draw:
-    assert isinstance(clues.view.rules, Draw)
-    return clues.view.rules
+    *_, (sight, _) = sights(view)
+    tiles, owners = sight.tiles, np.array([back.seat for back in clues.backs])
+    held = np.array([tiles.gathered(guesses.backs[owners == seat]) for seat in range(view.rules.seats)])
+    held[view.seat] = tiles.suits(view.own)
+    spare = np.zeros((deals, len(tiles.tiles)), bool)
+    spare[:, list(map(place, view.unseen))] = True
+    spare[np.arange(deals), guesses.backs] = False
+    pile = rng.permuted(spare.nonzero()[1].astype(np.int8).reshape(deals, view.boneyard), axis=1)
+    many = sight.only(np.zeros(deals, np.intp))
+    return Batch.of(many, held & sight.unlaid, pile.T[: view.stock].copy())

@@ -1,32 +1,41 @@
-"""The tips as a policy, for play-outs where there is no net."""
+"""The tips as a policy, for play-outs along a line where there is no net."""
 
 import numpy as np
 
 from dominoes_qt.bots import tips
 from dominoes_qt.bots.search.simulator import Array
-from dominoes_qt.bots.teamwork import Teamwork
 
-from .ends import Lays
-from .masks import count
-from .observation import Observation, Policy
+from .columns import Lays
+from .sight import Policy, Sight
+from .suits import union
 
 
-def by_tips(seen: Observation, lays: Lays) -> Array:
-    rules, (kept, ends) = seen.rules, seen.after(lays)
+def by_tips(sight: Sight, own: Array, lays: Lays) -> Array:
+    rules, tiles, after = sight.rules, sight.tiles, sight.after(lays)
+    kept, wanted = own.take(lays.deal, axis=1) & after.unlaid, after.board.open()
+    unseen = after.unlaid ^ kept
+
+    def fitting(suits: Array, numbers: Array) -> Array:
+        return tiles.fitting(suits, numbers).astype(int)
+
+    answers = fitting(unseen, wanted)
     worth = tips.worth(
         rules,
-        count,
-        halves=(seen.ends.numbers[lays.end, lays.deal], lays.opens),
-        points=ends.points(rules) if rules.counts_ends else 0,
-        kept=kept,
-        unseen=seen.unseen[lays.deal],
-        fits=seen.tiles.fitting(ends.numbers),
-        known=Teamwork(*(part[lays.deal] for part in seen.known)) if rules.teams else seen.known,
+        halves=(lays.covers, lays.opens),
+        points=(after.scores[sight.side] - sight.scores[sight.side, lays.deal]).astype(int),
+        numbers=np.bitwise_count(union(kept)).astype(int),
+        followers=fitting(kept, wanted),
+        answers=answers,
+        wild=tiles.wild is not None and tiles.wild[lays.covers, 0] >> lays.opens & 1,
     )
+    if rules.teams:
+        partner = (sight.turn + 2) % rules.seats
+        lacks = after.passed_on[[(sight.turn + 1) % rules.seats, partner]]
+        rivals, partners = (answers + fitting(unseen, one) - fitting(unseen, one | wanted) for one in lacks)
+        respected = np.bitwise_count(wanted & after.put_out[partner, 0] & ~lacks[1]).astype(int)
+        worth += tips.for_the_side(rivals, partners, respected)
     return np.asarray(worth / tips.POINT)
 
 
 def tips_with_ties_broken(rng: np.random.Generator) -> Policy:
-    return lambda observation, lays: (
-        by_tips(observation, lays) + rng.random(len(lays.deal)) / (2 * tips.POINT)
-    )
+    return lambda sight, own, lays: by_tips(sight, own, lays) + rng.random(len(lays.deal)) / (2 * tips.POINT)

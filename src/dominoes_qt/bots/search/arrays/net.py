@@ -9,22 +9,25 @@ from dominoes_qt.assets import RESOURCES
 from dominoes_qt.bots.search.simulator import Array
 from dominoes_qt.rules import Rules
 
-from .ends import Lays
-from .features import features
-from .observation import Observation
+from .columns import Lays
+from .features import Look, is_duel, stacked
+from .sight import Sight
 
-POINTS = 10
-"""A net's answers are in tens of points."""
 STRANGE_RULES = {"set", "drawing", "teams", "spinner"}
+AT_ONCE = 1500
+"""So many lays' signals stay in the processor's cache."""
 
 
 class Net:
     def __init__(self, layers: list[Array]) -> None:
-        """Each layer is a matrix, with its biases in the last column."""
+        """Each layer is a matrix, with its biases in the last column. It answers in stakes."""
         self.layers = layers
 
-    def __call__(self, observation: Observation, lays: Lays) -> Array:
-        return np.asarray(POINTS * self.signals(features(observation, lays))[-1][0])
+    def __call__(self, sight: Sight, own: Array, lays: Lays) -> Array:
+        parts = np.array_split(np.arange(len(lays.deal)), -(-len(lays.deal) // AT_ONCE))
+        looks = (Look(sight, own, lays.only(part)) for part in parts)
+        answers = np.hstack([self.signals(stacked(look.inputs()))[-1][0] for look in looks])
+        return np.asarray(sight.rules.stake * answers)
 
     def signals(self, inputs: Array) -> list[Array]:
         """The inputs, and what each layer makes of them."""
@@ -40,13 +43,14 @@ class Net:
 
 
 def weights_file(rules: Rules) -> Path:
-    return RESOURCES / "weights" / f"{rules.game}-{rules.seats}.npz"
+    return RESOURCES / "weights" / f"{rules.game}{'-2' * is_duel(rules)}.npz"
 
 
 def trained_for(rules: Rules) -> Net | None:
     """A net knows its own game, and the house rules that leave the play of a hand much the same."""
     path = weights_file(rules)
-    return load(path) if STRANGE_RULES.isdisjoint(rules.house_rules) and path.exists() else None
+    familiar = rules.has_engine or STRANGE_RULES.isdisjoint(rules.house_rules)
+    return load(path) if familiar and path.exists() else None
 
 
 @cache

@@ -1,0 +1,46 @@
+"""A view's moves, made again in arrays."""
+
+from collections.abc import Iterator, Sequence
+from operator import sub
+
+import numpy as np
+
+from dominoes_qt.bots.masks import place
+from dominoes_qt.rules import Lay, Lead, Line, Stuck, View
+
+from .board import Board
+from .columns import Lays
+from .sight import Sight
+
+YES = np.ones(1, bool)
+
+
+def as_lays(board: Board, line: Line | None, moves: Sequence[Lead | Lay]) -> Lays:
+    """All in the first deal."""
+
+    def parts(move: Lead | Lay) -> tuple[int, int, int]:
+        if isinstance(move, Lead):
+            return 0, move.left, move.right
+        assert line is not None
+        opens = line.ends.left_open(move, line.ends[move.end])
+        return board.place(line, move.end), move.tile.other(opens), opens
+
+    return Lays(np.zeros(len(moves), np.intp), *np.array(list(map(parts, moves))).T)
+
+
+def sights(view: View) -> Iterator[tuple[Sight, Line | None]]:
+    """Before each move, and after the last. It is the same one throughout, so use it at once."""
+    movers = [*(seat for seat, _ in view.history), view.turn or 0]
+    sight = Sight.dealt(view.rules, len(view.outcomes), movers[0], tuple(map(sub, view.scores, view.counted)))
+    sight.after_a_tie = bool(view.outcomes) and view.outcomes[-1].winner is None
+    for (seat, move, line), following in zip(view.replayed(), movers[1:], strict=True):
+        yield sight, line
+        if not isinstance(move, Stuck):
+            if line is None and not view.free_lead:
+                sight.must_lead(np.array([place(move.tile)]))
+            sight.lay(as_lays(sight.board, line, [move]))
+        elif move is not Stuck.STOP:
+            sight.stuck(np.array([move is Stuck.DRAW], np.int8), np.array([move is Stuck.PASS]), YES)
+        if following != seat:
+            sight.board.next_turn()
+    yield sight, view.line
