@@ -215,3 +215,19 @@ def altered(draw, value):
     key = draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
     copy[key] = draw(altered(value[key]))
     return copy
+
+
+def played_on(a_record):
+    """To the end of the hand, by the first legal move."""
+    match = load(a_record)
+    while match.turn is not None:
+        match = match.after(match.hand.legal[0])
+    return as_record(match)
+
+
+CLOSING_DEAL = ["5-5 6-1 5-2 5-3 4-1 5-0 1-1", "6-5 5-1 3-2 5-4 1-0 4-4 6-4"]
+BEFORE_THE_CLOSE = "5-5, 5-6 R, 6-1 R, 1-5 R, 5-2 R, 2-3 R, 3-5 R, 5-4 R, 4-1 R, 1-0 R"
+# The 5-0 on R would have closed the line, and won every pip in the boneyard.
+THROWN_AWAY = played_on(
+    record(CLOSING_DEAL, f"{BEFORE_THE_CLOSE}, 5-0 L", seats=PERSON_AND_MACHINE, target=500)
+)

@@ -87,7 +87,7 @@ class Player:
         self.wait_until(lambda: self.phase != "thinking")
 
     def wait_for_the_review(self):
-        self.wait_until(lambda: self.app.review.property("judged"))
+        self.wait_until(lambda: not self.app.review.property("judging"))
 
     def heard(self):
         """What has been announced since the last call."""

@@ -14,6 +14,7 @@ from matches import (
     ONE_END_EACH,
     OPEN_DOUBLE,
     RELEASED,
+    THROWN_AWAY,
     against,
     among_machines,
     as_record,
@@ -54,8 +55,8 @@ def eight_seats(game, *, over):
 
 
 def tour(launch, settings, **options):
-    def start(a_record):
-        stored = {"unseen_counter": True, "house_rules": KEPT, **settings}
+    def start(a_record, **more):
+        stored = {"unseen_counter": True, "house_rules": KEPT, **settings, **more}
         player = launch(record=a_record, settings=stored, **options)
         player.forget_matches()
         shutil.copytree(RELEASED / "history", player.data_dir / "history", dirs_exist_ok=True)
@@ -99,11 +100,23 @@ def tour(launch, settings, **options):
     player.press(*["Tab"] * 5, "Space")
     yield player
     player = start(crowded_result())
-    player.press("V")
-    player.wait_for_the_review()
-    for keys in ["", "Right Right Right", "V", "Escape Escape P Down Space"]:
+    for keys in ["V", "Right Right Right", "V", "Right", "Escape Escape P Down Space"]:
         player.press(*keys.split())
         yield player
+    player = start(THROWN_AWAY)
+    player.press("V")
+    player.wait_for_the_review()
+    yield player
+    player.app.review.goToChoice(0, 11)
+    for keys in ["Right Left", "V", "Right", "Escape U", "Space Right Space"]:
+        player.press(*keys.split())
+        yield player
+    for a_record in (
+        partners_under_way(),
+        eight_seats("mexican-train", over=False),
+        eight_seats("chicken-foot", over=False),
+    ):
+        yield start(a_record, notes=True)
     player = start(BOTH_ENDS)
     pad = VirtualPad(player)
     pad.press("start", *["down"] * 4, "a", "up", "up", "up", "a")

@@ -53,8 +53,8 @@ PICTURES = {
     "chicken-foot": Picture("chicken-foot", choosing(17, 1), settings=(("theme", "slate"),), seats=4),
     "review": Picture(
         "partners",
-        lambda view: view.outcome is not None,
-        (Action.REVIEW, *[Action.RIGHT] * 12),
+        lambda view: view.outcome is not None and len(view.outcomes) > 1,
+        (Action.REVIEW,),
         (("theme", "wine"), ("tiles", "maple")),
     ),
 }
@@ -84,7 +84,8 @@ def take(name: str, picture: Picture) -> None:
         driver = Driver(app)
         driver.act(*picture.actions)
         if Action.REVIEW in picture.actions:
-            driver.wait_until(lambda: app.review.property("judged"), "the coach")
+            driver.wait_until(lambda: not app.review.property("judging"), "the coach")
+            app.review.goTo(app.review.property("mistakes")[-1])
         QTest.qWait(1600)
         # The cloth's grain makes a PNG ten times the size.
         app.window.grabWindow().save(str(FOLDER / f"{name}.jpg"), quality=88)

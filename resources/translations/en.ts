@@ -4,31 +4,10 @@
 <context>
     <name>Coaching</name>
     <message numerus="yes">
-        <source>A mistake: {move} was better by about %n point(s).</source>
+        <source>about %n point(s)</source>
         <translation>
-            <numerusform>A mistake: {move} was better by %n point.</numerusform>
-            <numerusform>A mistake: {move} was better by about %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your own tiles can follow.</source>
-        <translation>
-            <numerusform>It leaves ends that %n of your own tiles can follow.</numerusform>
-            <numerusform>It leaves ends that %n of your own tiles can follow.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Then only %n of the tiles that you cannot see will fit.</source>
-        <translation>
-            <numerusform>Then only %n of the tiles that you cannot see will fit.</numerusform>
-            <numerusform>Then only %n of the tiles that you cannot see will fit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep %n different numbers, so you are less often stuck.</source>
-        <translation>
-            <numerusform>You keep %n number, so you are less often stuck.</numerusform>
-            <numerusform>You keep %n different numbers, so you are less often stuck.</numerusform>
+            <numerusform>about %n point</numerusform>
+            <numerusform>about %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -69,6 +48,30 @@
         <translation>
             <numerusform>%n tile</numerusform>
             <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>Only %n unseen tile(s) can score after it.</source>
+        <translation>
+            <numerusform>Only %n unseen tile can score after it.</numerusform>
+            <numerusform>Only %n unseen tiles can score after it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n tile(s) in hand that can follow.</source>
+        <translation>
+            <numerusform>It keeps %n tile in hand that can follow.</numerusform>
+            <numerusform>It keeps %n tiles in hand that can follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unseen tile(s) will fit after it.</source>
+        <translation>
+            <numerusform>Only %n unseen tile will fit after it.</numerusform>
+            <numerusform>Only %n unseen tiles will fit after it.</numerusform>
         </translation>
     </message>
 </context>

@@ -457,16 +457,16 @@
         <translation>Jugada deshecha. Te toca otra vez.</translation>
     </message>
     <message>
+        <source>Practice: the same deal, and you have the tiles that {name} had.</source>
+        <translation>Práctica: el mismo reparto, y llevas las fichas que tenía {name}.</translation>
+    </message>
+    <message>
+        <source>Practice: try another way. The match stays as it was.</source>
+        <translation>Práctica: prueba otro camino. La partida queda como estaba.</translation>
+    </message>
+    <message>
         <source>Taken back.</source>
         <translation>Jugada deshecha.</translation>
-    </message>
-    <message>
-        <source>The same deal again, and you have the tiles that {name} had.</source>
-        <translation>El mismo reparto, y tienes las fichas que tenía {name}.</translation>
-    </message>
-    <message>
-        <source>A new match, same deal: you have the tiles {name} had.</source>
-        <translation>Partida nueva con el mismo reparto: tienes las fichas de {name}.</translation>
     </message>
 </context>
 <context>
@@ -484,8 +484,12 @@
         <translation>Todas las fichas a la vista, y cada decisión evaluada.</translation>
     </message>
     <message>
-        <source>Play the same deal again, with a rival’s tiles.</source>
-        <translation>Repite el reparto con las fichas de un rival.</translation>
+        <source>Practise the same deal with a rival’s tiles, and compare.</source>
+        <translation>Practica el mismo reparto con las fichas de un rival, y compara.</translation>
+    </message>
+    <message>
+        <source>After a hint or a take-back, the match is marked assisted and sets no best score. A review or a swap is free.</source>
+        <translation>Tras una pista o una jugada deshecha, la partida cuenta como asistida y no marca récord. Repasar o cambiar de puesto no afecta.</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -494,10 +498,6 @@
     <message>
         <source>This match is assisted, so it sets no best score.</source>
         <translation>Esta partida es asistida, así que no marca récord.</translation>
-    </message>
-    <message>
-        <source>After a hint, a take-back or a swap, the match is marked assisted and sets no best score. A review is free.</source>
-        <translation>Tras una pista, una jugada deshecha o un cambio de puesto, la partida cuenta como asistida y no marca récord. Repasar es gratis.</translation>
     </message>
 </context>
 <context>
@@ -511,168 +511,103 @@
         <translation>Pasa: no llevas y no puedes robar.</translation>
     </message>
     <message>
-        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,elevens,twelves</source>
-        <translation>blancas,unos,doses,treses,cuatros,cincos,seises,sietes,ochos,nueves,dieces,onces,doces</translation>
+        <source>{move} is as good.</source>
+        <translation>{move} vale lo mismo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose between them.</source>
+        <translation>No hay diferencia entre las dos.</translation>
+    </message>
+    <message>
+        <source>You are about to lay {move}.</source>
+        <translation>Estás a punto de poner {move}.</translation>
+    </message>
+    <message>
+        <source>{name} is about to lay {move}.</source>
+        <translation>{name} está a punto de poner {move}.</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jugada</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>mejor</translation>
+    </message>
+    <message>
+        <source>You ended this hand {margin}</source>
+        <translation>Terminaste la mano con {margin}</translation>
+    </message>
+    <message>
+        <source>{name} ended this hand {margin}</source>
+        <translation>{name} terminó la mano con {margin}</translation>
+    </message>
+    <message>
+        <source>{names} ended this hand {margin}</source>
+        <translation>{names} terminaron la mano con {margin}</translation>
+    </message>
+    <message>
+        <source>You are {margin} over all hands</source>
+        <translation>Sumas {margin} en todas las manos</translation>
+    </message>
+    <message>
+        <source>{name} is {margin} over all hands</source>
+        <translation>{name} suma {margin} en todas las manos</translation>
+    </message>
+    <message>
+        <source>{names} are {margin} over all hands</source>
+        <translation>{names} suman {margin} en todas las manos</translation>
+    </message>
+    <message>
+        <source>{result}: luck {luck}, own play {play}, rivals’ play {rivals}.</source>
+        <translation>{result}: suerte {luck}, juego propio {play}, juego rival {rivals}.</translation>
+    </message>
+    <message>
+        <source>Choices: {choices}. Good moves: {good}. Mistakes: {mistakes}. Points given away: {points}.</source>
+        <translation>Decisiones: {choices}. Buenas jugadas: {good}. Errores: {mistakes}. Puntos regalados: {points}.</translation>
+    </message>
+    <message>
+        <source>A mistake with the match at stake: {move} was right.</source>
+        <translation>Un error con la partida en juego: lo correcto era {move}.</translation>
+    </message>
+    <message>
+        <source>A good move, with the match at stake.</source>
+        <translation>Una buena jugada, con la partida en juego.</translation>
+    </message>
+    <message>
+        <source>A good move: better than {move} by {points}.</source>
+        <translation>Buena jugada: mejor que {move} por {points}.</translation>
+    </message>
+    <message>
+        <source>The best choice.</source>
+        <translation>La mejor opción.</translation>
+    </message>
+    <message>
+        <source>As good as {move}.</source>
+        <translation>Vale tanto como {move}.</translation>
+    </message>
+    <message>
+        <source>Not far off, but {move} was better by {points}.</source>
+        <translation>No está mal, pero {move} era mejor por {points}.</translation>
+    </message>
+    <message>
+        <source>A mistake: {move} was better by {points}.</source>
+        <translation>Un error: {move} era mejor por {points}.</translation>
+    </message>
+    <message>
+        <source>part of a point</source>
+        <translation>menos de un punto</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n point(s)</source>
+        <translation>
+            <numerusform>cerca de %n punto</numerusform>
+            <numerusform>unos %n puntos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Lay {move}. {reason}</source>
         <translation>Juega {move}. {reason}</translation>
-    </message>
-    <message>
-        <source>The best choice, on what could be known.</source>
-        <translation>La mejor decisión, con lo que se podía saber.</translation>
-    </message>
-    <message>
-        <source>A mistake: {move} was sure to win the match.</source>
-        <translation>Un error: {move} ganaba seguro la partida.</translation>
-    </message>
-    <message>
-        <source>A mistake that could lose the match: {move} was safe.</source>
-        <translation>Un error que podía costar la partida: con {move} no había peligro.</translation>
-    </message>
-    <message>
-        <source>A fair choice: {move} was about as good.</source>
-        <translation>Buena decisión: {move} valía casi lo mismo.</translation>
-    </message>
-    <message>
-        <source>A mistake: {move} was better, by part of a point.</source>
-        <translation>Un error: {move} era mejor, por parte de un punto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A mistake: {move} was better by about %n point(s).</source>
-        <translation>
-            <numerusform>Un error: {move} era mejor por %n tanto.</numerusform>
-            <numerusform>Un error: {move} era mejor por unos %n tantos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You ended this hand {margin}: luck {luck}, play {play}.</source>
-        <translation>Terminaste la mano con {margin}: suerte {luck}, juego {play}.</translation>
-    </message>
-    <message>
-        <source>{name} ended this hand {margin}: luck {luck}, play {play}.</source>
-        <translation>{name} terminó la mano con {margin}: suerte {luck}, juego {play}.</translation>
-    </message>
-    <message>
-        <source>{names} ended this hand {margin}: luck {luck}, play {play}.</source>
-        <translation>{names} terminaron la mano con {margin}: suerte {luck}, juego {play}.</translation>
-    </message>
-    <message>
-        <source>Choices: {choices}. Mistakes: {mistakes}. Points given away: {points}.</source>
-        <translation>Decisiones: {choices}. Errores: {mistakes}. Tantos regalados: {points}.</translation>
-    </message>
-    <message>
-        <source>{name} was stuck on {numbers}, and this leaves nothing else open.</source>
-        <translation>{name} pasó a {numbers}, y esto no deja nada más abierto.</translation>
-    </message>
-    <message>
-        <source>{name} drew on {numbers}, and this leaves nothing else open.</source>
-        <translation>{name} robó por no llevar {numbers}, y esto no deja nada más abierto.</translation>
-    </message>
-    <message>
-        <source>{name} was stuck on {numbers}, and this leaves that number open.</source>
-        <translation>{name} pasó a {numbers}, y esto deja abierto ese número.</translation>
-    </message>
-    <message>
-        <source>{name} drew on {numbers}, and this leaves that number open.</source>
-        <translation>{name} robó por no llevar {numbers}, y esto deja abierto ese número.</translation>
-    </message>
-    <message>
-        <source>No tile can follow it, so {name} must draw the rest of the boneyard.</source>
-        <translation>Ninguna ficha puede seguir, así que {name} tendrá que robar todo el pozo.</translation>
-    </message>
-    <message>
-        <source>No tile can follow it, so the hand ends here, blocked.</source>
-        <translation>Ninguna ficha puede seguir, así que la mano acaba en tranca.</translation>
-    </message>
-    <message>
-        <source>It scores {amount} at once.</source>
-        <translation>Anota {amount} en el acto.</translation>
-    </message>
-    <message>
-        <source>Then no tile fits but your own.</source>
-        <translation>Después solo encajarán tus propias fichas.</translation>
-    </message>
-    <message>
-        <source>No other tile can be laid.</source>
-        <translation>No puedes jugar otra ficha.</translation>
-    </message>
-    <message>
-        <source>It wins the match, against any defence.</source>
-        <translation>Gana la partida, contra cualquier defensa.</translation>
-    </message>
-    <message>
-        <source>It is safe, where another lay could lose the match in this hand.</source>
-        <translation>No corre peligro, y otra jugada podría perder la partida en esta mano.</translation>
-    </message>
-    <message>
-        <source>It is your last tile, so you go out.</source>
-        <translation>Es tu última ficha, así que dominas.</translation>
-    </message>
-    <message>
-        <source>It makes the ends add up to {amount}, which scores.</source>
-        <translation>Las puntas suman {amount}, y eso anota.</translation>
-    </message>
-    <message>
-        <source>Your partner passed on {numbers}, and this covers them.</source>
-        <translation>Tu pareja pasó a {numbers}, y esto tapa esa punta.</translation>
-    </message>
-    <message>
-        <source>Your partner put out {numbers}, and this leaves that number open.</source>
-        <translation>Tu pareja abrió {numbers}, y esto deja abierto ese número.</translation>
-    </message>
-    <message>
-        <source>It leaves {numbers} open, and you hold all that are left.</source>
-        <translation>Deja una punta a {numbers}, y tú tienes todas las fichas que quedan de ese palo.</translation>
-    </message>
-    <message>
-        <source>It takes the marker off your train.</source>
-        <translation>Quita el marcador de tu tren.</translation>
-    </message>
-    <message>
-        <source>It starts a chain of {amount} of your tiles.</source>
-        <translation>Empieza una cadena de {amount} fichas tuyas.</translation>
-    </message>
-    <message>
-        <source>That tile is not in your best chain, which stays whole.</source>
-        <translation>Esa ficha no está en tu mejor cadena, que queda entera.</translation>
-    </message>
-    <message>
-        <source>It keeps your matador for when nothing else fits.</source>
-        <translation>Guarda tu matador para cuando nada más encaje.</translation>
-    </message>
-    <message>
-        <source>A double fits only one number, so shed it while you can.</source>
-        <translation>Un doble solo va con un número: suéltalo mientras puedas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your own tiles can follow.</source>
-        <translation>
-            <numerusform>Deja puntas en las que encaja %n de tus fichas.</numerusform>
-            <numerusform>Deja puntas en las que encajan %n de tus fichas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Then only %n of the tiles that you cannot see will fit.</source>
-        <translation>
-            <numerusform>Después solo encajará %n de las fichas que no ves.</numerusform>
-            <numerusform>Después solo encajarán %n de las fichas que no ves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep %n different numbers, so you are less often stuck.</source>
-        <translation>
-            <numerusform>Conservas %n número, y así fallas menos.</numerusform>
-            <numerusform>Conservas %n números distintos, y así fallas menos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It sheds {amount} pips, which cannot then be scored against you.</source>
-        <translation>Suelta {amount} puntos, que ya no contarán en tu contra.</translation>
-    </message>
-    <message>
-        <source>No rule of thumb favours it, but it plays out best.</source>
-        <translation>Ninguna regla sencilla la favorece, pero es la que mejor resulta.</translation>
     </message>
 </context>
 <context>
@@ -1319,29 +1254,6 @@
     </message>
 </context>
 <context>
-    <name>HandSummary</name>
-    <message>
-        <source>The coach is judging this hand…</source>
-        <translation>El tutor está evaluando esta mano…</translation>
-    </message>
-    <message>
-        <source>The coach has no opinion of this hand.</source>
-        <translation>El tutor no opina sobre esta mano.</translation>
-    </message>
-    <message>
-        <source>A result is your points less the others’ average.</source>
-        <translation>El resultado son tus tantos menos el promedio de los demás.</translation>
-    </message>
-    <message>
-        <source>A result is your points less the other side’s.</source>
-        <translation>El resultado son tus tantos menos los del otro lado.</translation>
-    </message>
-    <message>
-        <source>%1 Play is what their mistakes gave you, less what yours gave away; luck is the rest. A choice is judged on what its maker could know. The chart sees every hand, so a sound choice can still turn out badly there.</source>
-        <translation>%1 Juego es lo que te dieron sus errores, menos lo que regalaron los tuyos; suerte es el resto. Cada decisión se evalúa con lo que podía saber quien la tomó. El gráfico ve todas las fichas, así que en él una buena decisión puede salir mal.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>Help</source>
@@ -1457,6 +1369,10 @@
     <message>
         <source>skip ahead</source>
         <translation>saltar</translation>
+    </message>
+    <message>
+        <source>try again</source>
+        <translation>reintentar</translation>
     </message>
     <message>
         <source>Tap a raised tile, or drag it to an end</source>
@@ -1604,6 +1520,10 @@
     <message>
         <source>date unknown</source>
         <translation>fecha desconocida</translation>
+    </message>
+    <message>
+        <source>accuracy {figures}</source>
+        <translation>precisión {figures}</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s)</source>
@@ -1909,8 +1829,8 @@
         <translation>El tutor</translation>
     </message>
     <message>
-        <source>Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, or swap seats and play the same deal with the machine’s tiles.</source>
-        <translation>Pídele al tutor una pista, o deshacer una jugada. Tras una mano, repásala para ver qué fue suerte y qué fue juego, o cambia de puesto y repite el reparto con las fichas de la máquina.</translation>
+        <source>Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, and why. Then try a choice again, or swap seats and play the same deal with a rival’s tiles.</source>
+        <translation>Pide al tutor una pista, o deshacer una jugada. Tras una mano, repásala para ver qué fue suerte y qué fue juego, y por qué. Luego reintenta una decisión, o cambia de puesto y juega el mismo reparto con las fichas de un rival.</translation>
     </message>
     <message>
         <source>Round one screen</source>
@@ -2365,6 +2285,17 @@
     <message>
         <source>{others} or {last}</source>
         <translation>{others} o {last}</translation>
+    </message>
+</context>
+<context>
+    <name>NoteTexts</name>
+    <message>
+        <source>no {numbers}</source>
+        <translation>sin {numbers}</translation>
+    </message>
+    <message>
+        <source>likely {numbers}</source>
+        <translation>quizá {numbers}</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +2846,10 @@
         <translation>Esa partida ya no se puede leer.</translation>
     </message>
     <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
@@ -3058,6 +2993,190 @@
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,elevens,twelves</source>
+        <translation>blancas,unos,doses,treses,cuatros,cincos,seises,sietes,ochos,nueves,dieces,onces,doces</translation>
+    </message>
+    <message>
+        <source>You drew on {numbers}</source>
+        <translation>Robaste por no llevar {numbers}</translation>
+    </message>
+    <message>
+        <source>{name} drew on {numbers}</source>
+        <translation>{name} robó por no llevar {numbers}</translation>
+    </message>
+    <message>
+        <source>You were stuck on {numbers}</source>
+        <translation>Pasaste a {numbers}</translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {numbers}</source>
+        <translation>{name} pasó a {numbers}</translation>
+    </message>
+    <message>
+        <source>Every tile is known now, and it keeps the hand level.</source>
+        <translation>Ya se conocen todas las fichas, y deja la mano igualada.</translation>
+    </message>
+    <message>
+        <source>Every tile is known now, and it wins the hand by {amount} against any defence.</source>
+        <translation>Ya se conocen todas las fichas, y gana la mano por {amount} ante cualquier defensa.</translation>
+    </message>
+    <message>
+        <source>Every tile is known now, and it holds the loss to {amount}.</source>
+        <translation>Ya se conocen todas las fichas, y limita la pérdida a {amount}.</translation>
+    </message>
+    <message>
+        <source>No other tile can be laid.</source>
+        <translation>No puedes jugar otra ficha.</translation>
+    </message>
+    <message>
+        <source>It wins the match, against any defence.</source>
+        <translation>Gana la partida, contra cualquier defensa.</translation>
+    </message>
+    <message>
+        <source>It is safe, where another lay could lose the match in this hand.</source>
+        <translation>No corre peligro, y otra jugada podría perder la partida en esta mano.</translation>
+    </message>
+    <message>
+        <source>It is the last tile, and goes out.</source>
+        <translation>Es la última ficha, y domina.</translation>
+    </message>
+    <message>
+        <source>It makes the ends add up to {amount}, which scores.</source>
+        <translation>Las puntas suman {amount}, y eso anota.</translation>
+    </message>
+    <message>
+        <source>It scores {amount} at once.</source>
+        <translation>Anota {amount} en el acto.</translation>
+    </message>
+    <message>
+        <source>No tile can follow it, so the next player must draw the rest of the boneyard.</source>
+        <translation>Ninguna ficha puede seguirla, así que el siguiente debe robar todo el pozo.</translation>
+    </message>
+    <message>
+        <source>No tile can follow it, so the hand ends here, blocked.</source>
+        <translation>Ninguna ficha puede seguir, así que la mano acaba en tranca.</translation>
+    </message>
+    <message>
+        <source>{shown}, so with nothing else open that hand is stuck again.</source>
+        <translation>{shown}, y sin otra punta abierta esa mano vuelve a atascarse.</translation>
+    </message>
+    <message>
+        <source>{shown}, so keeping those open makes it harder to follow.</source>
+        <translation>{shown}, y con esa punta abierta cuesta más seguir.</translation>
+    </message>
+    <message>
+        <source>The partner passed on {numbers}, and this covers them.</source>
+        <translation>La pareja pasó a {numbers}, y esto tapa esa punta.</translation>
+    </message>
+    <message>
+        <source>The partner put out {numbers}, and this leaves that number open.</source>
+        <translation>La pareja abrió {numbers}, y esto respeta ese número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unseen tile(s) can score after it.</source>
+        <translation>
+            <numerusform>Solo %n ficha oculta puede puntuar después.</numerusform>
+            <numerusform>Solo %n fichas ocultas pueden puntuar después.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unseen tile can score after it.</source>
+        <translation>Ninguna ficha oculta puede puntuar después.</translation>
+    </message>
+    <message>
+        <source>It leaves {numbers} open, and no other hand has one.</source>
+        <translation>Deja una punta de {numbers}, y nadie más lleva.</translation>
+    </message>
+    <message>
+        <source>It takes the marker off, which closes that train to the others.</source>
+        <translation>Quita el marcador, y cierra ese tren a los demás.</translation>
+    </message>
+    <message>
+        <source>It starts a chain of {amount} tiles from the hand.</source>
+        <translation>Empieza una cadena de {amount} fichas de la mano.</translation>
+    </message>
+    <message>
+        <source>It sheds a spare tile, and keeps the best chain whole.</source>
+        <translation>Suelta una ficha sobrante, y deja entera la mejor cadena.</translation>
+    </message>
+    <message>
+        <source>It keeps the matador for when nothing else fits.</source>
+        <translation>Guarda el matador para cuando nada más encaje.</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so it is best shed while it can be.</source>
+        <translation>Un doble solo casa con un número: conviene soltarlo mientras se pueda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n tile(s) in hand that can follow.</source>
+        <translation>
+            <numerusform>Conserva %n ficha que puede seguir.</numerusform>
+            <numerusform>Conserva %n fichas que pueden seguir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unseen tile(s) will fit after it.</source>
+        <translation>
+            <numerusform>Solo %n ficha oculta encajará después.</numerusform>
+            <numerusform>Solo %n fichas ocultas encajarán después.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unseen tile will fit after it.</source>
+        <translation>Ninguna ficha oculta encajará después.</translation>
+    </message>
+    <message>
+        <source>It keeps {amount} different numbers in hand, so as to be stuck less often.</source>
+        <translation>Conserva {amount} números distintos, para atascarse menos.</translation>
+    </message>
+    <message>
+        <source>It sheds {amount} pips, which can then cost nothing.</source>
+        <translation>Suelta {amount} puntos, que ya no pueden costar nada.</translation>
+    </message>
+    <message>
+        <source>It gives away fewer points in play than {other}.</source>
+        <translation>Regala menos puntos durante el juego que {other}.</translation>
+    </message>
+    <message>
+        <source>It sets up more scoring than {other}.</source>
+        <translation>Prepara más puntos que {other}.</translation>
+    </message>
+    <message>
+        <source>It leaves the next player stuck more often than {other} does.</source>
+        <translation>Atasca al siguiente más a menudo que {other}.</translation>
+    </message>
+    <message>
+        <source>It leaves the partner stuck less often than {other} does.</source>
+        <translation>Atasca a la pareja menos a menudo que {other}.</translation>
+    </message>
+    <message>
+        <source>It keeps a hand that is stuck less often than after {other}.</source>
+        <translation>Deja una mano que se atasca menos que con {other}.</translation>
+    </message>
+    <message>
+        <source>It wins the race to go out more often than {other}.</source>
+        <translation>Gana la carrera por dominar más a menudo que {other}.</translation>
+    </message>
+    <message>
+        <source>It stops a rival going out more often than {other}.</source>
+        <translation>Impide que un rival domine más a menudo que {other}.</translation>
+    </message>
+    <message>
+        <source>It tends to end with fewer pips in hand than {other}.</source>
+        <translation>Suele acabar con menos puntos en la mano que {other}.</translation>
+    </message>
+    <message>
+        <source>It tends to leave rivals with more pips than {other}.</source>
+        <translation>Suele dejar a los rivales con más puntos que {other}.</translation>
+    </message>
+    <message>
+        <source>No rule of thumb sets it apart from {other}.</source>
+        <translation>Ninguna regla práctica la distingue de poner {other}.</translation>
     </message>
 </context>
 <context>
@@ -3470,6 +3589,22 @@
         <translation>Repaso, %1</translation>
     </message>
     <message>
+        <source>Show hands</source>
+        <translation>Ver manos</translation>
+    </message>
+    <message>
+        <source>Hide hands</source>
+        <translation>Tapar manos</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Reintentar desde aquí</translation>
+    </message>
+    <message>
         <source>Back a hand</source>
         <translation>Una mano atrás</translation>
     </message>
@@ -3562,8 +3697,40 @@
         <translation>La mano guiada no se guarda. Cualquier pestaña la cierra.</translation>
     </message>
     <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Practice, which leaves the match as it is.</source>
+        <translation>Práctica, que no cambia la partida.</translation>
+    </message>
+    <message>
+        <source>Practice is not saved. Any tab leaves it.</source>
+        <translation>La práctica no se guarda. Cualquier pestaña la abandona.</translation>
+    </message>
+    <message>
         <source>Pick an end. The tile’s other number is then left open for the next player.</source>
         <translation>Elige una punta. El otro número de la ficha queda abierto para el siguiente.</translation>
+    </message>
+    <message>
+        <source>This try came to {now}, against {before} the first time: {how}.</source>
+        <translation>Este intento dio {now}, frente a {before} la primera vez: {how}.</translation>
+    </message>
+    <message>
+        <source>You made {now} with these tiles, and your rival made {before}: {how}.</source>
+        <translation>Hiciste {now} con estas fichas, y tu rival hizo {before}: {how}.</translation>
+    </message>
+    <message>
+        <source>{points} better</source>
+        <translation>{points} mejor</translation>
+    </message>
+    <message>
+        <source>{points} worse</source>
+        <translation>{points} peor</translation>
+    </message>
+    <message>
+        <source>just the same</source>
+        <translation>exactamente igual</translation>
     </message>
     <message>
         <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
@@ -3730,6 +3897,14 @@
     <message>
         <source>For each number, the tiles still hidden from you</source>
         <translation>Por cada número, las fichas que aún no has visto</translation>
+    </message>
+    <message>
+        <source>Notes on the other hands</source>
+        <translation>Notas sobre las otras manos</translation>
+    </message>
+    <message>
+        <source>The numbers that each seat cannot hold, and the likely ones</source>
+        <translation>Los números que cada puesto no puede llevar, y los probables</translation>
     </message>
     <message>
         <source>Draw until a tile fits</source>
@@ -4211,6 +4386,68 @@
     <message>
         <source>Lay one that does.</source>
         <translation>Juega una que vaya.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Luck and play</source>
+        <translation>Suerte y juego</translation>
+    </message>
+    <message>
+        <source>There was never a choice to make.</source>
+        <translation>No hubo ninguna decisión que tomar.</translation>
+    </message>
+    <message>
+        <source>{name}: accuracy {accuracy} out of 100</source>
+        <translation>{name}: precisión de {accuracy} sobre 100</translation>
+    </message>
+    <message>
+        <source>The coach has no opinion of this.</source>
+        <translation>El tutor no tiene opinión sobre esto.</translation>
+    </message>
+    <message>
+        <source>The coach has judged {judged} of {choices} choices…</source>
+        <translation>El tutor lleva {judged} de {choices} decisiones…</translation>
+    </message>
+    <message>
+        <source>Hand {hand}.</source>
+        <translation>Mano {hand}.</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>La partida</translation>
+    </message>
+    <message>
+        <source>Seen by</source>
+        <translation>Visto por</translation>
+    </message>
+    <message>
+        <source>Hide the other hands</source>
+        <translation>Tapar las otras manos</translation>
+    </message>
+    <message>
+        <source>Shows only what could be known of them</source>
+        <translation>Muestra solo lo que podía saberse de ellas</translation>
+    </message>
+    <message>
+        <source>The choices that mattered most</source>
+        <translation>Las decisiones que más pesaron</translation>
+    </message>
+    <message>
+        <source>A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside an ordinary player’s, and luck is the rest. A choice is judged on what its maker could know, and so is the chart.</source>
+        <translation>Un resultado es tu ventaja media sobre los rivales. El juego es lo que cada decisión ganó o perdió frente a la de un jugador corriente, y la suerte es el resto. Cada decisión se juzga por lo que se podía saber, y el gráfico también.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Reintentar desde aquí</translation>
     </message>
 </context>
 <context>

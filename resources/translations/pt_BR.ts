@@ -457,16 +457,16 @@
         <translation>Jogada desfeita. É a sua vez de novo.</translation>
     </message>
     <message>
+        <source>Practice: the same deal, and you have the tiles that {name} had.</source>
+        <translation>Treino: a mesma distribuição, e você tem as pedras que {name} tinha.</translation>
+    </message>
+    <message>
+        <source>Practice: try another way. The match stays as it was.</source>
+        <translation>Treino: tente outro caminho. A partida fica como estava.</translation>
+    </message>
+    <message>
         <source>Taken back.</source>
         <translation>Jogada desfeita.</translation>
-    </message>
-    <message>
-        <source>The same deal again, and you have the tiles that {name} had.</source>
-        <translation>As mesmas pedras, e você fica com as que eram de {name}.</translation>
-    </message>
-    <message>
-        <source>A new match, same deal: you have the tiles {name} had.</source>
-        <translation>Nova partida com as mesmas pedras: você fica com as de {name}.</translation>
     </message>
 </context>
 <context>
@@ -484,8 +484,12 @@
         <translation>Todas as pedras à vista, e cada escolha avaliada.</translation>
     </message>
     <message>
-        <source>Play the same deal again, with a rival’s tiles.</source>
-        <translation>Repita a rodada com as pedras de um adversário.</translation>
+        <source>Practise the same deal with a rival’s tiles, and compare.</source>
+        <translation>Treine a mesma distribuição com as pedras de um rival, e compare.</translation>
+    </message>
+    <message>
+        <source>After a hint or a take-back, the match is marked assisted and sets no best score. A review or a swap is free.</source>
+        <translation>Depois de uma dica ou de uma jogada desfeita, a partida conta como assistida e não marca recorde. Rever ou trocar de lugar não afeta.</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -494,10 +498,6 @@
     <message>
         <source>This match is assisted, so it sets no best score.</source>
         <translation>Esta partida é assistida, então não vale recorde.</translation>
-    </message>
-    <message>
-        <source>After a hint, a take-back or a swap, the match is marked assisted and sets no best score. A review is free.</source>
-        <translation>Depois de uma dica, de desfazer ou de trocar de lugar, a partida conta como assistida e não vale recorde. Rever é de graça.</translation>
     </message>
 </context>
 <context>
@@ -511,168 +511,103 @@
         <translation>Passe: nada serve e você não pode comprar.</translation>
     </message>
     <message>
-        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,elevens,twelves</source>
-        <translation>branco,ás,duque,terno,quadra,quina,sena,sete,oito,nove,dez,onze,doze</translation>
+        <source>{move} is as good.</source>
+        <translation>{move} dá no mesmo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose between them.</source>
+        <translation>Não há diferença entre as duas.</translation>
+    </message>
+    <message>
+        <source>You are about to lay {move}.</source>
+        <translation>Você está prestes a jogar {move}.</translation>
+    </message>
+    <message>
+        <source>{name} is about to lay {move}.</source>
+        <translation>{name} está prestes a jogar {move}.</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jogada</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>melhor</translation>
+    </message>
+    <message>
+        <source>You ended this hand {margin}</source>
+        <translation>Você terminou a rodada com {margin}</translation>
+    </message>
+    <message>
+        <source>{name} ended this hand {margin}</source>
+        <translation>{name} terminou a rodada com {margin}</translation>
+    </message>
+    <message>
+        <source>{names} ended this hand {margin}</source>
+        <translation>{names} terminaram a rodada com {margin}</translation>
+    </message>
+    <message>
+        <source>You are {margin} over all hands</source>
+        <translation>Você soma {margin} em todas as rodadas</translation>
+    </message>
+    <message>
+        <source>{name} is {margin} over all hands</source>
+        <translation>{name} soma {margin} em todas as rodadas</translation>
+    </message>
+    <message>
+        <source>{names} are {margin} over all hands</source>
+        <translation>{names} somam {margin} em todas as rodadas</translation>
+    </message>
+    <message>
+        <source>{result}: luck {luck}, own play {play}, rivals’ play {rivals}.</source>
+        <translation>{result}: sorte {luck}, jogo próprio {play}, jogo rival {rivals}.</translation>
+    </message>
+    <message>
+        <source>Choices: {choices}. Good moves: {good}. Mistakes: {mistakes}. Points given away: {points}.</source>
+        <translation>Escolhas: {choices}. Boas jogadas: {good}. Erros: {mistakes}. Pontos entregues: {points}.</translation>
+    </message>
+    <message>
+        <source>A mistake with the match at stake: {move} was right.</source>
+        <translation>Um erro com a partida em jogo: o certo era {move}.</translation>
+    </message>
+    <message>
+        <source>A good move, with the match at stake.</source>
+        <translation>Uma boa jogada, com a partida em jogo.</translation>
+    </message>
+    <message>
+        <source>A good move: better than {move} by {points}.</source>
+        <translation>Boa jogada: melhor que {move} por {points}.</translation>
+    </message>
+    <message>
+        <source>The best choice.</source>
+        <translation>A melhor escolha.</translation>
+    </message>
+    <message>
+        <source>As good as {move}.</source>
+        <translation>Tão boa quanto {move}.</translation>
+    </message>
+    <message>
+        <source>Not far off, but {move} was better by {points}.</source>
+        <translation>Nada mal, mas {move} era melhor por {points}.</translation>
+    </message>
+    <message>
+        <source>A mistake: {move} was better by {points}.</source>
+        <translation>Um erro: {move} era melhor por {points}.</translation>
+    </message>
+    <message>
+        <source>part of a point</source>
+        <translation>menos de um ponto</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n point(s)</source>
+        <translation>
+            <numerusform>cerca de %n ponto</numerusform>
+            <numerusform>cerca de %n pontos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Lay {move}. {reason}</source>
         <translation>Jogue {move}. {reason}</translation>
-    </message>
-    <message>
-        <source>The best choice, on what could be known.</source>
-        <translation>A melhor escolha, pelo que dava para saber.</translation>
-    </message>
-    <message>
-        <source>A mistake: {move} was sure to win the match.</source>
-        <translation>Um erro: {move} garantia a partida.</translation>
-    </message>
-    <message>
-        <source>A mistake that could lose the match: {move} was safe.</source>
-        <translation>Um erro que podia custar a partida: com {move} não havia perigo.</translation>
-    </message>
-    <message>
-        <source>A fair choice: {move} was about as good.</source>
-        <translation>Boa escolha: {move} dava quase no mesmo.</translation>
-    </message>
-    <message>
-        <source>A mistake: {move} was better, by part of a point.</source>
-        <translation>Um erro: {move} era melhor, por parte de um ponto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A mistake: {move} was better by about %n point(s).</source>
-        <translation>
-            <numerusform>Um erro: {move} era melhor por %n ponto.</numerusform>
-            <numerusform>Um erro: {move} era melhor por uns %n pontos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You ended this hand {margin}: luck {luck}, play {play}.</source>
-        <translation>Você terminou a rodada com {margin}: sorte {luck}, jogo {play}.</translation>
-    </message>
-    <message>
-        <source>{name} ended this hand {margin}: luck {luck}, play {play}.</source>
-        <translation>{name} terminou a rodada com {margin}: sorte {luck}, jogo {play}.</translation>
-    </message>
-    <message>
-        <source>{names} ended this hand {margin}: luck {luck}, play {play}.</source>
-        <translation>{names} terminaram a rodada com {margin}: sorte {luck}, jogo {play}.</translation>
-    </message>
-    <message>
-        <source>Choices: {choices}. Mistakes: {mistakes}. Points given away: {points}.</source>
-        <translation>Escolhas: {choices}. Erros: {mistakes}. Pontos cedidos: {points}.</translation>
-    </message>
-    <message>
-        <source>{name} was stuck on {numbers}, and this leaves nothing else open.</source>
-        <translation>{name} passou em {numbers}, e isto não deixa mais nada aberto.</translation>
-    </message>
-    <message>
-        <source>{name} drew on {numbers}, and this leaves nothing else open.</source>
-        <translation>{name} comprou por não ter {numbers}, e isto não deixa mais nada aberto.</translation>
-    </message>
-    <message>
-        <source>{name} was stuck on {numbers}, and this leaves that number open.</source>
-        <translation>{name} passou em {numbers}, e isto deixa esse número aberto.</translation>
-    </message>
-    <message>
-        <source>{name} drew on {numbers}, and this leaves that number open.</source>
-        <translation>{name} comprou por não ter {numbers}, e isto deixa esse número aberto.</translation>
-    </message>
-    <message>
-        <source>No tile can follow it, so {name} must draw the rest of the boneyard.</source>
-        <translation>Nenhuma pedra serve depois, então {name} terá de comprar o monte todo.</translation>
-    </message>
-    <message>
-        <source>No tile can follow it, so the hand ends here, blocked.</source>
-        <translation>Nenhuma pedra serve depois, então o jogo fecha aqui.</translation>
-    </message>
-    <message>
-        <source>It scores {amount} at once.</source>
-        <translation>Marca {amount} na hora.</translation>
-    </message>
-    <message>
-        <source>Then no tile fits but your own.</source>
-        <translation>Depois só as suas pedras servem.</translation>
-    </message>
-    <message>
-        <source>No other tile can be laid.</source>
-        <translation>Nenhuma outra pedra pode ser jogada.</translation>
-    </message>
-    <message>
-        <source>It wins the match, against any defence.</source>
-        <translation>Ganha a partida, contra qualquer defesa.</translation>
-    </message>
-    <message>
-        <source>It is safe, where another lay could lose the match in this hand.</source>
-        <translation>Não corre perigo, e outra jogada poderia perder a partida nesta rodada.</translation>
-    </message>
-    <message>
-        <source>It is your last tile, so you go out.</source>
-        <translation>É a sua última pedra, então você bate.</translation>
-    </message>
-    <message>
-        <source>It makes the ends add up to {amount}, which scores.</source>
-        <translation>As pontas somam {amount}, e isso marca pontos.</translation>
-    </message>
-    <message>
-        <source>Your partner passed on {numbers}, and this covers them.</source>
-        <translation>Sua dupla passou em {numbers}, e isto cobre essa ponta.</translation>
-    </message>
-    <message>
-        <source>Your partner put out {numbers}, and this leaves that number open.</source>
-        <translation>Sua dupla abriu {numbers}, e isto deixa esse número aberto.</translation>
-    </message>
-    <message>
-        <source>It leaves {numbers} open, and you hold all that are left.</source>
-        <translation>Deixa uma ponta de {numbers}, e você tem todas as que restam desse naipe.</translation>
-    </message>
-    <message>
-        <source>It takes the marker off your train.</source>
-        <translation>Tira o marcador do seu trem.</translation>
-    </message>
-    <message>
-        <source>It starts a chain of {amount} of your tiles.</source>
-        <translation>Começa uma sequência de {amount} pedras suas.</translation>
-    </message>
-    <message>
-        <source>That tile is not in your best chain, which stays whole.</source>
-        <translation>Essa pedra não está na sua melhor sequência, que fica inteira.</translation>
-    </message>
-    <message>
-        <source>It keeps your matador for when nothing else fits.</source>
-        <translation>Guarda seu matador para quando nada mais encaixar.</translation>
-    </message>
-    <message>
-        <source>A double fits only one number, so shed it while you can.</source>
-        <translation>Carroça só serve em um número: livre-se dela enquanto pode.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves ends that %n of your own tiles can follow.</source>
-        <translation>
-            <numerusform>Deixa pontas em que %n das suas pedras serve.</numerusform>
-            <numerusform>Deixa pontas em que %n das suas pedras servem.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Then only %n of the tiles that you cannot see will fit.</source>
-        <translation>
-            <numerusform>Depois só %n das pedras que você não vê serve.</numerusform>
-            <numerusform>Depois só %n das pedras que você não vê servem.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep %n different numbers, so you are less often stuck.</source>
-        <translation>
-            <numerusform>Você fica com %n número, e assim passa menos.</numerusform>
-            <numerusform>Você fica com %n números diferentes, e assim passa menos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It sheds {amount} pips, which cannot then be scored against you.</source>
-        <translation>Descarrega {amount} pontos, que já não contam contra você.</translation>
-    </message>
-    <message>
-        <source>No rule of thumb favours it, but it plays out best.</source>
-        <translation>Nenhuma regra simples a favorece, mas é a que dá melhor resultado.</translation>
     </message>
 </context>
 <context>
@@ -1319,29 +1254,6 @@
     </message>
 </context>
 <context>
-    <name>HandSummary</name>
-    <message>
-        <source>The coach is judging this hand…</source>
-        <translation>O técnico está avaliando esta rodada…</translation>
-    </message>
-    <message>
-        <source>The coach has no opinion of this hand.</source>
-        <translation>O técnico não tem opinião sobre esta rodada.</translation>
-    </message>
-    <message>
-        <source>A result is your points less the others’ average.</source>
-        <translation>O resultado são os seus pontos menos a média dos outros.</translation>
-    </message>
-    <message>
-        <source>A result is your points less the other side’s.</source>
-        <translation>O resultado são os seus pontos menos os do outro lado.</translation>
-    </message>
-    <message>
-        <source>%1 Play is what their mistakes gave you, less what yours gave away; luck is the rest. A choice is judged on what its maker could know. The chart sees every hand, so a sound choice can still turn out badly there.</source>
-        <translation>%1 Jogo é o que os erros deles deram a você, menos o que os seus cederam; sorte é o resto. Cada escolha é avaliada pelo que dava para saber na hora. O gráfico vê todas as pedras, então nele uma boa escolha pode dar errado.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>Help</source>
@@ -1457,6 +1369,10 @@
     <message>
         <source>skip ahead</source>
         <translation>pular</translation>
+    </message>
+    <message>
+        <source>try again</source>
+        <translation>refazer</translation>
     </message>
     <message>
         <source>Tap a raised tile, or drag it to an end</source>
@@ -1604,6 +1520,10 @@
     <message>
         <source>date unknown</source>
         <translation>data desconhecida</translation>
+    </message>
+    <message>
+        <source>accuracy {figures}</source>
+        <translation>precisão {figures}</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s)</source>
@@ -1909,8 +1829,8 @@
         <translation>O técnico</translation>
     </message>
     <message>
-        <source>Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, or swap seats and play the same deal with the machine’s tiles.</source>
-        <translation>Peça ao técnico uma dica, ou para desfazer uma jogada. Depois de uma rodada, reveja o que foi sorte e o que foi jogo, ou troque de lugar e repita a rodada com as pedras da máquina.</translation>
+        <source>Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, and why. Then try a choice again, or swap seats and play the same deal with a rival’s tiles.</source>
+        <translation>Peça ao técnico uma dica, ou para desfazer uma jogada. Depois de uma rodada, reveja o que foi sorte e o que foi jogo, e por quê. Depois refaça uma escolha, ou troque de lugar e repita a rodada com as pedras de um rival.</translation>
     </message>
     <message>
         <source>Round one screen</source>
@@ -2365,6 +2285,17 @@
     <message>
         <source>{others} or {last}</source>
         <translation>{others} ou {last}</translation>
+    </message>
+</context>
+<context>
+    <name>NoteTexts</name>
+    <message>
+        <source>no {numbers}</source>
+        <translation>sem {numbers}</translation>
+    </message>
+    <message>
+        <source>likely {numbers}</source>
+        <translation>deve ter {numbers}</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +2846,10 @@
         <translation>Essa partida não pode mais ser lida.</translation>
     </message>
     <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
@@ -3058,6 +2993,190 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,elevens,twelves</source>
+        <translation>branco,ás,duque,terno,quadra,quina,sena,sete,oito,nove,dez,onze,doze</translation>
+    </message>
+    <message>
+        <source>You drew on {numbers}</source>
+        <translation>Você comprou por não ter {numbers}</translation>
+    </message>
+    <message>
+        <source>{name} drew on {numbers}</source>
+        <translation>{name} comprou por não ter {numbers}</translation>
+    </message>
+    <message>
+        <source>You were stuck on {numbers}</source>
+        <translation>Você passou em {numbers}</translation>
+    </message>
+    <message>
+        <source>{name} was stuck on {numbers}</source>
+        <translation>{name} passou em {numbers}</translation>
+    </message>
+    <message>
+        <source>Every tile is known now, and it keeps the hand level.</source>
+        <translation>Todas as pedras já são conhecidas, e deixa a rodada empatada.</translation>
+    </message>
+    <message>
+        <source>Every tile is known now, and it wins the hand by {amount} against any defence.</source>
+        <translation>Todas as pedras já são conhecidas, e ganha a rodada por {amount} contra qualquer defesa.</translation>
+    </message>
+    <message>
+        <source>Every tile is known now, and it holds the loss to {amount}.</source>
+        <translation>Todas as pedras já são conhecidas, e limita a perda a {amount}.</translation>
+    </message>
+    <message>
+        <source>No other tile can be laid.</source>
+        <translation>Nenhuma outra pedra pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>It wins the match, against any defence.</source>
+        <translation>Ganha a partida, contra qualquer defesa.</translation>
+    </message>
+    <message>
+        <source>It is safe, where another lay could lose the match in this hand.</source>
+        <translation>Não corre perigo, e outra jogada poderia perder a partida nesta rodada.</translation>
+    </message>
+    <message>
+        <source>It is the last tile, and goes out.</source>
+        <translation>É a última pedra, e bate.</translation>
+    </message>
+    <message>
+        <source>It makes the ends add up to {amount}, which scores.</source>
+        <translation>As pontas somam {amount}, e isso marca pontos.</translation>
+    </message>
+    <message>
+        <source>It scores {amount} at once.</source>
+        <translation>Marca {amount} na hora.</translation>
+    </message>
+    <message>
+        <source>No tile can follow it, so the next player must draw the rest of the boneyard.</source>
+        <translation>Nenhuma pedra pode segui-la, então o próximo tem de comprar o monte todo.</translation>
+    </message>
+    <message>
+        <source>No tile can follow it, so the hand ends here, blocked.</source>
+        <translation>Nenhuma pedra serve depois, então o jogo fecha aqui.</translation>
+    </message>
+    <message>
+        <source>{shown}, so with nothing else open that hand is stuck again.</source>
+        <translation>{shown}, e sem outra ponta aberta essa mão trava de novo.</translation>
+    </message>
+    <message>
+        <source>{shown}, so keeping those open makes it harder to follow.</source>
+        <translation>{shown}, e com essa ponta aberta fica mais difícil seguir.</translation>
+    </message>
+    <message>
+        <source>The partner passed on {numbers}, and this covers them.</source>
+        <translation>O parceiro passou em {numbers}, e isto cobre essa ponta.</translation>
+    </message>
+    <message>
+        <source>The partner put out {numbers}, and this leaves that number open.</source>
+        <translation>O parceiro abriu {numbers}, e isto respeita esse número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unseen tile(s) can score after it.</source>
+        <translation>
+            <numerusform>Só %n pedra oculta pode pontuar depois.</numerusform>
+            <numerusform>Só %n pedras ocultas podem pontuar depois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unseen tile can score after it.</source>
+        <translation>Nenhuma pedra oculta pode pontuar depois.</translation>
+    </message>
+    <message>
+        <source>It leaves {numbers} open, and no other hand has one.</source>
+        <translation>Deixa uma ponta de {numbers}, e ninguém mais tem.</translation>
+    </message>
+    <message>
+        <source>It takes the marker off, which closes that train to the others.</source>
+        <translation>Tira o marcador, e fecha esse trem para os outros.</translation>
+    </message>
+    <message>
+        <source>It starts a chain of {amount} tiles from the hand.</source>
+        <translation>Começa uma sequência de {amount} pedras da mão.</translation>
+    </message>
+    <message>
+        <source>It sheds a spare tile, and keeps the best chain whole.</source>
+        <translation>Descarta uma pedra que sobra, e deixa inteira a melhor sequência.</translation>
+    </message>
+    <message>
+        <source>It keeps the matador for when nothing else fits.</source>
+        <translation>Guarda o matador para quando nada mais encaixar.</translation>
+    </message>
+    <message>
+        <source>A double fits only one number, so it is best shed while it can be.</source>
+        <translation>Uma carroça só casa com um número: é bom soltá-la enquanto dá.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n tile(s) in hand that can follow.</source>
+        <translation>
+            <numerusform>Mantém %n pedra que pode seguir.</numerusform>
+            <numerusform>Mantém %n pedras que podem seguir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unseen tile(s) will fit after it.</source>
+        <translation>
+            <numerusform>Só %n pedra oculta vai encaixar depois.</numerusform>
+            <numerusform>Só %n pedras ocultas vão encaixar depois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unseen tile will fit after it.</source>
+        <translation>Nenhuma pedra oculta vai encaixar depois.</translation>
+    </message>
+    <message>
+        <source>It keeps {amount} different numbers in hand, so as to be stuck less often.</source>
+        <translation>Mantém {amount} números diferentes, para travar menos.</translation>
+    </message>
+    <message>
+        <source>It sheds {amount} pips, which can then cost nothing.</source>
+        <translation>Descarta {amount} pontos, que já não podem custar nada.</translation>
+    </message>
+    <message>
+        <source>It gives away fewer points in play than {other}.</source>
+        <translation>Entrega menos pontos durante o jogo que {other}.</translation>
+    </message>
+    <message>
+        <source>It sets up more scoring than {other}.</source>
+        <translation>Prepara mais pontos que {other}.</translation>
+    </message>
+    <message>
+        <source>It leaves the next player stuck more often than {other} does.</source>
+        <translation>Trava o próximo mais vezes que {other}.</translation>
+    </message>
+    <message>
+        <source>It leaves the partner stuck less often than {other} does.</source>
+        <translation>Trava o parceiro menos vezes que {other}.</translation>
+    </message>
+    <message>
+        <source>It keeps a hand that is stuck less often than after {other}.</source>
+        <translation>Deixa uma mão que trava menos do que com {other}.</translation>
+    </message>
+    <message>
+        <source>It wins the race to go out more often than {other}.</source>
+        <translation>Ganha a corrida para bater mais vezes que {other}.</translation>
+    </message>
+    <message>
+        <source>It stops a rival going out more often than {other}.</source>
+        <translation>Impede um rival de bater mais vezes que {other}.</translation>
+    </message>
+    <message>
+        <source>It tends to end with fewer pips in hand than {other}.</source>
+        <translation>Costuma terminar com menos pontos na mão que {other}.</translation>
+    </message>
+    <message>
+        <source>It tends to leave rivals with more pips than {other}.</source>
+        <translation>Costuma deixar os rivais com mais pontos que {other}.</translation>
+    </message>
+    <message>
+        <source>No rule of thumb sets it apart from {other}.</source>
+        <translation>Nenhuma regra prática a distingue de jogar {other}.</translation>
     </message>
 </context>
 <context>
@@ -3470,6 +3589,22 @@
         <translation>Revisão, %1</translation>
     </message>
     <message>
+        <source>Show hands</source>
+        <translation>Ver mãos</translation>
+    </message>
+    <message>
+        <source>Hide hands</source>
+        <translation>Ocultar mãos</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Refazer a partir daqui</translation>
+    </message>
+    <message>
         <source>Back a hand</source>
         <translation>Voltar uma rodada</translation>
     </message>
@@ -3562,8 +3697,40 @@
         <translation>A rodada guiada não é salva. Qualquer aba sai dela.</translation>
     </message>
     <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Practice, which leaves the match as it is.</source>
+        <translation>Treino, que não muda a partida.</translation>
+    </message>
+    <message>
+        <source>Practice is not saved. Any tab leaves it.</source>
+        <translation>O treino não é salvo. Qualquer aba sai dele.</translation>
+    </message>
+    <message>
         <source>Pick an end. The tile’s other number is then left open for the next player.</source>
         <translation>Escolha uma ponta. O outro número da pedra fica aberto para o próximo.</translation>
+    </message>
+    <message>
+        <source>This try came to {now}, against {before} the first time: {how}.</source>
+        <translation>Esta tentativa deu {now}, contra {before} da primeira vez: {how}.</translation>
+    </message>
+    <message>
+        <source>You made {now} with these tiles, and your rival made {before}: {how}.</source>
+        <translation>Você fez {now} com estas pedras, e seu rival fez {before}: {how}.</translation>
+    </message>
+    <message>
+        <source>{points} better</source>
+        <translation>{points} melhor</translation>
+    </message>
+    <message>
+        <source>{points} worse</source>
+        <translation>{points} pior</translation>
+    </message>
+    <message>
+        <source>just the same</source>
+        <translation>exatamente igual</translation>
     </message>
     <message>
         <source>Be first to lay all your tiles. The highest double (equal halves) leads: lay your {tile}.</source>
@@ -3730,6 +3897,14 @@
     <message>
         <source>For each number, the tiles still hidden from you</source>
         <translation>Para cada número, as pedras que você ainda não viu</translation>
+    </message>
+    <message>
+        <source>Notes on the other hands</source>
+        <translation>Notas sobre as outras mãos</translation>
+    </message>
+    <message>
+        <source>The numbers that each seat cannot hold, and the likely ones</source>
+        <translation>Os números que cada lugar não pode ter, e os prováveis</translation>
     </message>
     <message>
         <source>Draw until a tile fits</source>
@@ -4211,6 +4386,68 @@
     <message>
         <source>Lay one that does.</source>
         <translation>Jogue uma que sirva.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Luck and play</source>
+        <translation>Sorte e jogo</translation>
+    </message>
+    <message>
+        <source>There was never a choice to make.</source>
+        <translation>Não houve nenhuma escolha a fazer.</translation>
+    </message>
+    <message>
+        <source>{name}: accuracy {accuracy} out of 100</source>
+        <translation>{name}: precisão de {accuracy} em 100</translation>
+    </message>
+    <message>
+        <source>The coach has no opinion of this.</source>
+        <translation>O técnico não tem opinião sobre isto.</translation>
+    </message>
+    <message>
+        <source>The coach has judged {judged} of {choices} choices…</source>
+        <translation>O técnico já avaliou {judged} de {choices} escolhas…</translation>
+    </message>
+    <message>
+        <source>Hand {hand}.</source>
+        <translation>Rodada {hand}.</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>A partida</translation>
+    </message>
+    <message>
+        <source>Seen by</source>
+        <translation>Visto por</translation>
+    </message>
+    <message>
+        <source>Hide the other hands</source>
+        <translation>Ocultar as outras mãos</translation>
+    </message>
+    <message>
+        <source>Shows only what could be known of them</source>
+        <translation>Mostra só o que se podia saber delas</translation>
+    </message>
+    <message>
+        <source>The choices that mattered most</source>
+        <translation>As escolhas que mais pesaram</translation>
+    </message>
+    <message>
+        <source>A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside an ordinary player’s, and luck is the rest. A choice is judged on what its maker could know, and so is the chart.</source>
+        <translation>Um resultado é sua vantagem média sobre os rivais. O jogo é o que cada escolha ganhou ou perdeu diante da de um jogador comum, e a sorte é o resto. Cada escolha é julgada pelo que se podia saber, e o gráfico também.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Refazer a partir daqui</translation>
     </message>
 </context>
 <context>

@@ -1,75 +1,37 @@
-from collections import Counter
-from itertools import pairwise
 from random import Random
 
 import pytest
 
 from dominoes_qt import bots, coach
-from dominoes_qt.bots.chains import longest_chain
-from dominoes_qt.coach import Reason
-from dominoes_qt.coach.judging import judge
-from dominoes_qt.coach.reasons import explain
+from dominoes_qt.bots.search import expert
+from dominoes_qt.coach import Grade, Reason, judge
+from dominoes_qt.coach.findings import WORSE
 from dominoes_qt.records.notation import parse_move
-from dominoes_qt.rules import GAMES, Stuck, View
-from matches import choices_in, find_position, load, on_turn, record, redealt, usual_rules
+from dominoes_qt.rules import GAMES, rules_for
+from matches import THROWN_AWAY, choices_in, fault, load, on_turn, redealt, usual_rules
 
-
-def is_true(advice, match):
-    """Checked against the tiles as they really lie."""
-    seat, after = match.turn, match.after(advice.move).hand
-    rival, numbers, line = (seat + 1) % len(match.seats), set(advice.numbers), after.line
-    ends, own = set(line.ends.values()), after.held[seat]
-    hidden = [tile for tile in match.rules.tiles if tile not in (*own, *line.tiles)]
-    stuck_on = {
-        number
-        for made, played in enumerate(match.hand.history)
-        if played.seat == rival and isinstance(played.move, Stuck)
-        for number in match.rewound(len(match.hands) - 1, made).hand.line.ends.values()
-    }
-    lacks = numbers <= stuck_on and not numbers & {number for tile in after.held[rival] for number in tile}
-    partner = (seat + 2) % len(match.seats)
-    partners = [move for who, move in match.hand.history if who == partner]
-    return {
-        Reason.GOES_OUT: not own,
-        Reason.SCORES: advice.amount == sum(after.counted) - sum(match.hand.counted) > 0,
-        Reason.KEEPS_A_MATADOR: match.rules.wild & set(own) and advice.move.tile not in match.rules.wild,
-        Reason.SPARES_THE_PARTNER: Stuck.PASS in partners
-        and numbers
-        and not numbers & (ends | {number for tile in after.held[partner] for number in tile}),
-        Reason.PARTNERS_NUMBER: any(numbers <= ends & set(m.tile) for m in partners if m not in list(Stuck)),
-        Reason.CLOSES_THE_LINE: not line.lays((*own, *hidden))
-        and advice.amount == match.rules.stock(len(after.boneyard)),
-        Reason.LEAVES_NOTHING: lacks and numbers == ends,
-        Reason.LEAVES_A_GAP: lacks and numbers and numbers <= ends,
-        Reason.KEEPS_AN_END: numbers <= ends and not any(numbers & set(tile) for tile in hidden),
-        Reason.SHEDS_A_DOUBLE: advice.move.tile.is_double,
-        Reason.MOST_FOLLOWERS: advice.amount == sum(map(line.fits, own)) > 0,
-        Reason.FEWEST_ANSWERS: advice.amount == sum(map(line.fits, hidden)),
-        Reason.MOST_NUMBERS: advice.amount == len({number for tile in own for number in tile}),
-        Reason.MOST_PIPS: advice.amount == match.rules.cost(advice.move.tile),
-        Reason.TAKES_THE_MARKER_OFF: match.rules.has_trains
-        and len(match.rules.marked(after.history)) < len(match.rules.marked(match.hand.history)),
-        Reason.LONGEST_CHAIN: match.rules.has_trains
-        and advice.amount == 1 + len(longest_chain(line.ends[f"T{seat + 1}"], own)),
-        Reason.SPARES_THE_CHAIN: match.rules.has_trains and advice.move.end != f"T{seat + 1}",
-        Reason.PLAYS_OUT_BEST: True,
-    }[advice.reason]
-
-
-def test_whatever_reason_is_given_for_a_lay_is_true():
-    given = Counter()
-    others = [match for game in GAMES for match in choices_in(usual_rules(game), range(2))]
-    for match in choices_in(2, range(8)) + choices_in(4, range(3)) + others:
-        for move in bots.choices(on_turn(match)):
-            advice = explain(on_turn(match), move)
-            assert is_true(advice, match), advice
-            given[advice.reason] += 1
-    assert set(given) == set(Reason) - {Reason.FORCED, Reason.WINS_THE_MATCH, Reason.SAVES_THE_MATCH}
+LEVELS_IN_ORDER = ("easy", "normal", "hard", "expert")
 
 
 def test_a_hint_is_the_experts_move():
     view = on_turn(choices_in(2, [1])[3])
-    assert coach.advise(view, 5).move == bots.choose(view, "expert", 5)
+    assert coach.advise(view).move == expert.choose(view, bots.choices(view), 0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_review_agrees_with_the_hint(game):
+    view = on_turn(choices_in(usual_rules(game), [2])[4])
+    advice = coach.advise(view)
+    verdict = judge(view, advice.move)
+    assert (verdict.best, verdict.cost, verdict.grade in (Grade.BEST, Grade.GOOD)) == (advice.move, 0, True)
+
+
+def test_near_equal_moves_are_called_equal_by_both():
+    views = [on_turn(match) for match in [load(fault("hint-and-review")), *choices_in(2, [3])[:12]]]
+    hints = [(view, advice) for view in views if (advice := coach.advise(view)).equal]
+    assert 0 < len(hints) < len(views)
+    assert not [view for view, advice in hints if judge(view, advice.equal).grade in WORSE]
+    assert {judge(views[0], move).best for move in bots.choices(views[0])} == {coach.advise(views[0]).move}
 
 
 def test_a_choice_is_judged_without_the_hidden_tiles():
@@ -79,41 +41,47 @@ def test_a_choice_is_judged_without_the_hidden_tiles():
 
 
 def test_throwing_a_won_hand_away_is_a_mistake_of_its_true_size():
-    moves = "5-5, 5-6 R, 6-1 R, 1-5 R, 5-2 R, 2-3 R, 3-5 R, 5-4 R, 4-1 R, 1-0 R"
-    match = load(record(["5-5 6-1 5-2 5-3 4-1 5-0 1-1", "6-5 5-1 3-2 5-4 1-0 4-4 6-4"], moves))
-    view = on_turn(match)
+    view = on_turn(load(THROWN_AWAY).rewound(0, 10))
     verdict = judge(view, parse_move("5-0 L"))
     # Closing the line wins every unseen pip; after the other lay the hand is about even.
     unseen = sum(tile.pips for tile in view.unseen)
-    assert (str(verdict.better), verdict.mistake) == ("5-0 R", True)
-    assert verdict.cost == pytest.approx(unseen, abs=10)
-    assert judge(view, parse_move("5-0 R")) == coach.Verdict(0, None, 0, False)
+    assert (str(verdict.best), verdict.mistake, verdict.why.reason) == ("5-0 R", True, Reason.CLOSES_THE_LINE)
+    assert (verdict.cost, verdict.outlook) == (pytest.approx(unseen, abs=10), unseen)
+    assert judge(view, parse_move("5-0 R")).cost == 0
 
 
-def test_the_experts_own_choices_are_not_called_mistakes_though_some_are_close():
-    views = [on_turn(match) for match in choices_in(2, [3])[:30]]
-    verdicts = [judge(view, bots.choose(view, "expert", 1)) for view in views]
-    assert not any(verdict.mistake for verdict in verdicts)
-    assert any(verdict.better for verdict in verdicts)
+def best_margin(hand, seat):
+    if hand.outcome:
+        return hand.outcome.points[seat] - hand.outcome.points[1 - seat]
+    return (max if hand.turn == seat else min)(best_margin(hand.after(move), seat) for move in hand.legal)
 
 
-@pytest.mark.parametrize("seats", [2, 3])
-def test_a_study_covers_the_real_choices_and_ends_on_the_result(seats):
-    match = find_position(seats, lambda match: match.turn is None and len(match.hand.history) > 20)
-    study, moves, points = coach.Study({}, []), len(match.hand.history), match.hand.outcome.points
-    steps = [match.rewound(len(match.hands) - 1, made) for made in range(moves)]
-    for before, after in pairwise([*steps, match]):
-        study = study.then(coach.study_move(on_turn(before), View.face_up(after)))
-    assert list(study.verdicts) == [n + 1 for n, m in enumerate(steps) if len(bots.choices(on_turn(m))) > 1]
-    assert len(study.swings) == moves + 1
-    assert study.balance(0).margin == round(points[0] - sum(points[1:]) / (seats - 1))
+@pytest.mark.parametrize("game", ["draw", "all-fives", "matador"])
+def test_in_a_solved_ending_every_move_that_throws_away_a_win_is_marked(game):
+    every, thrown = choices_in(rules_for(2, game), range(40)), 0
+    for match in [
+        m for m in every if not m.hand.boneyard and sum(map(len, m.hand.held)) < 9 and max(m.scores) < 40
+    ][:40]:
+        margins = {
+            move: best_margin(match.hand.after(move), match.turn) for move in bots.choices(on_turn(match))
+        }
+        for move, margin in margins.items():
+            verdict, best = judge(on_turn(match), move), max(margins.values())
+            assert verdict.mistake == (margin < best) or verdict.decisive
+            assert verdict.cost == best - margin or verdict.decisive
+            thrown += margin <= 0 < best
+    assert thrown
 
 
-def test_play_is_what_mistakes_gave_and_took_and_luck_is_the_rest():
-    def verdict(seat, cost, mistake=True):
-        return coach.Verdict(seat, parse_move("1-0 L"), cost, mistake)
-
-    verdicts = [verdict(0, 7.2), verdict(1, 20), verdict(2, 4), verdict(0, 1.5, mistake=False), verdict(0, 3)]
-    study = coach.Study(dict(enumerate(verdicts, 1)), [(0, 0, 0), (30, -15, -15)])
-    # Seat 0 gave away 7 and 3, and was given half of 24. Seat 1 gave away 20, and was given half of 14.
-    assert [study.balance(side) for side in (0, 1)] == [(30, 2, 28), (-15, -13, -2)]
+@pytest.mark.thorough
+def test_accuracy_ranks_the_levels_and_the_expert_is_not_faulted():
+    views = Random(0).sample([on_turn(match) for match in choices_in(2, range(6))], 50)
+    verdicts = {level: [] for level in LEVELS_IN_ORDER}
+    for view in views:
+        made = {level: bots.choose(view, level, 1) for level in verdicts}
+        judged = {move: judge(view, move) for move in set(made.values())}
+        for level, move in made.items():
+            verdicts[level].append(judged[move])
+    accuracies = [coach.study.accuracy_of(each, rules_for(2)) for each in verdicts.values()]
+    assert accuracies == sorted(set(accuracies))
+    assert not any(verdict.mistake for verdict in verdicts["expert"])

@@ -1,7 +1,6 @@
 import pytest
-from PySide6.QtCore import QPoint
 
-from dominoes_qt import bots
+from dominoes_qt import coach
 from dominoes_qt.rules import Stuck, rules_for
 from matches import (
     ABOUT_TO_WIN,
@@ -24,7 +23,6 @@ DREW_ON = record(
     "6-5",
     PERSON_AND_MACHINE,
 )
-HAND_OVER = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R, 2-1 R", seats=PERSON_AND_MACHINE)
 
 
 def wait_for_hint(player):
@@ -44,7 +42,7 @@ def test_a_hint_points_at_the_experts_move_and_says_why(launch, device):
         player.tap("Coach")
         player.tap("Hint")
     wait_for_hint(player)
-    move = bots.choose(on_turn(load(DREW_ON)), "expert", 1)
+    move = coach.advise(on_turn(load(DREW_ON))).move
     assert player.sentence.startswith(f"Lay the {move.tile.high}–{move.tile.low}")
     assert player.heard()[-1].endswith(player.sentence.partition(". ")[2])
     assert player.saved().assisted
@@ -57,7 +55,10 @@ def test_a_reason_names_what_the_machine_drew_on(launch):
     player = launch(record=record(["5-5 3-1 6-3 3-3", "5-1 4-4 2-1 4-0"], moves, "6-5", PERSON_AND_MACHINE))
     player.press("T")
     wait_for_hint(player)
-    assert player.sentence == "Lay the 6–3 on L. Fox drew on threes, and this leaves nothing else open."
+    assert (
+        player.sentence
+        == "Lay the 6–3 on L. Fox drew on threes, so with nothing else open that hand is stuck again."
+    )
 
 
 def test_a_hint_when_nothing_fits(launch):
@@ -125,68 +126,17 @@ def test_the_best_is_kept_by_level_and_an_assisted_match_sets_none(launch, assis
     assert ("–" in player.texts()) == assisted
 
 
-@pytest.mark.parametrize("target", [100, 5], ids=["mid-match", "match over"])
-def test_swapping_seats_deals_the_same_tiles_the_other_way(launch, target):
-    player = launch(record=HAND_OVER | {"rules": {"hand_size": 2, "target": target}})
-    before = player.saved().hand.deal
-    player.tap("Coach")
-    player.tap("Swap seats")
-    match = player.saved()
-    assert (match.hand.deal.held, match.hand.deal.boneyard) == (before.held[::-1], before.boneyard)
-    assert (match.assisted, match.scores) == (True, (9, 0) if target == 100 else (0, 0))
-    assert [tile["name"] for tile in player.hand()] == ["6-2", "5-4"]
-    assert player.sentence == (
-        "The same deal again, and you have the tiles that Fox had."
-        if target == 100
-        else "A new match, same deal: you have the tiles Fox had."
+def test_notes_on_the_other_hands_are_an_option_in_play(launch):
+    passed = record(
+        ["6-6 6-5 6-4 0-0", "3-2 2-0 1-1 1-0"], "6-6, pass", seats=PERSON_AND_MACHINE, game="block"
     )
-
-
-def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
-    moves = "5-5, 5-6 R, 6-1 R, 1-5 R, 5-2 R, 2-3 R, 3-5 R, 5-4 R, 4-1 R, 1-0 R, 5-0 L"
-    deal = ["5-5 6-1 5-2 5-3 4-1 5-0 1-1", "6-5 5-1 3-2 5-4 1-0 4-4 6-4"]
-    match = load(record(deal, moves, seats=PERSON_AND_MACHINE))
-    while match.turn is not None:
-        match = match.after(match.hand.legal[0])
-    player = launch(record=as_record(match))
-    player.press("V")
-    player.wait_for_the_review()
-    assert len(player.items("bar")) == len(match.hand.history) + 1
-    assert "luck" in player.find("arithmetic").property("text")
-    assert "luck" in player.heard()[-1]
-    assert len(player.faces()) == 28
-    player.press(*["Right"] * 11)
-    assert "A mistake: the five-blank against the 0 was better by about" in player.heard()[-1]
-    player.press("Left", "V")
-    row = next(item for item in player.items() if "against the 0 was better" in str(item.property("note")))
-    assert row is next(
-        item for item in player.items() if "laid the" in str(item.property("text")) and item.property("note")
-    )
-    row.activated.emit()
-    player.settle()
-    assert player.sentence == "You laid the 5–0."
-    player.tap(player.point("swings") - QPoint(200, 0))
-    assert player.sentence != "You laid the 5–0."
-    player.press("Escape")
-    assert (player.phase, player.saved().assisted) == ("result", False)
-
-
-def test_a_summary_opened_before_the_coach_has_judged_keeps_a_focus(launch):
-    player = launch(record=HAND_OVER)
-    player.press("V", "V", settle=False)
-    assert player.focus == "The coach is judging this hand…"
-    player.wait_until(lambda: player.app.review.property("judged"))
-    assert (player.window.activeFocusItem().isVisible(), len(player.rings())) == (True, 1)
-
-
-def test_a_review_never_reaches_the_hand_in_play(launch):
-    player = launch(record=ONE_END_EACH)
-    player.press("V")
-    assert (player.sentence, player.items("review")) == ("That has to wait until the hand is over.", [])
-    player.forget_matches()
-    player = launch(record=HAND_OVER)
-    player.press("Space", "V", "M", "M", "M", "Right")
-    assert "Hand 1 of 1" in player.texts()
+    assert launch(record=passed).items("notes") == []
+    player = launch(record=passed, settings={"notes": True})
+    assert player.find("notes").property("text").startswith("no 6")
+    player.press("C")
+    assert "Fox: no six" in player.heard()[-1]
+    assert any(name.startswith("Fox: no six") for name, _ in player.spoken())
+    assert not player.saved().assisted
 
 
 def test_a_key_that_was_bound_before_the_coach_had_it_stays_bound(launch):

@@ -175,7 +175,8 @@ def test_a_new_match_is_not_introduced_by_the_old_one(launch, steps):
         player.tap("How to play") if step.startswith("Learn") else None
         player.tap(step)
     said = " ".join(player.heard())
-    assert ("Dealing hand 1" in said, "You win" in said, "Scores" in said) == (True, False, False)
+    opening = "Practice" if steps[-1] == "Swap seats" else "Dealing hand 1"
+    assert (opening in said, "You win" in said, "Scores" in said) == (True, False, False)
 
 
 def test_the_count_adds_up_by_ear_as_it_does_on_the_screen(launch):

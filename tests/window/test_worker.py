@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from dominoes_qt import bots, coach
-from dominoes_qt.rules import View
 from dominoes_qt.worker import process
 from dominoes_qt.worker import worker as worker
 from matches import PERSON_AND_MACHINE, against, fault, load, on_turn, record
@@ -112,26 +111,22 @@ def test_it_stops_in_the_middle_of_a_job_when_its_pipe_closes():
     assert subprocess.run(worker.command(), input=job, timeout=60).returncode == 0
 
 
-def test_a_move_goes_before_a_job_that_gives_way_and_a_cancelled_job_is_never_answered(launch):
+def test_a_cancelled_job_is_broken_off_and_never_answered(launch):
     player, answers = launch(), []
     player.wait_for_devices()
     ask = player.app.worker.ask
-    ask("review", answers.append, time.sleep, 600, gives_way=True)
+    ask("review", answers.append, time.sleep, 600)
     ask("move", answers.append, abs, -1)
-    player.wait_until(lambda: answers)
     player.app.worker.cancel("review")
-    ask("review", answers.append, abs, -2, gives_way=True)
-    ask("move", answers.append, abs, -3)
-    player.wait_until(lambda: len(answers) == 3)
-    assert (answers, player.app.notices.property("current")) == ([1, 3, 2], {})
+    ask("review", answers.append, abs, -2)
+    player.wait_until(lambda: len(answers) == 2)
+    assert (answers, player.app.notices.property("current")) == ([1, 2], {})
 
 
 def test_verdicts_arrive_one_by_one_and_closing_the_review_ends_its_work(launch):
     player = launch(record=fault("long-review"))
     player.press("V", "V")
-    player.wait_until(
-        lambda: any("led the" in text for text in player.texts()) or len(player.items("bar")) > 2
-    )
+    player.wait_until(lambda: len(player.items("bar")) > 2)
     assert player.app.review.property("judging")
     judged = player.app.review.property("swings")
     player.press("Escape", "Escape")
@@ -143,7 +138,7 @@ def test_verdicts_arrive_one_by_one_and_closing_the_review_ends_its_work(launch)
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_its_sums_keep_to_one_thread_when_a_review_is_the_first_job():
     match = load(CHOICE_NEXT)
-    jobs = [(coach.study_move, (on_turn(match), View.face_up(match.after(match.hand.legal[0]))))]
+    jobs = [(coach.judge, (on_turn(match), match.hand.legal[0]))]
     jobs += [(os.listdir, ("/proc/self/task",))]
     env = {name: value for name, value in os.environ.items() if not name.endswith("_THREADS")}
     with subprocess.Popen(worker.command(), env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:

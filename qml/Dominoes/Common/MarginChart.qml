@@ -8,13 +8,15 @@ import Dominoes.Theme
 Item {
     id: chart
 
-    required property list<int> margins
+    required property list<real> margins
     // How many bars there will be, once all are known.
     property int places: margins.length
+    // The scale reaches at least so far.
+    property real least: 10
     property int current: -1
     property list<int> marked
     property TypeScale type: Theme.type
-    readonly property int widest: Math.max(10, ...margins.map(Math.abs))
+    readonly property int widest: Math.ceil(Math.max(least, ...margins.map(Math.abs)))
     readonly property real pitch: Math.min((width - axis.x) / places, Theme.px(44))
 
     function barAt(x: real): int {
@@ -85,7 +87,7 @@ Item {
 
         Rectangle {
             required property int index
-            required property int modelData
+            required property real modelData
 
             objectName: "bar"
             x: axis.x + chart.pitch * (index + 0.15)

@@ -52,7 +52,7 @@ Column {
 
     Passage {
         heading: qsTr("The coach")
-        text: qsTr("Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, or swap seats and play the same deal with the machine’s tiles.")
+        text: qsTr("Ask the coach for a hint, or to take back a move. After a hand, review it to see what was luck and what was play, and why. Then try a choice again, or swap seats and play the same deal with a rival’s tiles.")
     }
 
     Passage {

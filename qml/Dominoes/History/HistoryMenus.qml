@@ -25,6 +25,18 @@ Item {
         stack.open(reviewScreen, {});
     }
 
+    function sumUpTheMatch(): void {
+        stack.open(summaryDialog, {
+            page: 1
+        });
+    }
+
+    // The table changes while it is still paused, so that the match has no moment in which to move on.
+    function practise(begin: var): void {
+        begin();
+        stack.closeAll();
+    }
+
     Connections {
         target: Opener
 
@@ -42,17 +54,25 @@ Item {
 
         function onReviewWanted(): void {
             menus.reviewTheTable(false);
+            if (Controller.scene.phase === "finished")
+                menus.sumUpTheMatch();
+        }
+    }
+
+    Connections {
+        target: Review
+
+        function onWanted(): void {
+            menus.stack.open(reviewScreen, {});
         }
     }
 
     Component {
-        id: handSummary
+        id: summaryDialog
 
-        HandSummary {
-            onSwapWanted: {
-                menus.stack.closeAll();
-                Coach.act("swapSeats");
-            }
+        SummaryDialog {
+            onTryWanted: menus.practise(Review.tryAgain)
+            onSwapWanted: menus.practise(Review.swapSeats)
         }
     }
 
@@ -75,7 +95,11 @@ Item {
         id: pastMatch
 
         PastMatch {
-            onReviewWanted: menus.stack.open(reviewScreen, {})
+            onReviewWanted: summedUp => {
+                menus.stack.open(reviewScreen, {});
+                if (summedUp)
+                    menus.sumUpTheMatch();
+            }
         }
     }
 
@@ -85,7 +109,8 @@ Item {
         ReviewScreen {
             onSheetWanted: menus.sheetWanted()
             onTrainsWanted: menus.trainsWanted()
-            onSummaryWanted: menus.stack.open(handSummary, {})
+            onSummaryWanted: menus.stack.open(summaryDialog, {})
+            onTryWanted: menus.practise(Review.tryAgain)
         }
     }
 

@@ -10,7 +10,14 @@ Dialog {
     required property string heading
     required property string text
 
-    signal reviewWanted
+    signal reviewWanted(bool summedUp)
+
+    function review(summedUp: bool): void {
+        if (History.review(key))
+            reviewWanted(summedUp);
+        else
+            status = qsTr("That match can no longer be read.");
+    }
 
     title: qsTr("A past match")
     spokenText: heading
@@ -27,12 +34,11 @@ Dialog {
             id: stepThrough
 
             text: qsTr("Review")
-            onActivated: {
-                if (History.review(dialog.key))
-                    dialog.reviewWanted();
-                else
-                    dialog.status = qsTr("That match can no longer be read.");
-            }
+            onActivated: dialog.review(false)
+        },
+        Button {
+            text: qsTr("Summary")
+            onActivated: dialog.review(true)
         },
         Button {
             text: qsTr("Export")

@@ -16,12 +16,14 @@ Layer {
     readonly property Room parts: scene.parts
 
     signal summaryWanted
+    signal tryWanted
     signal sheetWanted
     signal trainsWanted
 
     component Step: Button {
         type: Theme.table
         slim: true
+        air: Theme.px(screen.parts.bar.width < Theme.table.px(620) ? 7 : 12)
     }
 
     function handle(action: string): bool {
@@ -39,6 +41,8 @@ Layer {
             Review.stepHand(action === "nextTab" || action === "pageDown" ? 1 : -1);
         else if (action === "review" || action === "coach")
             summaryWanted();
+        else if (action === "takeBack" || action === "ask")
+            tryAgain();
         else if (action === "scoreSheet")
             sheetWanted();
         else if (action === "up" || action === "down")
@@ -48,6 +52,13 @@ Layer {
         else if (!putAway)
             dismissed();
         return true;
+    }
+
+    function tryAgain(): void {
+        if (Review.canTryAgain)
+            tryWanted();
+        else
+            Nudges.noUse();
     }
 
     function fit(): void {
@@ -115,7 +126,21 @@ Layer {
 
             x: screen.parts.bar.right - width - Theme.gap
             y: screen.parts.bar.y + (screen.parts.bar.height - height) / 2
-            spacing: Theme.gap
+            spacing: Theme.px(6)
+
+            // The summary has this too.
+            Step {
+                visible: screen.parts.bar.width > Theme.table.px(980)
+                text: Review.hiding ? qsTr("Show hands") : qsTr("Hide hands")
+                width: Theme.table.px(150)
+                onActivated: Review.hide(!Review.hiding)
+            }
+
+            Step {
+                text: qsTr("Try again")
+                Accessible.name: qsTr("Try again from here")
+                onActivated: screen.tryAgain()
+            }
 
             Step {
                 text: "◀◀"

@@ -41,6 +41,7 @@ Panel {
         visible: margins.length > 0
         type: Theme.table
         margins: Review.swings
+        least: Review.stake
         current: Review.move
         places: Review.moves + 1
         marked: Review.mistakes

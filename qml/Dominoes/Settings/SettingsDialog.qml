@@ -57,6 +57,12 @@ Dialog {
             }
 
             Switch {
+                setting: "notes"
+                text: qsTr("Notes on the other hands")
+                note: qsTr("The numbers that each seat cannot hold, and the likely ones")
+            }
+
+            Switch {
                 setting: "draw_until_fit"
                 text: qsTr("Draw until a tile fits")
                 note: qsTr("One press does all the drawing")

@@ -14,7 +14,7 @@ Dialog {
             hint: qsTr("The expert’s move, and why."),
             takeBack: qsTr("Go back to before the last tile you laid."),
             review: qsTr("All tiles face up, and each choice judged."),
-            swapSeats: qsTr("Play the same deal again, with a rival’s tiles.")
+            swapSeats: qsTr("Practise the same deal with a rival’s tiles, and compare.")
         })
 
     title: qsTr("Coach")
@@ -52,7 +52,7 @@ Dialog {
     }
 
     Passage {
-        text: Tabs.assisted ? qsTr("This match is assisted, so it sets no best score.") : qsTr("After a hint, a take-back or a swap, the match is marked assisted and sets no best score. A review is free.")
+        text: Tabs.assisted ? qsTr("This match is assisted, so it sets no best score.") : qsTr("After a hint or a take-back, the match is marked assisted and sets no best score. A review or a swap is free.")
         font.pixelSize: Theme.type.small
     }
 }

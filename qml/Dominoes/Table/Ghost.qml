@@ -22,7 +22,7 @@ Item {
 
     Tile {
         objectName: "ghostTile"
-        opacity: ghost.entry.chosen ? 0.85 : Theme.contrast ? 0.6 : 0.42
+        opacity: ghost.entry.chosen ? 0.85 : Theme.contrast || ghost.entry.faulted ? 0.6 : 0.42
         first: ghost.entry.high
         second: ghost.entry.low
         size: ghost.size
@@ -40,7 +40,7 @@ Item {
         width: words.width
         height: needs.height
         radius: height / 2
-        color: ghost.entry.chosen ? Theme.gold : Theme.dialog
+        color: ghost.entry.chosen ? Theme.gold : ghost.entry.faulted ? Theme.alarm : Theme.dialog
         border.color: Theme.gold
 
         Row {

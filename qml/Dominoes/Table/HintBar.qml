@@ -34,7 +34,7 @@ Rail {
             covered: [[name.confirm, qsTr("look")]],
             result: [[name.confirm, qsTr("continue")], [reviewKey, qsTr("review")]],
             finished: [[name.confirm, qsTr("rematch")], [reviewKey, qsTr("review")]],
-            review: [[sideways, qsTr("step")], [name.back, qsTr("close")], [reviewKey, qsTr("summary")], [name.nextTab, qsTr("skip ahead")]]
+            review: [[sideways, qsTr("step")], [name.back, qsTr("close")], [reviewKey, qsTr("summary")], [name.takeBack ?? name.ask, qsTr("try again")], [name.nextTab, qsTr("skip ahead")]]
         })
     readonly property var taps: ({
             turn: Preferences.values.raise_tiles ? qsTr("Tap a raised tile, or drag it to an end") : qsTr("Tap a tile, or drag it to an end"),

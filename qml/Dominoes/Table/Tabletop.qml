@@ -128,6 +128,14 @@ Item {
         }
 
         Repeater {
+            model: table.scene.notes
+
+            Notes {
+                z: 1.5
+            }
+        }
+
+        Repeater {
             model: table.scene.ends
 
             EndMarker {
@@ -142,7 +150,7 @@ Item {
 
             Ghost {
                 z: 2.5
-                bounds: table.scene.parts.line
+                bounds: table.scene.phase === "review" ? table.scene.parts.safe : table.scene.parts.line
             }
         }
     }

@@ -29,6 +29,7 @@ from dominoes_qt.screens.home.home import Home
 from dominoes_qt.screens.home.unfinished import Unfinished
 from dominoes_qt.screens.pause.leaving import Leaving
 from dominoes_qt.screens.review.review import Review
+from dominoes_qt.screens.review.studies import Studies
 from dominoes_qt.screens.settings.people import People
 from dominoes_qt.screens.settings.preferences import Preferences
 from dominoes_qt.screens.settings.window_keeper import WindowKeeper
@@ -94,10 +95,12 @@ class App:
         for follower in (self._rumble, cues, banter, self._tips, self._prompts):
             presenter.entered.connect(follower.follow)
 
-        self.review, self.setup = Review(settings, tabs, worker, voice), Setup(tabs, store.roster)
+        coach, studies = Coach(presenter, tabs, game, worker, voice), Studies(tabs, store.archive, worker)
+        presenter.entered.connect(studies.follow)
+        self.review, self.setup = Review(settings, tabs, coach, studies, voice), Setup(tabs, store.roster)
         history, opener = History(store, self.review), Opener(tabs, self.review, self.notices, store.roster)
         self.browser, self.leaving = Browser(store.folders.exports), Leaving(store, self.window)
-        preferences, coach = Preferences(settings, tabs), Coach(presenter, tabs, game, worker, voice)
+        preferences = Preferences(settings, tabs)
         provide(tabs, game, coach, nudges, banter, self.review, self.setup)
         self.rule_sheet, unfinished = RuleSheet(self.setup, settings), Unfinished(tabs, store)
         home = Home(tabs, store, unfinished)

@@ -1,6 +1,11 @@
 """The expert's opinion of a person's choices."""
 
-from .findings import Advice, Balance, Reason, Step, Study, Verdict
-from .jobs import advise, study_move
+from .findings import Advice, Grade, Reason, Verdict, Why
+from .jobs import advise, judge
+from .notes import Notes, notes
+from .study import Balance, Place, Study, Turn
 
-__all__ = ["Advice", "Balance", "Reason", "Step", "Study", "Verdict", "advise", "study_move"]
+__all__ = [
+    "Advice", "Balance", "Grade", "Notes", "Place", "Reason", "Study", "Turn", "Verdict", "Why",
+    "advise", "judge", "notes",
+]  # fmt: skip

@@ -7,12 +7,17 @@ from dominoes_qt.rules import Lay, Lead, Move
 
 
 class Reason(Enum):
+    # What is certain.
     FORCED = auto()
     WINS_THE_MATCH = auto()
     """At once, or against any defence in a hand with nothing hidden."""
     SAVES_THE_MATCH = auto()
     """With nothing hidden, another lay would let the rival win it in this hand."""
     GOES_OUT = auto()
+    SOLVED = auto()
+    """With nothing hidden, the amount is the hand's margin against any defence."""
+
+    # What can be seen of the lay.
     SCORES = auto()
     CLOSES_THE_LINE = auto()
     """No tile anywhere fits afterwards. The amount is what the next seat must draw."""
@@ -24,6 +29,8 @@ class Reason(Enum):
     """It covers a number that the partner has passed on."""
     PARTNERS_NUMBER = auto()
     """It leaves open a number that the partner put out."""
+    FEWEST_SCORERS = auto()
+    """The amount is how many unseen tiles could score next."""
     KEEPS_AN_END = auto()
     """Only the player's own tiles fit that number."""
     TAKES_THE_MARKER_OFF = auto()
@@ -36,73 +43,70 @@ class Reason(Enum):
     FEWEST_ANSWERS = auto()
     MOST_NUMBERS = auto()
     MOST_PIPS = auto()
+
+    # What comes of it in the play-outs, beside another lay.
+    RIVALS_SCORE_LESS = auto()
+    SCORES_MORE = auto()
+    NEXT_IS_STUCK = auto()
+    PARTNER_IS_FREE = auto()
+    IS_FREE = auto()
+    OUT_FIRST = auto()
+    RIVALS_NOT_OUT = auto()
+    LEFT_LIGHT = auto()
+    RIVALS_LEFT_HEAVY = auto()
+
     PLAYS_OUT_BEST = auto()
+    """No reason was found."""
+
+
+class Why(NamedTuple):
+    reason: Reason
+    numbers: tuple[int, ...] = ()
+    amount: int = 0
+    beside: Lead | Lay | None = None
+    """The lay that it was set against."""
 
 
 class Advice(NamedTuple):
     move: Move
-    reason: Reason
-    numbers: tuple[int, ...] = ()
-    amount: int = 0
+    why: Why
+    equal: Lead | Lay | None = None
+    """Another that is as good."""
+
+
+class Grade(Enum):
+    FORCED = auto()
+    GOOD = auto()
+    """None was better, and an ordinary player's was clearly worse."""
+    BEST = auto()
+    EQUAL = auto()
+    LOOSE = auto()
+    MISTAKE = auto()
+
+
+WORSE = (Grade.LOOSE, Grade.MISTAKE)
 
 
 class Verdict(NamedTuple):
-    """On one real choice, from what its maker could know then."""
+    """On one lay, from what its maker could know then. Its figures are points of margin."""
 
     seat: int
-    better: Lead | Lay | None
-    """None if no other lay did better."""
-    cost: float
-    """In points of margin."""
-    mistake: bool
-    """The cost is clear of the noise, or the match hung on it."""
-    stake: Reason | None = None
-    """What the better lay was sure to do for the match."""
-
-
-class Step(NamedTuple):
-    """The findings on one move."""
-
-    verdict: Verdict | None
-    swing: tuple[float, ...]
-
-
-class Balance(NamedTuple):
-    """A side's margin in a hand, which is the sum of the other two."""
-
-    margin: int
-    play: int
-    luck: int
-
-
-class Study(NamedTuple):
-    """Of one hand, as far as it has been judged."""
-
-    verdicts: dict[int, Verdict]
-    """By the number of the move, from 1."""
-    swings: list[tuple[float, ...]]
-    """The margin that each side could expect after so many moves, had it seen every hand."""
+    grade: Grade
+    outlook: float
+    """What the hand was likely to come to, with the best lay."""
+    best: Lead | Lay
+    """The one that a hint gives."""
+    why: Why
+    """Of the best, if that was better; otherwise of the lay that was made."""
+    cost: float = 0
+    edge: float = 0
+    """What it gained on the lay of an ordinary player."""
 
     @property
-    def moves(self) -> int:
-        return max(0, len(self.swings) - 1)
+    def mistake(self) -> bool:
+        return self.grade is Grade.MISTAKE
 
-    def then(self, step: Step) -> "Study":
-        verdicts = self.verdicts | ({self.moves + 1: step.verdict} if step.verdict else {})
-        # Play-outs need a line, so the deal is given the prospects of its lead.
-        return Study(verdicts, [*(self.swings or [step.swing]), step.swing])
-
-    def choices(self, side: int) -> list[Verdict]:
-        return [one for one in self.verdicts.values() if one.seat % len(self.swings[-1]) == side]
-
-    def mistakes(self, side: int) -> list[Verdict]:
-        return [one for one in self.choices(side) if one.mistake]
-
-    def given_away(self, side: int) -> int:
-        return sum(round(verdict.cost) for verdict in self.mistakes(side))
-
-    def balance(self, side: int) -> Balance:
-        costs = [self.given_away(other) for other in range(len(self.swings[-1]))]
-        margin = round(self.swings[-1][side])
-        play = round((sum(costs) - costs[side]) / (len(costs) - 1)) - costs[side]
-        return Balance(margin, play, margin - play)
+    @property
+    def decisive(self) -> bool:
+        """The match hung on it."""
+        return self.why.reason in (Reason.WINS_THE_MATCH, Reason.SAVES_THE_MATCH)

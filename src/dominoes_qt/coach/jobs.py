@@ -1,21 +1,19 @@
 """What the window asks of the thinking process. Naming these loads no NumPy; calling them does."""
 
 from dominoes_qt import bots
-from dominoes_qt.rules import View
+from dominoes_qt.rules import Lay, Lead, View
 
-from .findings import Advice, Step
-
-
-def advise(view: View, seed: int | None) -> Advice:
-    from .judging import stake_of
-    from .reasons import explain
-
-    move = bots.choose(view, "expert", seed)
-    return Advice(move, stake) if (stake := stake_of(view, move)) else explain(view, move)
+from .findings import Advice, Reason, Verdict, Why
 
 
-def study_move(before: View, after: View) -> Step:
-    """`before` is the mover's own view, and `after` is face up. A job is one move, so none waits long."""
-    from .judging import judge, prospects
+def advise(view: View) -> Advice:
+    from .judging import appraise
 
-    return Step(judge(before, after.history[-1].move), prospects(after))
+    return appraise(view).advice() if bots.choices(view) else Advice(view.legal[0], Why(Reason.FORCED))
+
+
+def judge(view: View, move: Lead | Lay) -> Verdict:
+    """The view is the mover's own, before the move. A job is one move, so none waits long."""
+    from .judging import appraise
+
+    return appraise(view).verdict(move)

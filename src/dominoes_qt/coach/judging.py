@@ -1,90 +1,178 @@
-"""What a choice was worth, and how a hand stood. Both give the same answer every time."""
+"""One search of a turn, from which both its hint and its verdict come. It is the same every time."""
 
-from math import ceil
-
-import numpy as np
+from abc import ABC, abstractmethod
 
 from dominoes_qt import bots
-from dominoes_qt.bots.search.simulator import MATCH, Array, Insight, Results
-from dominoes_qt.bots.search.simulators import all_is_known, simulator_for
-from dominoes_qt.bots.winning import sure_wins
+from dominoes_qt.bots import winning
+from dominoes_qt.bots.search import expert
+from dominoes_qt.bots.search.simulator import Results
+from dominoes_qt.bots.search.trials import Gap, Trials
 from dominoes_qt.rules import Lay, Lead, Move, Stuck, View
 
-from .findings import Reason, Verdict
+from .findings import WORSE, Advice, Grade, Reason, Verdict, Why
+from .reasons import explain
 
-DEALS = 800
-SHUFFLES = 200
-NOISE = 3
+SEED = 0
+ORDINARY_PLAYER = "normal"
+TRIFLE, MISTAKE = 0.1, 0.25
+"""In stakes. The play-outs are not perfect play, so a trifle may be their own fault."""
+UNEQUAL, SURE = 2, 3
 """In standard errors."""
-TRIFLE = 2.0
-"""In points. The play-outs are not perfect play, so a smaller difference may be their own fault."""
-SMALL_TRIFLE = 0.25
-"""The same, where a whole hand is worth a point or two."""
+FOR_A_REASON, FOR_A_VERDICT = 400, 1200
+"""So many play-outs of a lay are enough."""
+FEWEST = 60
+"""And so many are made whatever they cost."""
+SECOND_LOOK = 0.6
+"""The work of settling a hint's reason, or a verdict, as a share of the expert's."""
 STAKES = {1: Reason.WINS_THE_MATCH, 0: Reason.SAVES_THE_MATCH}
 
 
-def judge(view: View, move: Move) -> Verdict | None:
-    """None if there was no real choice."""
-    moves, seat, side = bots.choices(view), view.turn or 0, view.side_on_turn
-    if len(moves) < 2 or isinstance(move, Stuck):
-        return None
-    made, certain = _place(view, move), _solved(view)
-    found = certain or _played_out(view, moves, DEALS)
-    margins, results = view.rules.margin(found.points, side), _sure_results(view, certain)
-    gains = margins - margins[made]
-    worths = MATCH * results + gains.mean(axis=1)
-    if certain is None:
-        # Near the end of a match, a lay that gives up points may be the likelier way to win it.
-        chances = found.chance(view, side).mean(axis=1)
-        worths[chances < chances[made]] = -np.inf
-    best = int(worths.argmax())
-    cost = float(gains[best].mean())
-    if results[best] > results[made]:
-        return Verdict(seat, moves[best], max(cost, 0), True, STAKES[results[best]])
-    if cost <= 0 or results[made] > 0:
-        return Verdict(seat, None, 0, False)
-    trifle = TRIFLE if view.rules.scores_pips else SMALL_TRIFLE
-    doubt = 0 if certain else max(trifle, NOISE * gains[best].std() / gains.shape[1] ** 0.5)
-    return Verdict(seat, moves[best], cost, bool(cost > doubt))
-
-
-def stake_of(view: View, move: Move) -> Reason | None:
-    """What the move is sure to do for the match, that some other would not."""
-    if len(bots.choices(view)) < 2 or isinstance(move, Stuck):
-        return None
-    results = _sure_results(view, _solved(view))
-    result = results[_place(view, move)]
-    return STAKES[result] if result > results.min() else None
-
-
-def prospects(view: View) -> tuple[float, ...]:
-    """Each side's expected margin, given the hands of a face-up view but not the order of its boneyard."""
-    if view.outcome:
-        points = np.array(view.outcome.points)
-    else:
-        points = _played_out(view, [], SHUFFLES).points.mean(axis=(1, 2)) + view.counted
-    return tuple(float(view.rules.margin(points, side)) for side in range(view.rules.sides))
-
-
-def _played_out(view: View, moves: list[Lead | Lay], deals: int) -> Results:
-    simulator = simulator_for(view, Insight.CHOICES, 0)
-    deals = ceil(deals / simulator.thrift)
-    simulator.guess(deals)
-    return simulator.play_out(moves, range(deals))
-
-
-def _solved(view: View) -> Results | None:
-    return simulator_for(view, Insight.CHOICES, 0).solve(bots.choices(view)) if all_is_known(view) else None
-
-
-def _place(view: View, move: Lead | Lay) -> int:
-    return list(map(view.effect, bots.choices(view))).index(view.effect(move))
-
-
-def _sure_results(view: View, certain: Results | None) -> Array:
-    """As `Results.for_the_match`, for each choice. With tiles hidden, only a win at once is sure."""
-    if certain:
-        return certain.for_the_match(view.side_on_turn)[:, 0]
+def appraise(view: View) -> "Appraisal":
     moves = bots.choices(view)
-    wins = sure_wins(view, moves)
-    return np.array([int(move in wins) for move in moves])
+    return Solved(view, moves, found) if (found := expert.solved(view, moves)) else Tried(view, moves)
+
+
+class Appraisal(ABC):
+    """Of a turn with a lay in it. Each goes by its place in `moves`."""
+
+    best: int
+    results: list[int]
+    """What each is sure to do for the match: 1 to win it, -1 to lose it, or 0."""
+
+    def __init__(self, view: View, moves: list[Lead | Lay]) -> None:
+        self.view, self.moves = view, moves
+
+    def advice(self) -> Advice:
+        best, others = self.best, self._others(self.best)
+        why, close = self._why(best, others), [one for one in others[:1] if not self._is_better(best, one)]
+        # It is called equal only if its verdict would say so too.
+        equal = next((one for one in close if self.verdict(self.moves[one]).grade not in WORSE), None)
+        return Advice(self.moves[best], why, None if equal is None else self.moves[equal])
+
+    def verdict(self, move: Lead | Lay) -> Verdict:
+        view, best, made = self.view, self.best, self._place(move)
+        ordinary = self._place(bots.choose(view, ORDINARY_PLAYER, SEED))
+        self._look_again({best, made, ordinary})
+        if self._is_better(best, made):
+            grade = Grade.MISTAKE if self._is_better(best, made, clearly=True) else Grade.LOOSE
+            cost, why = max(self._gap(best, made).size, 0), self._why(best, [made])
+        elif self._is_better(made, ordinary, clearly=True):
+            grade, cost, why = Grade.GOOD, 0, self._why(made, [ordinary])
+        else:
+            grade = Grade.FORCED if len(self.moves) < 2 else Grade.BEST if made == best else Grade.EQUAL
+            cost, why = 0, self._why(made, self._others(made))
+        outlook = view.rules.margin(view.counted, view.side_on_turn) + self._margin(best)
+        return Verdict(
+            view.turn or 0, grade, outlook, self.moves[best], why, cost, self._gap(made, ordinary).size
+        )
+
+    def _place(self, move: Move) -> int:
+        assert not isinstance(move, Stuck)
+        return list(map(self.view.effect, self.moves)).index(self.view.effect(move))
+
+    def _is_better(self, lay: int, other: int, *, clearly: bool = False) -> bool:
+        if self.results[lay] != self.results[other] or self.results[lay] > 0:
+            return self.results[lay] > self.results[other]
+        return self._counts(self._gap(lay, other), clearly)
+
+    def _why(self, lay: int, others: list[int]) -> Why:
+        """Beside a lay that is worse, if there is one."""
+        others = sorted(others, key=lambda other: not self._is_better(lay, other))
+        if worse := [other for other in others if self.results[other] < self.results[lay]]:
+            return Why(STAKES[self.results[lay]], beside=self.moves[worse[0]])
+        if len(self.view.own) == 1 or not others:
+            return Why(Reason.GOES_OUT if len(self.view.own) == 1 else Reason.FORCED)
+        return Why(Reason.WINS_THE_MATCH) if self.results[lay] > 0 else self._explain(lay, others)
+
+    def _others(self, lay: int) -> list[int]:
+        """The best first."""
+        others = (other for other in range(len(self.moves)) if other != lay and self._is_weighed(other))
+        return sorted(others, key=lambda other: (-self.results[other], self._gap(lay, other).size))
+
+    @abstractmethod
+    def _is_weighed(self, lay: int) -> bool: ...
+
+    @abstractmethod
+    def _look_again(self, lays: set[int]) -> None: ...
+
+    @abstractmethod
+    def _gap(self, lay: int, other: int) -> Gap: ...
+
+    @abstractmethod
+    def _counts(self, gap: Gap, clearly: bool) -> bool: ...
+
+    @abstractmethod
+    def _margin(self, lay: int) -> float: ...
+
+    @abstractmethod
+    def _explain(self, lay: int, others: list[int]) -> Why: ...
+
+
+class Solved(Appraisal):
+    """With nothing hidden, every point counts."""
+
+    def __init__(self, view: View, moves: list[Lead | Lay], found: Results) -> None:
+        super().__init__(view, moves)
+        rules, side = view.rules, view.side_on_turn
+        self._margins = rules.margin(found.points, side)[:, 0]
+        self.results = found.for_the_match(side)[:, 0].tolist()
+        self.best = int(found.worth(rules, side).argmax())
+
+    def _is_weighed(self, lay: int) -> bool:
+        return True
+
+    def _look_again(self, lays: set[int]) -> None:
+        pass
+
+    def _gap(self, lay: int, other: int) -> Gap:
+        return Gap(self._margin(lay) - self._margin(other), 0)
+
+    def _counts(self, gap: Gap, clearly: bool) -> bool:
+        return gap.size > 0
+
+    def _margin(self, lay: int) -> float:
+        return float(self._margins[lay])
+
+    def _explain(self, lay: int, others: list[int]) -> Why:
+        so_far = self.view.rules.margin(self.view.counted, self.view.side_on_turn)
+        return Why(Reason.SOLVED, amount=round(so_far + self._margin(lay)), beside=self.moves[others[0]])
+
+
+class Tried(Appraisal):
+    """With tiles hidden, only a win at once is sure."""
+
+    def __init__(self, view: View, moves: list[Lead | Lay]) -> None:
+        super().__init__(view, moves)
+        self._trials = trials = Trials(view, moves, SEED)
+        wins, finishing = winning.sure_wins(view, moves), winning.finishing(view, moves)
+        self.results = [int(move in wins) for move in moves]
+        if len(moves) < 2 or finishing:
+            self.best, wanted = moves.index((finishing or moves)[0]), list(range(len(moves)))
+        else:
+            self.best = expert.best_in(trials)
+            wanted = [self.best, *(self._others(self.best)[:1] or (-trials.glance).argsort()[:2].tolist())]
+        self._look_again(set(wanted), FOR_A_REASON)
+
+    def _is_weighed(self, lay: int) -> bool:
+        return self._trials.tries(lay) > 0
+
+    def _look_again(self, lays: set[int], enough: int = FOR_A_VERDICT) -> None:
+        """The search leaves a lay as soon as it looks worse, which is too soon to say by how much."""
+        trials = self._trials
+        done, afforded = min(map(trials.tries, lays)), trials.simulator.affords(SECOND_LOOK * expert.WORK)
+        if not done or (len(lays) > 1 and done < enough and afforded >= expert.WORTH_A_ROUND):
+            wanted = min(max(afforded, FEWEST * len(lays)), (enough - done) * len(lays))
+            trials.play_out(sorted(lays), wanted)
+
+    def _gap(self, lay: int, other: int) -> Gap:
+        return self._trials.gap(lay, other)
+
+    def _counts(self, gap: Gap, clearly: bool) -> bool:
+        least, errors = (MISTAKE, SURE) if clearly else (TRIFLE, UNEQUAL)
+        return gap.size > max(least * self.view.rules.stake, errors * gap.doubt)
+
+    def _margin(self, lay: int) -> float:
+        return self._trials.margin(lay)
+
+    def _explain(self, lay: int, others: list[int]) -> Why:
+        return explain(self._trials, lay, others)

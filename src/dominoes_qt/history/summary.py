@@ -25,6 +25,8 @@ class Summary(NamedTuple):
     """A side. 0.1.0 did not note it, and there it is the one ahead."""
     persons: list[str] = []  # noqa: RUF012 - a tuple's default is never changed
     """Who each person is, by seat. 0.1.0 did not note it."""
+    accuracy: list[int] = []  # noqa: RUF012
+    """Of each person who had a choice, once the coach has judged them; by seat, and -1 for the rest."""
 
     @staticmethod
     def of(match: Match, match_id: str = "", finished: float = 0.0) -> "Summary":

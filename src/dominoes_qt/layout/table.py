@@ -23,6 +23,8 @@ LIFT = 0.3
 """How far a playable tile stands above the hand, as a share of its size."""
 LARGEST_IN_HAND, LARGEST_IN_LINE, LARGEST_IN_RACK = 66, 66, 28
 LARGEST_IN_PILE, LARGEST_SET_ASIDE, LARGEST_IN_SHUFFLE = 24, 15, 40
+NOTES_WIDTH, ROOM_FOR_NOTES = 6, 850
+"""In tiles, beside a listed seat; and how wide the line must be to spare that."""
 GOLDEN_ANGLE = 2.39996
 HEADINGS = {L: (-1, 0), R: (1, 0), U: (0, -1), D: (0, 1)}
 
@@ -47,12 +49,24 @@ class Placed:
 class Layout:
     """The table as seen from behind the `near` seat."""
 
-    def __init__(self, view: View, room: Room, near: int, sorting: Sorting, own: Sequence[Tile] = ()) -> None:
-        """`own` is the near hand, if its owner has put it in an order."""
+    def __init__(
+        self,
+        view: View,
+        room: Room,
+        near: int,
+        sorting: Sorting,
+        own: Sequence[Tile] = (),
+        *,
+        noted: bool = False,
+    ) -> None:
+        """`own` is the near hand, if its owner has put it in an order. The other hands may be `noted`."""
+        self.noted, shown = noted, bool(view.exposed or room.chart.height)
         self._view, self._room, self._near, self._sorting, self._own = view, room, near, sorting, own
         self._area, self.lanes = room.line, list[Lane]()
         self.chairs = {near: near_chair(room)}
         face_up = max(n for seat, n in enumerate(view.counts) if seat != near) if view.exposed else 0
+        if noted and room.line.width > ROOM_FOR_NOTES * room.scale:
+            face_up = NOTES_WIDTH
         if view.rules.has_trains:
             trains = Trains(view, room, near, face_up)
             self.lanes = trains.lanes
@@ -67,10 +81,10 @@ class Layout:
         self.folded = {tile for lane in self.lanes for tile in lane.folded}
         self.hand = arrange(
             view.counts[near],
-            room.shown_hand if view.exposed else room.hand,
+            room.shown_hand if shown else room.hand,
             LARGEST_IN_HAND * room.scale,
-            headroom=0 if view.exposed else LIFT,
-            least_pitch=0 if view.exposed else TARGET * room.scale,
+            headroom=0 if shown else LIFT,
+            least_pitch=0 if shown else TARGET * room.scale,
         )
         self.line: dict[Tile, Spot] = {}
         self._shape: Snake | Feet | Trains
@@ -97,6 +111,14 @@ class Layout:
 
     def own_tiles(self) -> dict[Tile, Spot]:
         return {placed.tile: placed.spot for placed in self._held(self._near, self.hand.spots) if placed.tile}
+
+    def notes_of(self, seat: int) -> Rect:
+        """Over the seat's tiles; or, if those have too little room, over what it last did."""
+        chair, text = self.chairs[seat], self._room.least_text
+        roomy = (
+            chair.rack.width > 5 * text and chair.rack.height > (2.6 if chair.angle == FLAT else 1.2) * text
+        )
+        return chair.rack if roomy else chair.deed
 
     def shuffled(self) -> list[Placed]:
         """The whole set face down, scattered over the middle of the table."""
@@ -131,6 +153,21 @@ class Layout:
         # Its two ways round are shown side by side.
         aside = max(0.56 * spot.size, TARGET * self._room.scale / 2) * (1 if isinstance(move, Turned) else -1)
         return spot._replace(y=spot.y + aside) if spot.angle % 180 else spot._replace(x=spot.x + aside)
+
+    def side_by_side(self, one: Lead | Lay, other: Lead | Lay) -> dict[Lead | Lay, Spot]:
+        """Where each would land; but moved apart, across the line, if that is the same place."""
+        first, second = self.landing(one), self.landing(other)
+        if isinstance(one, Lead) or (isinstance(other, Lay) and one.end == other.end):
+            upright = not isinstance(one, Lay) or self.openings(one.end)[0].rect.height > 1.5 * first.size
+            gaps = [
+                (spot.rect.width if upright else spot.rect.height) / 2 + 0.06 * spot.size
+                for spot in (first, second)
+            ]
+            first, second = (
+                spot._replace(x=spot.x + gap) if upright else spot._replace(y=spot.y + gap)
+                for spot, gap in ((first, gaps[0]), (second, -gaps[1]))
+            )
+        return {one: first, other: second}
 
     def winds_down(self, end: End) -> bool:
         return TURNED.get(end, 1) > 0

@@ -12,6 +12,9 @@ from dominoes_qt.rules import Tile
 from dominoes_qt.session.moment import Moment
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.descriptions import Descriptions
+from dominoes_qt.text.notes import NoteTexts
+
+from .noting import is_noted
 
 
 class Shown(Protocol):
@@ -32,15 +35,13 @@ class Answers(QObject):
     ) -> None:
         """`hand` gives the near seat's tiles as they are shown."""
         super().__init__()
-        self._table, self._voice = table, voice
+        self._table, self._settings, self._voice = table, settings, voice
         self._descriptions = words = Descriptions()
         self._answers: dict[str, Callable[[Moment], str]] = {
             Action.TELL_ENDS: words.ends,
             Action.TELL_LINE: words.line,
             Action.TELL_HAND: lambda m: words.hand(m, hand()),
-            Action.TELL_COUNTS: lambda m: (
-                f"{words.counts(m)} {words.unseen(m) if settings['unseen_counter'] else ''}".strip()
-            ),
+            Action.TELL_COUNTS: self._counts,
             Action.TELL_SCORES: words.scores,
             Action.TELL_MOVES: words.last_moves,
             Action.TELL_RULES: words.rules,
@@ -86,6 +87,12 @@ class Answers(QObject):
         if self._showing:
             self._showing = None
             self.changed.emit()
+
+    def _counts(self, moment: Moment) -> str:
+        words, settings = self._descriptions, self._settings
+        said = [words.counts(moment), words.unseen(moment) if settings["unseen_counter"] else ""]
+        said += NoteTexts().spoken(moment).values() if is_noted(moment, settings) else ()
+        return " ".join(filter(None, said))
 
     def _show(self, answer: Callable[[Moment], str]) -> None:
         self._showing = answer

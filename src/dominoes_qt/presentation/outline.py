@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible
 
 from dominoes_qt.text.descriptions import Descriptions
 from dominoes_qt.text.moves import Style
+from dominoes_qt.text.notes import NoteTexts
 from dominoes_qt.text.status import StatusLine
 from dominoes_qt.text.words import Words
 
@@ -50,12 +51,14 @@ class Outline(QObject):
             self._status.sentence(moment, cursor.choosing, raised=picture.raised),
             *said.face_up(moment),
         ]
+        known = NoteTexts().spoken(moment) if picture.layout.noted else {}
         return [
             *(SpokenRow(room.message, sentence) for sentence in sentences),
             *(
                 SpokenRow(chair.area, said.seat(moment, seat))
                 for seat, chair in sorted(picture.layout.chairs.items())
             ),
+            *(SpokenRow(picture.layout.notes_of(seat), text) for seat, text in known.items()),
             SpokenRow(room.line, said.line(moment)),
         ]
 

@@ -72,7 +72,12 @@ class Picture:
 
     def _tile(self, placed: Placed) -> TileRow:
         view, tile, spot = self._view, placed.tile, placed.spot
-        in_hand = tile is not None and placed.owner == view.seat and not view.outcome
+        in_hand = (
+            tile is not None
+            and placed.owner == view.seat
+            and not view.outcome
+            and self._phase is not Phase.REVIEW
+        )
         on_turn = in_hand and self._phase is Phase.TURN and self.raised
         fits = on_turn and tile is not None and bool(view.ways_to_lay(tile))
         (high, low), (reach_x, reach_y) = tile or (-1, -1), self.layout.hand.cell if in_hand else (0, 0)

@@ -1,5 +1,6 @@
 """Where a tile can go, as the plain values that QML draws: the open ends, and a ghost of the chosen tile."""
 
+from collections.abc import Sequence
 from math import atan2, degrees, dist
 
 from dominoes_qt.layout.shapes import Spot
@@ -7,6 +8,7 @@ from dominoes_qt.layout.table import Layout
 from dominoes_qt.rules import Ending, Lay, Lead
 from dominoes_qt.rules.games.engines import RoundAnEngine
 from dominoes_qt.session.moment import Flourish, Moment, Phase
+from dominoes_qt.text.coaching import Coaching
 from dominoes_qt.text.moves import Moves, Style
 from dominoes_qt.text.words import Words
 
@@ -15,10 +17,15 @@ from .table_rows import EndRow, GhostRow, OpenEndRow, ThreadRow
 
 
 class Places:
-    def __init__(self, moment: Moment, layout: Layout, cursor: Cursor) -> None:
+    def __init__(
+        self, moment: Moment, layout: Layout, cursor: Cursor, compared: Sequence[Lead | Lay] = ()
+    ) -> None:
         self._moment, self._view, self._layout, self._cursor = moment, moment.view, layout, cursor
         ways = moment.view.ways_to_lay(cursor.tile) if cursor.tile and moment.phase is Phase.TURN else ()
-        self._ways = {way: layout.landing(way) for way in ways}
+        self._ways = (
+            layout.side_by_side(*compared) if compared else {way: layout.landing(way) for way in ways}
+        )
+        self._compared = compared
         self._choosing = bool(cursor.end or cursor.dragging)
 
     def open_ends(self) -> list[OpenEndRow]:
@@ -49,7 +56,17 @@ class Places:
 
     def ghosts(self, *, previewed: bool) -> list[GhostRow]:
         """With `previewed`, each says what it would make of the count."""
-        return [self._ghost(way, spot, previewed) for way, spot in self._ways.items()]
+        ghosts = [self._ghost(way, spot, previewed) for way, spot in self._ways.items()]
+        if not self._compared:
+            return ghosts
+        made, better = (ghost._replace(needs=-1, points=0) for ghost in ghosts)
+        # Each caption goes on the side away from the other ghost.
+        lower = made.area.centre[1] > better.area.centre[1]
+        captions = Coaching(Style.WRITTEN).captions()
+        return [
+            made._replace(caption=captions[0], below=lower, faulted=True),
+            better._replace(caption=captions[1], below=not lower, chosen=True),
+        ]
 
     def ends(self) -> list[EndRow]:
         """To choose among. A train can be tapped anywhere along its lane."""

@@ -12,7 +12,7 @@ from dominoes_qt.layout.room import SMALLEST_WINDOW, Furniture, Room
 from dominoes_qt.layout.sorting import Sorting
 from dominoes_qt.layout.table import Layout
 from dominoes_qt.platform.qml import qml_type
-from dominoes_qt.rules import Tile
+from dominoes_qt.rules import Lay, Lead, Tile
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.moves import Style
@@ -22,6 +22,7 @@ from dominoes_qt.text.status import Refusal, StatusLine
 
 from .cursor import Cursor
 from .lanes import Lanes
+from .noting import is_noted
 from .outline import Outline
 from .pace import SLAM_GLIDES, glide_ms
 from .picture import Picture
@@ -68,7 +69,7 @@ class Scene(QObject):
         self._tiles, self._seats, self._ends, self._unseen, self._sheet = (Rows[Any](self) for _ in range(5))
         self._tally, self._gains, self._open_ends, self._ghosts = (Rows[Any](self) for _ in range(4))
         self._marks, self._flourishes, self._sitters = Rows[Any](self), Rows[Any](self), Sitters()
-        self._lanes, self._threads, self._trains = (Rows[Any](self) for _ in range(3))
+        self._lanes, self._threads, self._trains, self._notes = (Rows[Any](self) for _ in range(4))
         self._outline = Outline(self)
         self._room = Room.of(*SMALLEST_WINDOW)
         self._parts = hold(self._room, self)
@@ -105,6 +106,7 @@ class Scene(QObject):
     unseen, tally, gains, sheet = model("_unseen"), model("_tally"), model("_gains"), model("_sheet")
     ghosts, marks, flourishes = model("_ghosts"), model("_marks"), model("_flourishes")
     lanes, threads, trains = model("_lanes"), model("_threads"), model("_trains")
+    notes = model("_notes")
     spokenFacts, spokenHand = model("_outline.facts"), model("_outline.hand")
     parts = Property(holder_type(row(Room)), attrgetter("_parts"), constant=True)
 
@@ -125,7 +127,8 @@ class Scene(QObject):
         swap(self._parts, self._room)
 
     def layout(self, moment: Moment) -> Layout:
-        return Layout(moment.view, self._room, moment.near, Sorting(self._settings["sorting"]), self._own)
+        sorting, noted = Sorting(self._settings["sorting"]), is_noted(moment, self._settings)
+        return Layout(moment.view, self._room, moment.near, sorting, self._own, noted=noted)
 
     def show(
         self,
@@ -136,10 +139,11 @@ class Scene(QObject):
         glide: bool,
         comment: str = "",
         own: Sequence[Tile] = (),
+        compared: Sequence[Lead | Lay] = (),
     ) -> None:
         """A remark takes the sentence's place, unless that is a result. A comment goes under it.
 
-        `own` is the near hand in its owner's order.
+        `own` is the near hand in its owner's order. `compared` are a lay that was made, and a better one.
         """
         view, was = moment.view, self._picture
         sentence = self._status.sentence(moment, cursor.choosing, raised=self._settings["raise_tiles"])
@@ -173,13 +177,14 @@ class Scene(QObject):
             and all(view.seats[seat].machine for seat in view.rules.seats_of(view.winner)),
         )
         self._tiles.replace(picture.tiles(cursor))
-        places = Places(moment, picture.layout, cursor)
+        places = Places(moment, picture.layout, cursor, compared)
         self._ends.replace(places.ends())
         self._open_ends.replace(places.open_ends())
         self._ghosts.replace(places.ghosts(previewed=self._settings["preview_points"]))
         if picture is not was:
             self._seats.replace(self._sitters.seats(moment, picture.layout))
             self._marks.replace(self._sitters.marks(moment, picture.layout))
+            self._notes.replace(self._sitters.notes(moment, picture.layout, self._room.least_text))
             self._lanes.replace(Lanes().rows(moment, picture.layout))
             self._threads.replace(places.threads())
             self._flourishes.replace(picture.flourishes())

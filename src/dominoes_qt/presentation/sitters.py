@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from dominoes_qt import coach
 from dominoes_qt.layout.table import Layout
 from dominoes_qt.rules import Stuck, View
 from dominoes_qt.rules.games.engines import train_of
@@ -9,9 +10,10 @@ from dominoes_qt.session.characters import mood
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.text.moves import Moves, Style
 from dominoes_qt.text.names import Names
+from dominoes_qt.text.notes import NoteTexts
 
 from .faces import faces
-from .table_rows import MarkRow, SeatRow, SheetRow
+from .table_rows import MarkRow, NotesRow, SeatRow, SheetRow
 
 
 class Sitters(QObject):
@@ -24,6 +26,11 @@ class Sitters(QObject):
         outcome, rules = view.outcome, view.rules
         dealing = moment.phase in (Phase.SHUFFLE, Phase.DEAL)
         active = view.history[-1].seat if moment.phase is Phase.MOVING else view.turn
+        noted_over = [
+            seat
+            for seat, chair in layout.chairs.items()
+            if layout.noted and seat != moment.near and layout.notes_of(seat) is chair.deed
+        ]
         return [
             SeatRow(
                 *chair[:-1],
@@ -37,7 +44,7 @@ class Sitters(QObject):
                 who=portraits[seat].who,
                 initial=portraits[seat].initial,
                 mood=mood(moment, seat).value,
-                deed=self._moves.deed(view, seat),
+                deed="" if seat in noted_over else self._moves.deed(view, seat),
                 passed=not outcome and view.last_turn(seat)[-1:] == [Stuck.PASS],
                 tiles=view.counts[seat],
                 pips=outcome.pips[seat] if outcome else -1,
@@ -47,6 +54,16 @@ class Sitters(QObject):
             )
             for seat, chair in sorted(layout.chairs.items())
         ]
+
+    def notes(self, moment: Moment, layout: Layout, least_text: float) -> list[NotesRow]:
+        rows, dealing = [], moment.phase in (Phase.SHUFFLE, Phase.DEAL)
+        for seat, found in coach.notes(moment.view).items() if layout.noted and not dealing else ():
+            if seat != moment.near and any(found):
+                area = layout.notes_of(seat)
+                lines, letters = area.height / least_text / 1.3, area.width / least_text / 0.53
+                text = NoteTexts().written(found, int(lines), int(letters))
+                rows.append(NotesRow(area, text, area.height > area.width))
+        return rows
 
     def marks(self, moment: Moment, layout: Layout) -> list[MarkRow]:
         """On each tile laid since the near seat's turn, or else on the last."""

@@ -74,6 +74,8 @@ class GhostRow(NamedTuple):
     below: bool
     """Its caption is on the side away from the rest of the line."""
     chosen: bool
+    faulted: bool = False
+    """It is the worse of two that are compared."""
 
 
 @row
@@ -140,6 +142,14 @@ class SeatRow(NamedTuple):
     won: bool
     """The match."""
     on_turn: bool
+
+
+@row
+class NotesRow(NamedTuple):
+    area: Rect
+    text: str
+    upright: bool
+    """The rack runs down the side of the table."""
 
 
 @row

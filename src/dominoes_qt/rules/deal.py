@@ -12,12 +12,6 @@ class Deal:
     held: tuple[tuple[Tile, ...], ...]
     boneyard: tuple[Tile, ...]
 
-    def swapped(self, one: int, other: int) -> "Deal":
-        sources = {one: other, other: one}
-        return Deal(
-            tuple(self.held[sources.get(seat, seat)] for seat in range(len(self.held))), self.boneyard
-        )
-
     def check(self, seats: int, hand_size: int, whole: tuple[Tile, ...]) -> None:
         if len(self.held) != seats:
             raise RuleError(f"the deal is for {len(self.held)} seats, but there are {seats}")

@@ -219,6 +219,15 @@ class Rules(ABC):
     def winner(self, scores: tuple[int, ...], outcomes: Iterable[Outcome]) -> int | None:
         """The side that has won the match, with these scores after these finished hands."""
 
+    @cached_property
+    def usual_target(self) -> int:
+        return self.of(self.seats, {}).target
+
+    @cached_property
+    def stake(self) -> float:
+        """The points that are to this game what ten are to Draw."""
+        return max(10, self.usual_target / 15) if self.scores_pips else self.usual_target / 12
+
     def margin(self, points: Any, side: int) -> Any:
         """How much better a side did than the others' mean. Each side's points may be an array."""
         return self.sign * (points[side] - (sum(points) - points[side]) / (self.sides - 1))

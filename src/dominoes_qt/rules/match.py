@@ -29,7 +29,7 @@ class Match:
     seats: tuple[Seat, ...]
     hands: tuple[Hand, ...] = ()
     assisted: bool = False
-    """It has had a hint, a move taken back or a deal played again."""
+    """It has had a hint, or a move taken back."""
 
     @property
     def hand(self) -> Hand:

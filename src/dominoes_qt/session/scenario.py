@@ -67,6 +67,10 @@ class Scenario(NamedTuple):
     """With any, it is over once they are played."""
     lesson: Callable[[View], Lesson | Tip | None] = lambda view: None
     """For a seat's turn, and for the end of a hand."""
+    before: tuple[int, ...] = ()
+    """Of a hand that is played again: each side's points the first time."""
+    holder: int = 0
+    """And the seat whose results are compared."""
 
 
 ORDINARY = Scenario()

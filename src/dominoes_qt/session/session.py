@@ -9,7 +9,7 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from dominoes_qt import bots
-from dominoes_qt.rules import Deal, Hand, Match, Move, RuleError, View
+from dominoes_qt.rules import Hand, Match, Move, RuleError, View
 
 from .scenario import ORDINARY, Scenario
 
@@ -60,9 +60,8 @@ class Session:
     def listen(self, seats: Iterable[int | None], listener: Callable[[Event], None]) -> None:
         self._listeners.append((tuple(seats), listener))
 
-    def begin(self, deal: Deal | None = None) -> None:
-        """A match not yet begun is dealt, and may be given its deal."""
-        self._tell(Happening.TAKEN_UP) if self.match.hands else self.deal(deal)
+    def begin(self) -> None:
+        self._tell(Happening.TAKEN_UP) if self.match.hands else self.deal()
 
     def close(self) -> None:
         """A machine's answer that is still on its way is not played."""
@@ -72,9 +71,9 @@ class Session:
     def has_another_hand(self) -> bool:
         return self.match.winner is None and not 0 < len(self.scenario.deals) <= len(self.match.hands)
 
-    def deal(self, deal: Deal | None = None) -> None:
+    def deal(self) -> None:
         match, number = self.match, len(self.match.hands)
-        deal = deal or next(iter(self.scenario.deals[number:]), None)
+        deal = next(iter(self.scenario.deals[number:]), None)
         self._change(
             match.dealt(deal) if deal else match.shuffled(self._rng_for_hand(number)), Happening.DEALT
         )

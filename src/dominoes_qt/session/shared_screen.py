@@ -52,7 +52,9 @@ class SharedScreen:
             self._enter(Phase.TURN)
         elif self._session.has_another_hand:
             self._session.deal()
-        elif self.phase is Phase.RESULT and self._table.winner is not None:
+        elif (
+            self.phase is Phase.RESULT and self._table.winner is not None and not self._session.scenario.deals
+        ):
             self._enter(Phase.FINISHED)
         else:
             return False

@@ -15,7 +15,7 @@ from dominoes_qt.rules import GAMES
 from .files import Files
 from .saved import ID, LATEST, Saved
 
-SHAPE = [str, float, str, bool, list, list, list, list, int, bool, bool, int, list]
+SHAPE = [str, float, str, bool, list, list, list, list, int, bool, bool, int, list, list]
 
 
 class Archive:
@@ -32,6 +32,11 @@ class Archive:
     def add_once(self, saved: Saved) -> None:
         if saved.match.winner is not None and not self.find(saved.id):
             self.add(saved)
+
+    def note_accuracy(self, match_id: str, accuracy: list[int | None]) -> None:
+        """The first stands, since a later version's coach may judge otherwise."""
+        if (saved := self.find(match_id)) and not saved.accuracy:
+            self.add(replace(saved, accuracy=accuracy))
 
     def find(self, match_id: str) -> Saved | None:
         saved = self._files.read(self._path(match_id), Saved.parse)
@@ -62,6 +67,7 @@ class Archive:
 
     def _remember(self, saved: Saved) -> None:
         summary = Summary.of(saved.match, saved.id, saved.finished.timestamp() if saved.finished else 0.0)
+        summary = summary._replace(accuracy=[-1 if one is None else one for one in saved.accuracy])
         self._summaries[saved.id] = summary
         if self._files.writable:
             # The newline comes first, to shut off a line that a crash cut short.
@@ -94,6 +100,8 @@ def _parse_line(line: bytes) -> Summary | None:
     if not (0 <= summary.finished < LATEST and summary.hands > 0):
         return None
     seats = len(summary.names)
+    if list(map(type, summary.accuracy)) not in ([], [int] * seats):
+        return None
     summary = summary._replace(persons=summary.persons or [""] * seats)
     columns = (summary.names, summary.levels, summary.scores, summary.hands_won, summary.persons)
     expected = [[kind] * seats for kind in (str, str, int, int, str)]

@@ -14,7 +14,7 @@ from dominoes_qt.rules import Match, Tile
 
 from .disk import MAX_STORED
 
-ARRANGED, SHELVED = "arranged", "shelved"
+ARRANGED, SHELVED, ACCURACY = "arranged", "shelved", "accuracy"
 ID = re.compile(r"[0-9a-f]{16}")
 LATEST = 2**34
 """In seconds since the epoch: the year 2514."""
@@ -28,6 +28,8 @@ class Saved:
     shelved: datetime | None = None
     arranged: Mapping[int, Sequence[Tile]] = field(default_factory=dict)
     """The order into which each seat has put its tiles in the present hand, if it has."""
+    accuracy: Sequence[int | None] = ()
+    """Each seat's, out of 100, once the coach has judged a finished match."""
     as_read: dict[str, Any] | None = field(default=None, compare=False)
 
     @staticmethod
@@ -41,7 +43,8 @@ class Saved:
         # The id names a file, so nothing but an id may pass for one.
         match_id = str(record["id"]) if ID.fullmatch(str(record.get("id"))) else Saved.new(match).id
         finished, shelved = (_parse_time(record.get(key)) for key in ("finished", SHELVED))
-        return Saved(match, match_id, finished, shelved, _parse_orders(record, match), record)
+        orders, accuracy = _parse_orders(record, match), _parse_accuracy(record.get(ACCURACY), match)
+        return Saved(match, match_id, finished, shelved, orders, accuracy, record)
 
     @property
     def waits(self) -> bool:
@@ -53,6 +56,8 @@ class Saved:
         extras: dict[str, object] = {key: time.isoformat() for key, time in times.items() if time}
         if self.arranged:
             extras[ARRANGED] = {str(seat): " ".join(map(str, tiles)) for seat, tiles in self.arranged.items()}
+        if self.accuracy:
+            extras[ACCURACY] = list(self.accuracy)
         over = {key: value for key, value in (self.as_read or {}).items() if key not in (ARRANGED, SHELVED)}
         return write_record(self.match, over, id=self.id, **extras)
 
@@ -72,6 +77,13 @@ def _parse_orders(record: dict[str, Any], match: Match) -> dict[int, list[Tile]]
         for seat in match.people
         if isinstance(orders, dict) and str(seat) in orders
     }
+
+
+def _parse_accuracy(value: object, match: Match) -> list[int | None]:
+    """If it makes no sense, the coach works it out again."""
+    if not isinstance(value, list) or len(value) != len(match.seats):
+        return []
+    return value if all(one is None or (type(one) is int and 0 <= one <= 100) for one in value) else []
 
 
 def _parse_time(value: object) -> datetime | None:

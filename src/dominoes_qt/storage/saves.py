@@ -25,6 +25,10 @@ class Saves:
         return self._on(self.tab)
 
     @property
+    def match_id(self) -> str:
+        return saved.id if (saved := self._saved.get(self.tab)) else ""
+
+    @property
     def best(self) -> int | None:
         match = self.ranked
         return self._store.scores.best(

@@ -48,6 +48,8 @@ SETTINGS = {
     "fullscreen": OFF,
     "sorting": Setting("number", _sorting),
     "unseen_counter": OFF,
+    "notes": OFF,
+    "review_hides": OFF,
     "draw_until_fit": OFF,
     "skip_equal_ends": OFF,
     "play_forced": OFF,

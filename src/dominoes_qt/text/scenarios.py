@@ -6,9 +6,11 @@ from PySide6.QtCore import QObject
 
 from dominoes_qt.rules import DEFAULT_GAME, Stuck, Tile
 from dominoes_qt.session.guide import GUIDED_HAND
-from dominoes_qt.session.moment import Moment
+from dominoes_qt.session.moment import Moment, Phase
+from dominoes_qt.session.practice import SWAPPED, TRY_AGAIN
 from dominoes_qt.session.scenario import Lesson, Scenario, Tip
 
+from .coaching import signed
 from .moves import Moves, Style
 from .names import Names
 from .results import worked
@@ -30,10 +32,19 @@ class Scenarios(QObject):
             self.tr("A guided hand against the machine."),
             self.tr("The guided hand is not saved. Any tab leaves it."),
         )
-        return {GUIDED_HAND: guided}.get(scenario.name, ScenarioText())
+        practice = ScenarioText(
+            self.tr("Practice"),
+            self.tr("Practice, which leaves the match as it is."),
+            self.tr("Practice is not saved. Any tab leaves it."),
+        )
+        return {GUIDED_HAND: guided, TRY_AGAIN: practice, SWAPPED: practice}.get(
+            scenario.name, ScenarioText()
+        )
 
     def lesson(self, moment: Moment, choosing: Tile | None, style: Style) -> str:
         view, lesson = moment.view, moment.lesson
+        if moment.scenario.before and view.outcome and moment.phase is Phase.RESULT:
+            return self._comparison(moment, view.outcome.points)
         if lesson is None:
             return ""
         if choosing and view.rules.game != DEFAULT_GAME:
@@ -51,6 +62,18 @@ class Scenarios(QObject):
             numbers=Names().both(dict.fromkeys(view.line.ends.values())) if view.line else "",
             sum=worked(sorted((tile.pips for tile in left), reverse=True)),
         )
+
+    def _comparison(self, moment: Moment, points: tuple[int, ...]) -> str:
+        scenario, rules = moment.scenario, moment.view.rules
+        now, before = (
+            round(rules.margin(each, rules.side(scenario.holder)), 1) for each in (points, scenario.before)
+        )
+        text = self.tr("This try came to {now}, against {before} the first time: {how}.")
+        if scenario.name == SWAPPED:
+            text = self.tr("You made {now} with these tiles, and your rival made {before}: {how}.")
+        how = self.tr("{points} better") if now > before else self.tr("{points} worse")
+        how = self.tr("just the same") if now == before else how.format(points=signed(abs(now - before))[1:])
+        return text.format(now=signed(now), before=signed(before), how=how)
 
     def _lessons(self) -> dict[Lesson, str]:
         return {

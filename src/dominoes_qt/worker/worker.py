@@ -21,7 +21,6 @@ class Job:
     topic: str
     line: bytes
     answered: Callable[[Any], None]
-    gives_way: bool
     tries: int = 0
 
 
@@ -52,22 +51,10 @@ class Worker(QObject):
         return self._process.processId()
 
     def ask(
-        self,
-        topic: str,
-        answered: Callable[[Any], None],
-        work: Callable[..., object],
-        *arguments: object,
-        gives_way: bool = False,
+        self, topic: str, answered: Callable[[Any], None], work: Callable[..., object], *arguments: object
     ) -> None:
-        """`answered` gets the result, or None if there is none to be had. One job waits for each topic.
-
-        One that `gives_way` goes after all others, and is broken off and begun again if another comes.
-        """
-        self._waiting[topic] = Job(topic, process.packed((work, arguments)), answered, gives_way)
-        if self._job and self._job.gives_way and not gives_way:
-            self._job.tries = 0
-            self._waiting.setdefault(self._job.topic, self._job)
-            self._break_off()
+        """`answered` gets the result, or None if there is none to be had. One job waits for each topic."""
+        self._waiting[topic] = Job(topic, process.packed((work, arguments)), answered)
         self._next()
 
     def cancel(self, topic: str) -> None:
@@ -97,7 +84,7 @@ class Worker(QObject):
 
     def _next(self) -> None:
         if self._allowed and self._job is None and self._waiting:
-            self._job = self._waiting.pop(min(self._waiting.values(), key=lambda job: job.gives_way).topic)
+            self._job = self._waiting.pop(next(iter(self._waiting)))
             self._send(self._job)
 
     def _send(self, job: Job) -> None:

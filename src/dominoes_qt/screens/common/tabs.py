@@ -12,7 +12,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.presenter import Presenter
-from dominoes_qt.rules import DEFAULT_GAME, Deal, Match, Tile
+from dominoes_qt.rules import DEFAULT_GAME, Match, Tile
 from dominoes_qt.session.guide import GUIDES
 from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.scenario import ORDINARY, Scenario
@@ -48,6 +48,7 @@ class Tabs(QObject):
         self._restarts: Counter[str] = Counter()
         self._sheets_seen: set[str] = set()
         self._told: object = None
+        self._after_practice: Callable[[], None] = lambda: None
         presenter.changed.connect(self._follow)
         store.saver.changed.connect(self._follow)
         store.scores.on_clear = self.changed.emit
@@ -64,7 +65,7 @@ class Tabs(QObject):
 
     def _standing(self) -> str:
         match, best = self.match, self.saves.best
-        if match.assisted:
+        if match.assisted and self._lit:
             return self.tr("Assisted")
         told = self._lit and Summary.of(match).sets_a_best and is_worth_telling(match.rules, best)
         return MatchTexts().best(match, best or 0) if told else ""
@@ -93,6 +94,11 @@ class Tabs(QObject):
     @property
     def match(self) -> Match:
         return self._session.match if self._session else self.saves.match
+
+    @property
+    def match_id(self) -> str:
+        """Empty for one that is not saved."""
+        return self.saves.match_id if self._lit else ""
 
     @property
     def dealt(self) -> bool:
@@ -140,18 +146,21 @@ class Tabs(QObject):
         self.saves.seating.set_up(match)
         self.adopt(match)
 
-    def adopt(self, match: Match | Saved, deal: Deal | None = None) -> None:
+    def adopt(self, match: Match | Saved) -> None:
         shelved = self.saves.adopt(match)
         self._restarts[self.saves.tab] += 1
         self._sheets_seen.discard(self.saves.tab)
-        self._sit_at_the_tab(deal)
+        self._sit_at_the_tab()
         if shelved:
             self.shelved.emit()
 
     def move_on(self) -> None:
-        """From a session that has nothing more to show: to a rematch, or to the game that it taught."""
+        """From a session with nothing more to show: to a rematch, the match, or the game that it taught."""
         if self._lit:
             self.dealAgain()
+        elif self.scenario.before:
+            self._sit_at_the_tab()
+            self._after_practice()
         elif (game := self.match.rules.game) == DEFAULT_GAME:
             self._sit_at_the_tab()
         else:
@@ -174,15 +183,10 @@ class Tabs(QObject):
         if self._session:
             self._session.take_back(moves)
 
-    def swap_seats(self, one: int, other: int) -> None:
-        """The last deal again: as the next hand, or as the first of a new match if this one is over."""
-        match = self.match
-        deal = match.hand.deal.swapped(one, other)
-        if self._session and match.winner is None:
-            self.mark_assisted()
-            self._session.deal(deal)
-        else:
-            self.adopt(Match(match.rules, match.seats, assisted=True), deal)
+    def practise(self, match: Match, scenario: Scenario, then: Callable[[], None] = lambda: None) -> None:
+        """On no tab. Afterwards the tab's own match comes back, and `then` is called."""
+        self._after_practice = then
+        self._sit_down(Session(replace(match, assisted=False), scenario, machines=self._machines), "")
 
     def rename(self, person: str) -> None:
         """Carry a change in the roster over to the matches on the tabs."""
@@ -204,23 +208,21 @@ class Tabs(QObject):
             if amended.assisted == match.assisted:
                 self.reseated.emit()
 
-    def _sit_at_the_tab(self, deal: Deal | None = None) -> None:
+    def _sit_at_the_tab(self) -> None:
         tab = self.saves.tab
         keep, rng_for_hand = partial(self.saves.keep, tab), partial(self._rng_for_hand, tab)
         self._sit_down(
-            Session(self.saves.match, machines=self._machines, rng_for_hand=rng_for_hand, keep=keep),
-            tab,
-            deal,
+            Session(self.saves.match, machines=self._machines, rng_for_hand=rng_for_hand, keep=keep), tab
         )
 
-    def _sit_down(self, session: Session, tab: str, deal: Deal | None = None) -> None:
+    def _sit_down(self, session: Session, tab: str) -> None:
         if self._session:
             self._session.close()
         self._session, self._lit, self._unsaved_orders = session, tab, {}
         self._machines.wake(session.match.levels)
         self.sittingDown.emit()
         self._presenter.present(session, sheet_seen=tab in self._sheets_seen)
-        session.begin(deal)
+        session.begin()
 
     def _rng_for_hand(self, tab: str, number: int) -> Random:
         """Each deal has a seed of its own, so that visiting other tabs does not change it."""

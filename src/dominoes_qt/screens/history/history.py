@@ -94,7 +94,7 @@ class History(QObject):
     def review(self, match_id: str) -> bool:
         saved = self._archive.find(match_id)
         if saved:
-            self._review.begin(self._as_now(saved.match))
+            self._review.begin(self._as_now(saved.match), match_id)
         return saved is not None
 
     @Slot(str, result=str)
@@ -197,6 +197,10 @@ class History(QObject):
             f"{self._names.both([summary.names[seat] for seat in side])} ({summary.scores[side[0]]})"
             for side in sorted(summary.sides, key=lambda side: -summary.margin(side[0]))
         ]
+        judged = {summary.names[seat]: one for seat, one in enumerate(summary.accuracy) if one >= 0}
+        figures = (
+            [f"{name} {one}" for name, one in judged.items()] if len(summary.people) > 1 else judged.values()
+        )
         notes = [
             date_and_time(summary.finished) if summary.finished else self.tr("date unknown"),
             self.tr("%n hand(s)", "", summary.hands),
@@ -204,5 +208,6 @@ class History(QObject):
             self._games.of(summary.game).name if summary.game != DEFAULT_GAME else "",
             "" if summary.standard else self.tr("house rules"),
             self.tr("assisted") if summary.assisted else "",
+            self.tr("accuracy {figures}").format(figures=self._names.both(figures)) if figures else "",
         ]
         return EntryRow(summary.id, ", ".join(sides), ", ".join(filter(None, notes)))

@@ -1,193 +1,262 @@
-"""Stepping through finished hands on a table of its own, with every tile face up and each choice judged."""
+"""Stepping through finished hands on a table of its own, with each choice judged."""
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt import coach
+from dominoes_qt.coach import Place, Study, Verdict
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
 from dominoes_qt.presentation.answers import Answers
 from dominoes_qt.presentation.cursor import Cursor
-from dominoes_qt.presentation.rows import model
+from dominoes_qt.presentation.rows import STRINGS
 from dominoes_qt.presentation.scene import Scene
-from dominoes_qt.rules import Match
+from dominoes_qt.rules import Match, View
 from dominoes_qt.screens.common.tabs import Tabs
-from dominoes_qt.session.moment import Moment
+from dominoes_qt.screens.table.coach import Coach
+from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.coaching import Coaching
 from dominoes_qt.text.descriptions import Descriptions
 from dominoes_qt.text.moves import Style
-from dominoes_qt.worker.worker import Worker
+from dominoes_qt.text.names import Names
 
-from .hand_summary import HandSummary, moment_after, view_before
+from .studies import Studies
+from .summary import Summary
+
+
+class Stop(NamedTuple):
+    hand: int = 0
+    move: int = 0
+    warning: bool = False
+    """The next move is a mistake, and is shown beside the better one."""
 
 
 @qml_singleton
 class Review(QObject):
     changed = Signal()
     studied = Signal()
+    wanted = Signal()
+    """A try is over, and the review is to open again where it was left."""
+    _study: Study
 
-    def __init__(self, settings: Settings, tabs: Tabs, worker: Worker, voice: Voice) -> None:
+    def __init__(self, settings: Settings, tabs: Tabs, coach: Coach, studies: Studies, voice: Voice) -> None:
         super().__init__()
-        self._tabs, self._worker, self._voice = tabs, worker, voice
-        self._scene, self._answers = Scene(settings), Answers(self, settings, voice)
+        self._settings, self._tabs, self._coach, self._voice = settings, tabs, coach, voice
+        self._scene, self._answers, self._summary = (
+            Scene(settings),
+            Answers(self, settings, voice),
+            Summary(self),
+        )
         self._written, self._spoken = Coaching(Style.WRITTEN), Coaching(Style.SPOKEN)
-        self._match: Match | None = None
-        self._studies: dict[int, coach.Study] = {}
-        self._given_up: set[int] = set()
-        self._hand = self._move = 0
-        self._asking = False
-        self._summary = HandSummary(self)
+        self._studies, self._stop, self._near, self._id, self._shown = studies, Stop(), 0, "", ""
+        studies.judged.connect(self._take_in)
 
     def _place(self) -> str:
         text = self.tr("Hand {hand} of {hands}")
-        return text.format(hand=self._hand + 1, hands=len(self._match.hands)) if self._match else ""
+        return text.format(hand=self._stop.hand + 1, hands=len(self._match.hands))
 
-    def _swings(self) -> list[int]:
-        return [round(swing[self._side]) for swing in self._study.swings]
+    def _swings(self) -> list[float]:
+        digits = 0 if self._match.rules.scores_pips else 1
+        return [round(outlook, digits) for outlook in self._study.outlooks(self._stop.hand, self._near)]
 
     def _mistakes(self) -> list[int]:
-        return [move for move, verdict in self._study.verdicts.items() if verdict.mistake]
+        verdicts = self._study.judged(self._study.places(self._stop.hand, [self._near]))
+        return [place.move for place, verdict in verdicts.items() if verdict.mistake]
 
-    def _is_on_the_table(self) -> bool:
-        last = self._tabs.match.hands[-1:]
-        return self._match is not None and any(self._match.hands[self._hand] is hand for hand in last)
+    def _is_judging(self) -> bool:
+        return any(
+            place.hand == self._stop.hand and place not in self._study.verdicts for place in self._study.turns
+        )
+
+    def _names(self) -> list[str]:
+        return [Names().seated(self._match.seats)[seat] for seat in self._match.people]
 
     place = Property(str, _place, notify=changed)
-    move = Property(int, lambda self: self._move, notify=changed)
-    onTheTable = Property(bool, _is_on_the_table, notify=changed)
-    """The hand being shown is the one just played."""
+    move = Property(int, lambda self: self._stop.move, notify=changed)
+    warning = Property(bool, lambda self: self._stop.warning, notify=changed)
+    canTryAgain = Property(bool, lambda self: self._choice_to_try() is not None, notify=changed)
+    hiding = Property(bool, lambda self: self._settings["review_hides"], notify=changed)
+    people = Property(list, lambda self: list(self._match.people), notify=changed)
+    names = Property(STRINGS, _names, notify=changed)
+    near = Property(int, lambda self: self._near, notify=changed)
+    """Whose chart and summary these are, and whose hand stays face up."""
     swings = Property(list, _swings, notify=studied)
-    moves = Property(int, lambda self: len(self._whole.hands[self._hand].history), notify=studied)
+    stake = Property(float, lambda self: self._match.rules.stake, notify=studied)
+    moves = Property(int, lambda self: self._moves_in(self._stop.hand), notify=studied)
     mistakes = Property(list, _mistakes, notify=studied)
-    judging = Property(bool, lambda self: self._is_judging, notify=studied)
-    judged = Property(bool, lambda self: self._is_judged, notify=studied)
-    balances, choices = model("_summary.balances"), model("_summary.choices")
+    judging = Property(bool, _is_judging, notify=studied)
+    summary = Property(Summary, lambda self: self._summary, constant=True)
     scene = Property(Scene, lambda self: self._scene, constant=True)
     answers = Property(Answers, lambda self: self._answers, constant=True)
 
     @property
     def moment(self) -> Moment:
-        return self._moment_after(self._move)
+        match = self._match.rewound(*self._stop[:2])
+        view = View.of(match, self._near) if self._settings["review_hides"] else View.face_up(match)
+        return Moment(Phase.REVIEW, view, self._near)
 
-    def begin(self, match: Match, hand: int = 0) -> None:
-        same = zip(self._match.hands if self._match else (), match.hands, strict=False)
-        kept = {number for number, (old, new) in enumerate(same) if old is new}
-        self._studies = {number: study for number, study in self._studies.items() if number in kept}
-        self._match, self._hand, self._move, self._given_up = match, hand, 0, set()
-        self.end()
+    def begin(self, match: Match, match_id: str = "", stop: Stop | None = None) -> None:
+        self._study, self._id = self._studies.open(match, match_id), match_id
+        self._stop, self._near = stop or Stop(), match.people[0]
         self._voice.withdraw()
-        self._study_on()
+        self._studies.look_at(self._stop.hand)
+        self._sum_up()
 
     @Slot(bool)
     def beginWithTheTable(self, from_the_start: bool) -> None:
         """Otherwise at the last hand that is over. One still in play stays hidden."""
         match = self._tabs.match
         over = tuple(hand for hand in match.hands if hand.outcome)
-        self.begin(replace(match, hands=over), 0 if from_the_start else len(over) - 1)
+        self.begin(
+            replace(match, hands=over), self._tabs.match_id, Stop(0 if from_the_start else len(over) - 1)
+        )
 
     @Slot()
     def end(self) -> None:
-        self._asking = False
-        self._worker.cancel("review")
+        self._studies.look_at(None)
 
     @Slot(float, float)
     def resize(self, width: float, height: float) -> None:
         self._scene.fit(width, height, charted=True)
         self._show(glide=False)
 
+    @Slot(bool)
+    def hide(self, hiding: bool) -> None:
+        self._settings["review_hides"] = hiding
+        self.seeAs(self._near)
+
+    @Slot(int)
+    def seeAs(self, seat: int) -> None:
+        self._near = seat
+        self._stop = self._stop._replace(
+            warning=self._stop.warning and self._is_a_mistake(self._stop.move + 1)
+        )
+        self._sum_up()
+        self._show(glide=False)
+
     @Slot(int)
     def goTo(self, move: int) -> None:
-        self._go(self._hand, move)
+        self.goToChoice(self._stop.hand, move)
+
+    @Slot(int, int)
+    def goToChoice(self, hand: int, move: int) -> None:
+        """To just before it, if it was a mistake."""
+        warning = self._is_a_mistake(move, hand)
+        self._go(Stop(hand, move - warning, warning))
 
     @Slot(int)
     def stepMove(self, step: int) -> None:
-        hands = self._whole.hands
-        if 0 <= self._move + step <= len(hands[self._hand].history):
-            self._go(self._hand, self._move + step)
-        elif 0 <= (hand := self._hand + step) < len(hands):
-            self._go(hand, 0 if step > 0 else len(hands[hand].history))
+        hand, move, warning = self._stop
+        if warning:
+            self._go(Stop(hand, move + (step > 0)))
+        elif self._is_a_mistake(passed := move + (step > 0)):
+            self._go(Stop(hand, passed - 1, warning=True))
+        elif 0 <= move + step <= self._moves_in(hand):
+            self._go(Stop(hand, move + step))
+        elif 0 <= hand + step < len(self._match.hands):
+            self._go(Stop(hand + step, 0 if step > 0 else self._moves_in(hand + step)))
         else:
-            self._go(self._hand, self._move)
+            self._go(self._stop)
 
     @Slot(int)
     def stepHand(self, step: int) -> None:
         """Forwards stops at each hand's end, and backwards at each hand's start."""
-        hands = self._whole.hands
-        at_edge = self._move == (len(hands[self._hand].history) if step > 0 else 0)
-        hand = max(0, min(self._hand + step * at_edge, len(hands) - 1))
-        self._go(hand, len(hands[hand].history) if step > 0 else 0)
+        hand, move, _ = self._stop
+        at_edge = move == (self._moves_in(hand) if step > 0 else 0)
+        hand = max(0, min(hand + step * at_edge, len(self._match.hands) - 1))
+        self._go(Stop(hand, self._moves_in(hand) if step > 0 else 0))
+
+    @Slot()
+    def tryAgain(self) -> None:
+        if place := self._choice_to_try():
+            back = partial(self._come_back, self._match, self._id, self._stop, self._near)
+            self._coach.try_again(self._match, place.hand, place.move - 1, back)
+
+    @Slot()
+    def swapSeats(self) -> None:
+        self._coach.swap_seats(self._match, self._stop.hand)
 
     @property
-    def _whole(self) -> Match:
-        if self._match is None:
-            raise RuntimeError("no match is being reviewed")
-        return self._match
+    def _match(self) -> Match:
+        return self._study.match
 
     @property
-    def _side(self) -> int:
-        return self._whole.rules.side(self._whole.people[0])
+    def _seats_shown(self) -> list[int]:
+        """A verdict names tiles of the hand that made it."""
+        return [self._near] if self._settings["review_hides"] else list(range(self._match.rules.seats))
 
-    @property
-    def _study(self) -> coach.Study:
-        return self._studies.get(self._hand, coach.Study({}, []))
+    def _moves_in(self, hand: int) -> int:
+        return len(self._match.hands[hand].history)
 
-    @property
-    def _is_judged(self) -> bool:
-        return self._match is not None and 0 < self._study.moves == len(self._match.hands[self._hand].history)
+    def _verdict(self, move: int, hand: int | None = None) -> Verdict | None:
+        verdict = self._study.verdicts.get(Place(self._stop.hand if hand is None else hand, move))
+        return verdict if verdict and verdict.seat in self._seats_shown else None
 
-    @property
-    def _is_judging(self) -> bool:
-        return not (self._is_judged or self._hand in self._given_up)
+    def _is_a_mistake(self, move: int, hand: int | None = None) -> bool:
+        return bool((verdict := self._verdict(move, hand)) and verdict.mistake)
 
-    def _moment_after(self, moves: int) -> Moment:
-        return moment_after(self._whole, self._hand, moves)
+    def _choice_to_try(self) -> Place | None:
+        """A person's: the one in sight, or else the next, or else the last."""
+        hand, move, warning = self._stop
+        places = self._study.places(hand, self._match.people)
+        return next(
+            (place for place in places if place.move >= move + warning), places[-1] if places else None
+        )
 
-    def _go(self, hand: int, move: int) -> None:
-        same_hand = hand == self._hand
-        self._hand, self._move = hand, move
-        if not same_hand:
-            self._study_on()
-        self._show(glide=same_hand)
-        place = "" if same_hand else f"{self._place()}."
-        self._voice.say(place, Descriptions().step(self.moment), self._comment(self._spoken))
+    def _come_back(self, match: Match, match_id: str, stop: Stop, near: int) -> None:
+        self.begin(match, match_id, stop)
+        self.wanted.emit()
+        self.seeAs(near)
 
-    def _study_on(self) -> None:
-        """A move at a time, so that each verdict shows as it is reached."""
-        hand, study = self._hand, self._study
-        if self._is_judging and not self._asking:
-            move, self._asking = study.moves + 1, True
-            views = view_before(self._whole, hand, move), self._moment_after(move).view
-            answered = partial(self._take, hand, study)
-            self._worker.ask("review", answered, coach.study_move, *views, gives_way=True)
-        self._summary.follow(self._whole, hand, study, self._is_judging)
-        self.studied.emit()
+    def _go(self, stop: Stop) -> None:
+        was, self._stop = self._stop, stop
+        if stop.hand != was.hand:
+            self._studies.look_at(stop.hand)
+            self._sum_up()
+        self._show(glide=stop.hand == was.hand)
+        step = self._warning(self._spoken) or Descriptions().step(self.moment)
+        heard = was.warning and stop == (was.hand, was.move + 1, False)
+        self._voice.say(
+            f"{self._place()}." * (stop.hand != was.hand), step, "" if heard else self._comment(self._spoken)
+        )
 
-    def _take(self, hand: int, study: coach.Study, step: coach.Step | None) -> None:
-        self._asking, was = False, self._comment(self._written)
-        if step:
-            self._studies[hand] = study.then(step)
-        else:
-            self._given_up.add(hand)
-        self._study_on()
-        if self._comment(self._written) != was:
+    @Slot()
+    def _take_in(self) -> None:
+        self._sum_up()
+        if self._comment(self._written) != self._shown:
             self._show(glide=True)
             self._voice.say(self._comment(self._spoken))
 
+    def _sum_up(self) -> None:
+        self._summary.follow(self._study, self.moment, self._stop.hand, self._seats_shown)
+        self.studied.emit()
+
+    def _warning(self, words: Coaching) -> str:
+        hand, move, warning = self._stop
+        return words.warning(self.moment, self._study.turns[Place(hand, move + 1)]) if warning else ""
+
     def _comment(self, words: Coaching) -> str:
-        study, move = self._study, self._move
-        if verdict := study.verdicts.get(move):
-            return words.verdict(view_before(self._whole, self._hand, move), verdict)
-        if move == 0 and self._is_judged:
-            return words.balance(self.moment, study, self._side)
+        study, (hand, move, warning) = self._study, self._stop
+        place = Place(hand, move + warning)
+        if verdict := self._verdict(place.move):
+            return words.verdict(study.turns[place].view, verdict)
+        if move == 0 and study.is_in(study.places(hand)):
+            return words.balance(self.moment, study, self._match.rules.side(self._near), hand)
         # Said at every step, it would soon be tiresome.
-        waiting = self._is_judging and (move == 0 or (move > study.moves and words is self._written))
-        return self.tr("The coach is judging this hand…") if waiting else ""
+        awaited = place in study.places(hand, self._seats_shown) and words is self._written
+        return (
+            self.tr("The coach is judging this hand…")
+            if self._is_judging() and (move == 0 or awaited)
+            else ""
+        )
 
     def _show(self, *, glide: bool) -> None:
-        verdict = self._study.verdicts.get(self._move)
-        better = verdict.better.tile if verdict and verdict.better and verdict.mistake else None
-        self._scene.show(self.moment, Cursor(better), None, glide=glide, comment=self._comment(self._written))
+        hand, move, warning = self._stop
+        verdict, self._shown = self._verdict(move + 1) if warning else None, self._comment(self._written)
+        compared = (self._study.turns[Place(hand, move + 1)].lay, verdict.best) if verdict else ()
+        cursor, remark = Cursor(verdict.best.tile if verdict else None), self._warning(self._written) or None
+        self._scene.show(self.moment, cursor, remark, glide=glide, comment=self._shown, compared=compared)
         self.changed.emit()

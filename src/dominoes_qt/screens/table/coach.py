@@ -1,5 +1,6 @@
-"""Help at the table: a hint, taking a move back, and a deal played again from the other side."""
+"""Help at the table: a hint, taking a move back, and a hand played again as practice."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
@@ -10,8 +11,9 @@ from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
 from dominoes_qt.presentation.cursor import Cursor
 from dominoes_qt.presentation.presenter import Presenter
-from dominoes_qt.rules import Lay, Stuck, View
+from dominoes_qt.rules import Lay, Match, Stuck, View
 from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session import practice
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.text.coaching import Coaching
 from dominoes_qt.text.moves import Style
@@ -40,10 +42,11 @@ class Coach(QObject):
             Action.REVIEW: self.reviewWanted.emit,
             Action.SWAP_SEATS: self._swap_seats,
         }
-        self._swap_news = ""
+        self._news = ""
         presenter.changed.connect(self.changed)
-        presenter.entered.connect(self._tell_of_a_swap)
-        tabs.sittingDown.connect(self._forget_the_swap)
+        presenter.entered.connect(self._tell_the_news)
+        presenter.resumed.connect(self._tell_the_news)
+        tabs.sittingDown.connect(self._forget_the_news)
 
     def _obstacles(self) -> dict[str, str]:
         if not self._presenter.seated:
@@ -89,13 +92,12 @@ class Coach(QObject):
             self._advise(*self._advised)
         else:
             self._game.remark(self.tr("The coach is thinking…"))
-            self._worker.ask("hint", partial(self._advise, view), coach.advise, view, self._tabs.seed)
+            self._worker.ask("hint", partial(self._advise, view), coach.advise, view)
 
     def _advise(self, view: View, advice: coach.Advice | None) -> None:
         if advice is None:
             self._tell(self.tr("No hint is to be had."))
             return
-        # Asking twice gets the same answer, though a close call could go either way.
         self._advised, moment, move = (view, advice), self._presenter.moment, advice.move
         if moment.view != view or moment.phase is not Phase.TURN:
             return
@@ -112,28 +114,33 @@ class Coach(QObject):
         self._game.remark(self.tr("Taken back. It is your turn again."))
 
     def _swap_seats(self) -> None:
-        match = self._tabs.match
-        you, outcome = match.people[0], match.hand.outcome
-        winner = outcome.winner if outcome else None
-        ours = match.rules.seats_of(match.rules.side(you))
-        other = (you + 1) % len(match.seats) if winner is None or winner in ours else winner
-        text = self.tr("The same deal again, and you have the tiles that {name} had.")
-        if match.winner is not None:
-            text = self.tr("A new match, same deal: you have the tiles {name} had.")
-        self._tabs.swap_seats(you, other)
-        self._swap_news = text.format(name=Names().of(self._presenter.moment.view, other))
-        self._tell_of_a_swap()
+        self.swap_seats(self._tabs.match, len(self._tabs.match.hands) - 1)
+
+    def swap_seats(self, match: Match, hand: int) -> None:
+        name = Names().seated(match.seats)[practice.rival_to_swap_with(match, hand)]
+        self._tabs.practise(*practice.swapped(match, hand))
+        self._tell_at_rest(
+            self.tr("Practice: the same deal, and you have the tiles that {name} had.").format(name=name)
+        )
+
+    def try_again(self, match: Match, hand: int, moves: int, then: Callable[[], None]) -> None:
+        self._tabs.practise(*practice.tried_again(match, hand, moves), then)
+        self._tell_at_rest(self.tr("Practice: try another way. The match stays as it was."))
+
+    def _tell_at_rest(self, news: str) -> None:
+        self._news = news
+        self._tell_the_news()
 
     @Slot()
-    def _tell_of_a_swap(self) -> None:
+    def _tell_the_news(self) -> None:
         """Once the table has come to rest, or it would be gone before it was read."""
-        if self._swap_news and not self._presenter.busy:
-            self._tell(self._swap_news)
-            self._forget_the_swap()
+        if self._news and not self._presenter.busy and not self._presenter.paused:
+            self._tell(self._news)
+            self._forget_the_news()
 
     @Slot()
-    def _forget_the_swap(self) -> None:
-        self._swap_news = ""
+    def _forget_the_news(self) -> None:
+        self._news = ""
 
 
 def _last_lay(moment: Moment) -> int | None:

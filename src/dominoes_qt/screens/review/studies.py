@@ -1,0 +1,100 @@
+"""Has the coach judge lays, one at a time: those under review, and people's in a match just won."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from dominoes_qt import coach
+from dominoes_qt.coach import Place, Study, Verdict
+from dominoes_qt.rules import Match
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session.moment import Beat, Phase
+from dominoes_qt.storage.archive import Archive
+from dominoes_qt.worker.worker import Worker
+
+
+class Studies(QObject):
+    judged = Signal()
+    """A verdict on the match under review has come in."""
+
+    def __init__(self, tabs: Tabs, archive: Archive, worker: Worker) -> None:
+        super().__init__()
+        self._tabs, self._archive, self._worker = tabs, archive, worker
+        self._reviewed: Study | None = None
+        self._hand: int | None = None
+        """The one being looked at, while the review is open."""
+        self._unmarked: dict[str, Study] = {}
+        """Matches in the history that lack an accuracy, by id."""
+        self._asking = False
+
+    def open(self, match: Match, match_id: str) -> Study:
+        study = Study(match)
+        for other in filter(None, [self._reviewed, *self._unmarked.values()]):
+            study.inherit(other)
+        self._reviewed = study
+        if self._lacks_accuracy(match_id, match):
+            self._unmarked[match_id] = study
+        return study
+
+    def look_at(self, hand: int | None) -> None:
+        """None closes the review."""
+        self._hand = hand
+        if hand is None and not self._unmarked:
+            self._asking = False
+            self._worker.cancel("review")
+        self._go_on()
+
+    @Slot(Beat)
+    def follow(self, beat: Beat) -> None:
+        match, match_id = self._tabs.match, self._tabs.match_id
+        waits = beat.moment.phase in (Phase.RESULT, Phase.FINISHED) and match_id not in self._unmarked
+        if waits and self._lacks_accuracy(match_id, match):
+            self._unmarked[match_id] = study = Study(match)
+            study.inherit(self._reviewed or study)
+            self._go_on()
+
+    def _lacks_accuracy(self, match_id: str, match: Match) -> bool:
+        saved = self._archive.find(match_id) if match_id and match.winner is not None else None
+        return saved is not None and not saved.accuracy
+
+    def _go_on(self) -> None:
+        self._mark()
+        if not self._asking and (wanted := self._next()):
+            study, place = wanted
+            self._asking, (view, lay, _) = True, study.turns[place]
+            self._worker.ask("review", partial(self._take, study, place), coach.judge, view, lay)
+
+    def _mark(self) -> None:
+        for match_id, study in list(self._unmarked.items()):
+            people = study.match.people
+            if all(place in study.verdicts for place in study.places(seats=people)):
+                del self._unmarked[match_id]
+                accuracy = [
+                    study.accuracy(seat) if seat in people else None
+                    for seat in range(study.match.rules.seats)
+                ]
+                if study.is_in(study.places(seats=people)) and set(accuracy) != {None}:
+                    self._archive.note_accuracy(match_id, accuracy)
+
+    def _next(self) -> tuple[Study, Place] | None:
+        """The hand in sight comes first, and people before machines."""
+        if (study := self._reviewed) and self._hand is not None:
+            turns, people = study.turns, study.match.people
+            places = (
+                p for p in turns if p not in study.verdicts and (p.hand == self._hand or turns[p].is_a_choice)
+            )
+            if place := min(
+                places, key=lambda p: (p.hand != self._hand, turns[p].seat not in people), default=None
+            ):
+                return study, place
+        for study in self._unmarked.values():
+            return study, next(p for p in study.places(seats=study.match.people) if p not in study.verdicts)
+        return None
+
+    def _take(self, study: Study, place: Place, verdict: Verdict | None) -> None:
+        self._asking, study.verdicts[place] = False, verdict
+        if self._reviewed and self._reviewed is not study:
+            self._reviewed.inherit(study)
+        self._go_on()
+        if self._hand is not None:
+            self.judged.emit()

@@ -1,0 +1,201 @@
+import json
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from dominoes_qt.rules import rules_for
+from matches import (
+    BEFORE_THE_CLOSE,
+    CLOSING_DEAL,
+    ONE_END_EACH,
+    PERSON_AND_MACHINE,
+    THROWN_AWAY,
+    among_machines,
+    find_position,
+    hot_seat,
+    load,
+    record,
+)
+from player import entry
+from virtual_pad import VirtualPad
+
+HAND_OVER = record(["6-6 2-1", "6-2 5-4"], "6-6, 6-2 R, 2-1 R", seats=PERSON_AND_MACHINE)
+
+
+def at_the_mistake(launch, a_record=THROWN_AWAY, **options):
+    player = launch(record=a_record, **options)
+    player.press("V")
+    player.wait_for_the_review()
+    player.app.review.goToChoice(0, 11)
+    player.settle()
+    return player
+
+
+def detail(player):
+    return player.find("arithmetic").property("text").replace("\u2060", "")
+
+
+def face_up(player):
+    """The table that waits underneath is left out."""
+    return {
+        row["name"] for item in player.items("piece") if item.isEnabled() and (row := entry(item))["name"]
+    }
+
+
+def rows(player):
+    return [
+        item for item in player.items() if item.property("note") and " the " in str(item.property("text"))
+    ]
+
+
+def play_to_the_result(player):
+    while player.phase != "result":
+        player.press("Space")
+
+
+def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
+    player = launch(record=THROWN_AWAY)
+    player.press("V")
+    player.wait_for_the_review()
+    assert len(player.items("bar")) == len(load(THROWN_AWAY).hand.history) + 1
+    assert "luck" in detail(player)
+    assert "luck" in player.heard()[-1]
+    assert len(player.faces()) == 28
+    player.press("V")
+    next(row for row in rows(player) if row.property("text").startswith("▼ 11.")).activated.emit()
+    player.settle()
+    assert player.sentence == "You are about to lay the 5–0 against the 5."
+    player.tap(player.point("swings") - QPoint(200, 0))
+    assert "5–0" not in player.sentence
+    player.press("Escape")
+    assert (player.phase, player.saved().assisted) == ("result", False)
+
+
+def test_a_mistake_is_shown_before_it_is_made_with_both_moves_and_the_chart_falls(launch):
+    player = at_the_mistake(launch)
+    player.press("Left")
+    assert (player.sentence, player.items("ghost")) == ("Fox laid the 1–0.", [])
+    player.press("Right")
+    said = player.heard()[-1]
+    assert "A mistake: the five-blank against the 0 was better by about" in said
+    assert said.endswith("No tile can follow it, so the next player must draw the rest of the boneyard.")
+    played, better = map(entry, player.items("ghost"))
+    assert (played["caption"], better["caption"], played["area"].intersects(better["area"])) == (
+        "played",
+        "better",
+        False,
+    )
+    player.press("Right")
+    assert (player.sentence, player.items("ghost")) == ("You laid the 5–0.", [])
+    swings = player.app.review.property("swings")
+    assert swings[10] - swings[11] == pytest.approx(int(detail(player).split("about ")[1].split()[0]), abs=1)
+
+
+@pytest.mark.parametrize("device", ["key", "pad", "tap"])
+def test_trying_again_is_practice_that_ends_in_a_comparison_and_comes_back(launch, device):
+    player = at_the_mistake(launch)
+    player.wait_for_devices()
+    {
+        "key": lambda: player.press("U"),
+        "pad": lambda: VirtualPad(player).press("y"),
+        "tap": lambda: player.tap("Try again"),
+    }[device]()
+    assert (player.phase, player.items("review")) == ("turn", [])
+    assert player.sentence in player.heard()[-1]
+    player.press("T")
+    player.wait_until(lambda: player.sentence.startswith("Lay the 5–0"))
+    play_to_the_result(player)
+    assert detail(player).startswith("This try came to +")
+    assert detail(player).endswith(" better.")
+    assert player.saved() == load(THROWN_AWAY)
+    player.press("Space")
+    assert player.sentence == "You are about to lay the 5–0 against the 5."
+    player.press("Escape")
+    assert (player.phase, player.tabs.match) == ("result", load(THROWN_AWAY))
+
+
+def test_with_the_other_hands_hidden_it_shows_what_could_be_known(launch):
+    player = at_the_mistake(launch)
+    player.press("V")
+    player.tap("Hide the other hands")
+    assert all("Fox laid" not in row.property("text") for row in rows(player))
+    player.press("Escape")
+    before = load(THROWN_AWAY).rewound(0, 10).hand
+    assert face_up(player) == set(map(str, (*before.held[0], *before.line.tiles)))
+    assert player.hand() == []
+    player.press("M", "Left", "C")
+    assert "likely" in player.find("notes").property("text")
+    assert "Fox: " in player.heard()[-1].partition("Boneyard")[2]
+
+
+def test_in_hot_seat_each_person_has_a_view_of_their_own(launch):
+    pair = hot_seat(THROWN_AWAY)
+    player = at_the_mistake(launch, pair, settings={"review_hides": True})
+    player.press("V", "Down", "Right")
+    assert any(text.startswith("Ben ended this hand") for text in player.texts())
+    player.press("Escape")
+    before = load(pair).rewound(0, 10).hand
+    assert face_up(player) == set(map(str, (*before.held[1], *before.line.tiles)))
+
+
+@pytest.mark.parametrize("target", [100, 5], ids=["mid-match", "match over"])
+def test_swapping_seats_compares_the_two_results_and_leaves_the_match_alone(launch, target):
+    over = HAND_OVER | {"rules": {"hand_size": 2, "target": target}}
+    player = launch(record=over)
+    player.taps("Coach", "Swap seats")
+    assert [tile["name"] for tile in player.hand()] == ["6-2", "5-4"]
+    assert player.sentence == "Practice: the same deal, and you have the tiles that Fox had."
+    play_to_the_result(player)
+    assert detail(player) == "You made −9 with these tiles, and your rival made −9: just the same."
+    player.press("Space")
+    assert player.tabs.match == player.saved() == load(over)
+    assert not (player.data_dir / "history").exists()
+
+
+def test_after_a_swap_a_person_has_the_same_partner(launch):
+    match = find_position(rules_for(4, "partners"), lambda match: match.turn is None)
+    player = launch(record=among_machines(match, 0))
+    partner = player.tabs.match.seats[2]
+    player.taps("Coach", "Swap seats")
+    seats, you = player.tabs.match.seats, player.tabs.match.people[0]
+    assert (you % 2, seats[(you + 2) % 4], player.tabs.match.hand.deal) == (1, partner, match.hand.deal)
+
+
+def test_a_finished_match_is_summed_up_and_its_accuracy_is_kept_with_the_history(launch):
+    player = launch(record=record(CLOSING_DEAL, BEFORE_THE_CLOSE, seats=PERSON_AND_MACHINE, target=50))
+    player.taps("hand 5-0", "end R")
+    play_to_the_result(player)
+    path = player.data_dir / "history" / f"{player.tabs.match_id}.json"
+    player.wait_until(lambda: "accuracy" in json.loads(path.read_text("utf-8")))
+    accuracy, machines = json.loads(path.read_text("utf-8"))["accuracy"]
+    player.taps("continue", "Review")
+    player.wait_until(lambda: any("over all hands: luck" in text for text in player.texts()))
+    assert (f"You: accuracy {accuracy} out of 100" in player.texts(), machines) == (True, None)
+    assert "The choices that mattered most" in player.texts()
+    assert 0 < len(rows(player)) <= 3
+    for lost_its_cache in (False, True):
+        player.quit()
+        if lost_its_cache:
+            path.with_name("summaries.jsonl").unlink()
+        player = launch("--table", "machine")
+        player.taps("Pause", "History", "Matches")
+        assert any(text.endswith(f"accuracy {accuracy}") for text in player.texts())
+
+
+def test_a_summary_opened_before_the_coach_has_judged_keeps_a_focus(launch):
+    player = launch(record=THROWN_AWAY)
+    player.press("V", "V", settle=False)
+    assert any(text.startswith("The coach has judged 0 of") for text in player.texts())
+    player.press("Down")
+    player.wait_for_the_review()
+    assert (player.window.activeFocusItem().isVisible(), len(player.rings())) == (True, 1)
+
+
+def test_a_review_never_reaches_the_hand_in_play(launch):
+    player = launch(record=ONE_END_EACH)
+    player.press("V")
+    assert (player.sentence, player.items("review")) == ("That has to wait until the hand is over.", [])
+    player.forget_matches()
+    player = launch(record=HAND_OVER)
+    player.press("Space", "V", "M", "M", "M", "Right")
+    assert "Hand 1 of 1" in player.texts()
