@@ -135,7 +135,7 @@ def test_notes_on_the_other_hands_are_an_option_in_play(launch):
     assert player.find("notes").property("text").startswith("no 6")
     player.press("C")
     assert "Fox: no six" in player.heard()[-1]
-    assert any(name.startswith("Fox: no six") for name, _ in player.spoken())
+    player.wait_until(lambda: ("Fox: no six.", "") in player.spoken())
     assert not player.saved().assisted
 
 

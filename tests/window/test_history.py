@@ -109,7 +109,7 @@ def test_a_review_crosses_from_hand_to_hand(launch, tmp_path):
 def test_an_export_opens_again_from_the_menu_and_spares_the_match_under_way(launch):
     played = finish(launch, ABOUT_TO_WIN).saved()
     player = launch("--table", "machine")
-    player.press("Space", "Space", *TO_HISTORY, "Left", "Down", "Space", "Right", "Space")
+    player.press("Space", "Space", *TO_HISTORY, "Left", "Down", "Space", "Right", "Right", "Space")
     (exported,) = player.data_dir.glob("dominoes-*.json")
     assert read_file(exported) == played
     player.press("Escape")

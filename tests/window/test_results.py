@@ -66,8 +66,8 @@ def test_the_end_of_a_match_offers_its_review_and_a_new_match_to_a_finger(launch
     for target in ("hand 2-1", "continue", "Review"):
         player.tap(target)
     assert "Hand 1 of 1" in player.texts()
-    player.tap("Close")
-    player.tap("New match")
+    assert "There was never a choice to make." in player.texts()
+    player.taps("×", "Close", "New match")
     assert "Other games" in player.texts()
 
 

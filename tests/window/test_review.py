@@ -173,6 +173,7 @@ def test_a_finished_match_is_summed_up_and_its_accuracy_is_kept_with_the_history
     assert (f"You: accuracy {accuracy} out of 100" in player.texts(), machines) == (True, None)
     assert "The choices that mattered most" in player.texts()
     assert 0 < len(rows(player)) <= 3
+    assert "five-blank" in entry(rows(player)[0])["spokenText"]
     for lost_its_cache in (False, True):
         player.quit()
         if lost_its_cache:

@@ -101,6 +101,8 @@ class Verdict(NamedTuple):
     cost: float = 0
     edge: float = 0
     """What it gained on the lay of an ordinary player."""
+    lead: float = 0
+    """By how much it was better than every other lay, if it was."""
 
     @property
     def mistake(self) -> bool:

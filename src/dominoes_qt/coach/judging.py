@@ -62,9 +62,9 @@ class Appraisal(ABC):
             grade = Grade.FORCED if len(self.moves) < 2 else Grade.BEST if made == best else Grade.EQUAL
             cost, why = 0, self._why(made, self._others(made))
         outlook = view.rules.margin(view.counted, view.side_on_turn) + self._margin(best)
-        return Verdict(
-            view.turn or 0, grade, outlook, self.moves[best], why, cost, self._gap(made, ordinary).size
-        )
+        edge, rivals = self._gap(made, ordinary).size, self._others(made)[:1]
+        lead = sum(self._gap(made, rival).size for rival in rivals if self._is_better(made, rival))
+        return Verdict(view.turn or 0, grade, outlook, self.moves[best], why, cost, edge, lead)
 
     def _place(self, move: Move) -> int:
         assert not isinstance(move, Stuck)

@@ -89,10 +89,9 @@ class Study:
 
     def key_choices(self, seat: int) -> dict[Place, Verdict]:
         """Those that gained or lost most, the greatest first."""
-        verdicts = self.judged(self.places(seats=[seat])).items()
-        marked = [one for one in verdicts if one[1].grade in (Grade.GOOD, *WORSE)]
-        marked.sort(key=lambda one: (one[1].decisive, one[1].cost or one[1].edge), reverse=True)
-        return dict(marked[:KEY_CHOICES])
+        verdicts = self.judged(self.places(seats=[seat]))
+        ranked = sorted(verdicts, key=lambda place: _weight(verdicts[place]), reverse=True)
+        return {place: verdicts[place] for place in ranked[:KEY_CHOICES] if any(_weight(verdicts[place]))}
 
     def outlooks(self, hand: int, seat: int) -> list[float]:
         """The result that the seat could expect after each move, as far as it has been judged.
@@ -120,6 +119,13 @@ class Study:
 def accuracy_of(verdicts: Iterable[Verdict], rules: Rules) -> int:
     marks = (0 if one.mistake and one.decisive else exp(-one.cost / SLOPPY / rules.stake) for one in verdicts)
     return round(100 * fmean(marks))
+
+
+def _weight(verdict: Verdict) -> tuple[bool, bool, float]:
+    """A right choice that any player would have made comes after the rest."""
+    if verdict.grade in (Grade.GOOD, *WORSE):
+        return True, verdict.decisive, verdict.cost or verdict.edge
+    return False, False, verdict.lead
 
 
 def _turns(match: Match) -> Iterator[tuple[Place, Turn]]:
