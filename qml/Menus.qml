@@ -74,9 +74,9 @@ DialogStack {
         open(reportDialog, {});
     }
 
-    function dealAgain(): void {
+    function giveUp(): void {
         closeAll();
-        Tabs.dealAgain();
+        Tabs.giveUp(Tabs.tab);
     }
 
     function showNotice(): void {
@@ -179,12 +179,12 @@ DialogStack {
 
         Question {
             title: qsTr("Give up this match?")
-            text: qsTr("It is not counted, and the same players are dealt a new one.")
+            text: Tabs.isRated(Tabs.tab) ? qsTr("It is rated as lost, and the same players are dealt a new one.") : qsTr("It is not counted, and the same players are dealt a new one.")
             agree: qsTr("Deal again")
             refuse: qsTr("Play on")
             onAnswered: agreed => {
                 if (agreed)
-                    menus.dealAgain();
+                    menus.giveUp();
             }
         }
     }
@@ -198,7 +198,7 @@ DialogStack {
             onHelpWanted: menus.help()
             onSettingsWanted: menus.settings()
             onHistoryWanted: menus.historyWanted()
-            onGivingUpWanted: Tabs.begun ? menus.open(givingUp, {}) : menus.dealAgain()
+            onGivingUpWanted: Tabs.begun ? menus.open(givingUp, {}) : menus.giveUp()
             onReviewWanted: menus.reviewWanted()
             onAskWanted: {
                 dismissed();

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>DailyTexts</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Streak: %n day.</numerusform>
+            <numerusform>Streak: %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EngineTexts</name>
     <message numerus="yes">
         <source>The double {number} needs %n more tile(s) first.</source>
@@ -40,6 +50,33 @@
             <numerusform>%n more are waiting</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message numerus="yes">
+        <source>Earned in %n match(es).</source>
+        <translation>
+            <numerusform>Earned in %n match.</numerusform>
+            <numerusform>Earned in %n matches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LadderDialog</name>
+    <message numerus="yes">
+        <source>Rating %1, from %n match(es)</source>
+        <translation>
+            <numerusform>Rating %1, from %n match</numerusform>
+            <numerusform>Rating %1, from %n matches</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -48,6 +85,16 @@
         <translation>
             <numerusform>%n tile</numerusform>
             <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message numerus="yes">
+        <source>%n right move(s)</source>
+        <translation>
+            <numerusform>%n right move</numerusform>
+            <numerusform>%n right moves</numerusform>
         </translation>
     </message>
 </context>
@@ -72,6 +119,16 @@
         <translation>
             <numerusform>Only %n unseen tile will fit after it.</numerusform>
             <numerusform>Only %n unseen tiles will fit after it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Retries</name>
+    <message numerus="yes">
+        <source>asked again in %n day(s)</source>
+        <translation>
+            <numerusform>asked again in %n day</numerusform>
+            <numerusform>asked again in %n days</numerusform>
         </translation>
     </message>
 </context>

@@ -21,6 +21,177 @@
     </message>
 </context>
 <context>
+    <name>AchievementTexts</name>
+    <message>
+        <source>Capicúa</source>
+        <translation>Capicúa</translation>
+    </message>
+    <message>
+        <source>Go out with a tile that fits both ends, by its two numbers.</source>
+        <translation>Domina con una ficha que case en las dos puntas, por sus dos números.</translation>
+    </message>
+    <message>
+        <source>Chuchazo</source>
+        <translation>Chuchazo</translation>
+    </message>
+    <message>
+        <source>Go out with the double blank.</source>
+        <translation>Domina con el doble blanco.</translation>
+    </message>
+    <message>
+        <source>Heavy finish</source>
+        <translation>Final pesado</translation>
+    </message>
+    <message>
+        <source>Go out with the highest double of the set.</source>
+        <translation>Domina con el doble más alto del juego.</translation>
+    </message>
+    <message>
+        <source>Locked up</source>
+        <translation>Bajo llave</translation>
+    </message>
+    <message>
+        <source>Close the game yourself, and win the block.</source>
+        <translation>Cierra tú el juego y gana la tranca.</translation>
+    </message>
+    <message>
+        <source>By a pip</source>
+        <translation>Por un punto</translation>
+    </message>
+    <message>
+        <source>Win a block for two by a single pip.</source>
+        <translation>Gana una tranca entre dos por un solo punto.</translation>
+    </message>
+    <message>
+        <source>Big haul</source>
+        <translation>Gran botín</translation>
+    </message>
+    <message>
+        <source>Score 75 or more for the pips of one hand.</source>
+        <translation>Anota 75 o más con los puntos de una sola mano.</translation>
+    </message>
+    <message>
+        <source>Dug out</source>
+        <translation>Salido del pozo</translation>
+    </message>
+    <message>
+        <source>Draw eight tiles in a hand on one line, and still win it.</source>
+        <translation>Roba ocho fichas en una mano de una sola cadena y gánala aun así.</translation>
+    </message>
+    <message>
+        <source>Buried in bones</source>
+        <translation>Al fondo del pozo</translation>
+    </message>
+    <message>
+        <source>Lay a tile that makes the next player draw eight.</source>
+        <translation>Juega una ficha que haga robar ocho al siguiente.</translation>
+    </message>
+    <message>
+        <source>Pase corrido</source>
+        <translation>Pase corrido</translation>
+    </message>
+    <message>
+        <source>Lay a tile on which the other three all pass.</source>
+        <translation>Juega una ficha con la que pasen los otros tres.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>En racha</translation>
+    </message>
+    <message>
+        <source>Win five hands in a row in one match.</source>
+        <translation>Gana cinco manos seguidas en una partida.</translation>
+    </message>
+    <message>
+        <source>Shutout</source>
+        <translation>Zapatero</translation>
+    </message>
+    <message>
+        <source>Win a match in which no rival scores.</source>
+        <translation>Gana una partida sin que anote ningún rival.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Remontada</translation>
+    </message>
+    <message>
+        <source>Win a match after trailing by half the target.</source>
+        <translation>Gana una partida tras ir perdiendo por media meta.</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Matagigantes</translation>
+    </message>
+    <message>
+        <source>Win a match against the expert.</source>
+        <translation>Gana una partida al nivel experto.</translation>
+    </message>
+    <message>
+        <source>Five fives</source>
+        <translation>Cinco cincos</translation>
+    </message>
+    <message>
+        <source>Score 25 or more with one tile in All Fives.</source>
+        <translation>Anota 25 o más con una ficha en Cincos.</translation>
+    </message>
+    <message>
+        <source>Fifteen for eight</source>
+        <translation>Quince por ocho</translation>
+    </message>
+    <message>
+        <source>Make the ends add up to 15 in Fives and Threes.</source>
+        <translation>Haz que las puntas sumen 15 en Cincos y treses.</translation>
+    </message>
+    <message>
+        <source>Triple header</source>
+        <translation>Triple cabeza</translation>
+    </message>
+    <message>
+        <source>Score 3 with one tile in Bergen.</source>
+        <translation>Anota 3 con una ficha en Bergen.</translation>
+    </message>
+    <message>
+        <source>Olé</source>
+        <translation>Olé</translation>
+    </message>
+    <message>
+        <source>Go out with a matador.</source>
+        <translation>Domina con un matador.</translation>
+    </message>
+    <message>
+        <source>Express</source>
+        <translation>Expreso</translation>
+    </message>
+    <message>
+        <source>Lay ten tiles in your opening at Mexican Train.</source>
+        <translation>Juega diez fichas en tu apertura de Tren mexicano.</translation>
+    </message>
+    <message>
+        <source>Six love</source>
+        <translation>Six love</translation>
+    </message>
+    <message>
+        <source>Win a match of Jamaican.</source>
+        <translation>Gana una partida de Jamaiquino.</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>La llave</translation>
+    </message>
+    <message>
+        <source>Go out with the key in Jamaican.</source>
+        <translation>Domina con la llave en Jamaiquino.</translation>
+    </message>
+    <message>
+        <source>Cruzada</source>
+        <translation>Cruzada</translation>
+    </message>
+    <message>
+        <source>Go out with a double that fits both ends in Brazilian.</source>
+        <translation>Domina con un doble que case en las dos puntas en Brasileño.</translation>
+    </message>
+</context>
+<context>
     <name>ActionTitles</name>
     <message>
         <source>Move left</source>
@@ -141,6 +312,37 @@
     <message>
         <source>The game and its rules</source>
         <translation>El juego y sus reglas</translation>
+    </message>
+</context>
+<context>
+    <name>Aftermath</name>
+    <message>
+        <source>Tougher rivals</source>
+        <translation>Rivales más duros</translation>
+    </message>
+    <message>
+        <source>Gentler rivals</source>
+        <translation>Rivales más fáciles</translation>
+    </message>
+    <message>
+        <source>Try {name}, tougher</source>
+        <translation>Probar con {name}, más difícil</translation>
+    </message>
+    <message>
+        <source>Try {name}, gentler</source>
+        <translation>Probar con {name}, más fácil</translation>
+    </message>
+    <message>
+        <source>Rating {rating} ({change}). {name} is an even contest for you.</source>
+        <translation>Elo {rating} ({change}). {name} está a tu altura.</translation>
+    </message>
+    <message>
+        <source>Achieved: {feats}.</source>
+        <translation>Logrado: {feats}.</translation>
+    </message>
+    <message>
+        <source>{name} achieved: {feats}.</source>
+        <translation>{name} ha logrado: {feats}.</translation>
     </message>
 </context>
 <context>
@@ -302,6 +504,21 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>%1 A day shows its total against par, and ★ if it counts towards a streak.</source>
+        <translation>%1 Cada día muestra su total frente al par, y ★ si cuenta para una racha.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+</context>
+<context>
     <name>ChairDialog</name>
     <message>
         <source>swap chairs</source>
@@ -445,6 +662,14 @@
         <translation>Eso es para una partida de verdad.</translation>
     </message>
     <message>
+        <source>Here you play without help.</source>
+        <translation>Aquí se juega sin ayuda.</translation>
+    </message>
+    <message>
+        <source>You are behind, so with help this match is rated as lost. Ask again to have it.</source>
+        <translation>Vas perdiendo: con ayuda, la partida cuenta como perdida en tu Elo. Pídela otra vez para tenerla.</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>El tutor está pensando…</translation>
     </message>
@@ -494,6 +719,10 @@
     <message>
         <source>Coach</source>
         <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>You are behind, so with help this match is rated as lost.</source>
+        <translation>Vas perdiendo: con ayuda, la partida cuenta como perdida en tu Elo.</translation>
     </message>
     <message>
         <source>This match is assisted, so it sets no best score.</source>
@@ -760,6 +989,91 @@
     </message>
 </context>
 <context>
+    <name>DailyTexts</name>
+    <message>
+        <source>{game}, deal {number}</source>
+        <translation>{game}, reparto {number}</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Sin jugar</translation>
+    </message>
+    <message>
+        <source>You made {result}. The expert is still playing these tiles.</source>
+        <translation>Hiciste {result}. El experto aún está jugando estas fichas.</translation>
+    </message>
+    <message>
+        <source>You made {result}, and the expert {par}: {how}.</source>
+        <translation>Hiciste {result}, y el experto {par}: {how}.</translation>
+    </message>
+    <message>
+        <source>In practice you made {result}, and the expert {par}: {how}.</source>
+        <translation>En la práctica hiciste {result}, y el experto {par}: {how}.</translation>
+    </message>
+    <message>
+        <source>{played} of 3 played: {how}.</source>
+        <translation>Jugados {played} de 3: {how}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Racha: %n día.</numerusform>
+            <numerusform>Racha: %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the hand of Draw to start a streak.</source>
+        <translation>Juega la mano de Con robo para empezar una racha.</translation>
+    </message>
+    <message>
+        <source>Dominoes {day}, against par: {results}</source>
+        <translation>Dominó {day}, frente al par: {results}</translation>
+    </message>
+    <message>
+        <source>streak {days}</source>
+        <translation>racha {days}</translation>
+    </message>
+    <message>
+        <source>{points} better than par</source>
+        <translation>{points} mejor que el par</translation>
+    </message>
+    <message>
+        <source>{points} short of par</source>
+        <translation>{points} peor que el par</translation>
+    </message>
+    <message>
+        <source>level with par</source>
+        <translation>igual que el par</translation>
+    </message>
+</context>
+<context>
+    <name>DayDialog</name>
+    <message>
+        <source>Today’s deals</source>
+        <translation>Repartos de hoy</translation>
+    </message>
+    <message>
+        <source>Another day’s deals</source>
+        <translation>Repartos de otro día</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same tiles. Par is what the expert makes of them from your seat. Your first attempt counts, and has no hints.</source>
+        <translation>Todo el mundo recibe las mismas fichas. El par es lo que el experto saca de ellas en tu sitio. Cuenta el primer intento, que no tiene pistas.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+</context>
+<context>
     <name>Descriptions</name>
     <message>
         <source>From L to R: {tiles}.</source>
@@ -820,6 +1134,14 @@
     <message>
         <source>{name} held {tiles}: {pips} in all.</source>
         <translation>{name} se quedó con {tiles}: {pips} en total.</translation>
+    </message>
+    <message>
+        <source>You hold {tiles}: {pips} in all.</source>
+        <translation>Tienes {tiles}: {pips} en total.</translation>
+    </message>
+    <message>
+        <source>{name} holds {tiles}: {pips} in all.</source>
+        <translation>{name} tiene {tiles}: {pips} en total.</translation>
     </message>
     <message>
         <source>Boneyard: {tiles}.</source>
@@ -1560,10 +1882,6 @@
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Reading older matches: %L1 of %L2</source>
-        <translation>Leyendo partidas anteriores: %L1 de %L2</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Persona</translation>
     </message>
@@ -1599,8 +1917,8 @@
         <translation>¿Borrar el historial?</translation>
     </message>
     <message>
-        <source>Every finished match, the statistics and your best score are deleted for good. Matches under way and settings stay.</source>
-        <translation>Todas las partidas terminadas, las estadísticas y tus récords se borran para siempre. Las partidas en curso y los ajustes se conservan.</translation>
+        <source>Every finished match is deleted for good, with the statistics, best scores, ratings and achievements. All else stays.</source>
+        <translation>Se borran para siempre las partidas terminadas, con las estadísticas, los récords, el Elo y los logros. Lo demás se queda.</translation>
     </message>
     <message>
         <source>Delete them</source>
@@ -1661,6 +1979,10 @@
         <translation>Después no se podrá continuar, y no cuenta.</translation>
     </message>
     <message>
+        <source>It cannot be continued afterwards, and is rated as lost.</source>
+        <translation>Después no se podrá continuar, y cuenta como perdida en tu Elo.</translation>
+    </message>
+    <message>
         <source>Throw it away</source>
         <translation>Descartarla</translation>
     </message>
@@ -1697,6 +2019,45 @@
     <message>
         <source>Names and emblems</source>
         <translation>Nombres y emblemas</translation>
+    </message>
+    <message>
+        <source>Today’s deals</source>
+        <translation>Repartos de hoy</translation>
+    </message>
+    <message>
+        <source>%1 of 3 · streak %2</source>
+        <translation>%1 de 3 · racha %2</translation>
+    </message>
+    <message>
+        <source>%1 of 3 played</source>
+        <translation>Jugados %1 de 3</translation>
+    </message>
+    <message>
+        <source>Three hands against par</source>
+        <translation>Tres manos contra el par</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resuelto</numerusform>
+            <numerusform>%n resueltos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the winning lay</source>
+        <translation>Halla la jugada ganadora</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Rivals and achievements</source>
+        <translation>Rivales y logros</translation>
     </message>
     <message>
         <source>History</source>
@@ -1884,6 +2245,98 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message>
+        <source>won {won} of {played}</source>
+        <translation>ganadas {won} de {played}</translation>
+    </message>
+    <message>
+        <source>not met yet</source>
+        <translation>aún sin partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Earned in %n match(es).</source>
+        <translation>
+            <numerusform>Logrado en %n partida.</numerusform>
+            <numerusform>Logrado en %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First: {date}.</source>
+        <translation>Primera vez: {date}.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderDialog</name>
+    <message>
+        <source>Ratings are off.</source>
+        <translation>El Elo está desactivado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %1, from %n match(es)</source>
+        <translation>
+            <numerusform>Elo %1, tras %n partida</numerusform>
+            <numerusform>Elo %1, tras %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rated match yet</source>
+        <translation>Aún sin partidas puntuables</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>beaten</source>
+        <translation>superado</translation>
+    </message>
+    <message>
+        <source>an even contest</source>
+        <translation>a tu altura</translation>
+    </message>
+    <message>
+        <source>Rating, match by match</source>
+        <translation>Elo, partida a partida</translation>
+    </message>
+    <message>
+        <source>Accuracy out of 100, match by match</source>
+        <translation>Precisión sobre 100, partida a partida</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Puntuación Elo</translation>
+    </message>
+    <message>
+        <source>A match is rated when you play alone against machines, by the usual rules and without help. One that you give up or throw away counts as lost, and so does one in which you first take help while behind.</source>
+        <translation>Una partida puntúa si juegas a solas contra máquinas, con las reglas habituales y sin ayuda. Si la abandonas o la descartas cuenta como perdida, y también si pides la primera ayuda yendo por detrás.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned. They count in finished matches, by the usual rules and without help.</source>
+        <translation>Logrados %1 de %2. Cuentan en partidas terminadas, con las reglas habituales y sin ayuda.</translation>
+    </message>
+    <message>
+        <source>%1, not earned yet</source>
+        <translation>%1, aún sin lograr</translation>
+    </message>
+</context>
+<context>
     <name>Lanes</name>
     <message>
         <source>Mexican</source>
@@ -1967,12 +2420,28 @@
         <translation>Experto</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Casual</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fuerte</translation>
+    </message>
+    <message>
         <source>Plays like a beginner.</source>
         <translation>Juega como un principiante.</translation>
     </message>
     <message>
+        <source>Knows the tips, but often forgets them.</source>
+        <translation>Conoce los consejos, pero los olvida a menudo.</translation>
+    </message>
+    <message>
         <source>Plays soundly, but does not look ahead.</source>
         <translation>Juega con criterio, pero no calcula jugadas.</translation>
+    </message>
+    <message>
+        <source>Plays soundly, and often looks ahead.</source>
+        <translation>Juega con cabeza, y a menudo se anticipa.</translation>
     </message>
     <message>
         <source>Remembers what you lack, and looks ahead.</source>
@@ -2089,6 +2558,10 @@
     <message>
         <source>It is not counted, and the same players are dealt a new one.</source>
         <translation>No cuenta, y se reparte una nueva a los mismos jugadores.</translation>
+    </message>
+    <message>
+        <source>It is rated as lost, and the same players are dealt a new one.</source>
+        <translation>Cuenta como perdida en tu Elo, y se reparte otra a los mismos jugadores.</translation>
     </message>
     <message>
         <source>Deal again</source>
@@ -2224,12 +2697,20 @@
         <translation>normal</translation>
     </message>
     <message>
+        <source>casual</source>
+        <translation>casual</translation>
+    </message>
+    <message>
         <source>hard</source>
         <translation>difícil</translation>
     </message>
     <message>
         <source>expert</source>
         <translation>experto</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>fuerte</translation>
     </message>
     <message>
         <source>L,R,U,D</source>
@@ -2342,6 +2823,13 @@
     <message>
         <source>Your unfinished match waits at Home.</source>
         <translation>Tu partida sin terminar espera en Inicio.</translation>
+    </message>
+</context>
+<context>
+    <name>OlderMatches</name>
+    <message>
+        <source>Reading older matches: %L1 of %L2</source>
+        <translation>Leyendo partidas anteriores: %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3462,29 @@
     </message>
 </context>
 <context>
+    <name>PlayedDeal</name>
+    <message>
+        <source>Watch the expert</source>
+        <translation>Ver al experto</translation>
+    </message>
+    <message>
+        <source>How it played your tiles, and why</source>
+        <translation>Cómo jugó tus fichas, y por qué</translation>
+    </message>
+    <message>
+        <source>Review your attempt</source>
+        <translation>Repasar tu intento</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Jugarlo otra vez</translation>
+    </message>
+    <message>
+        <source>As practice, with hints</source>
+        <translation>Como práctica, con pistas</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Move left and right to hear the hand. {confirm} plays, and {help} lists the controls.</source>
@@ -2986,6 +3497,98 @@
     <message>
         <source>Move right for the details, or press {confirm} to go on.</source>
         <translation>Ve a la derecha para los detalles, o pulsa {confirm} para seguir.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>Close the game</source>
+        <translation>Cierra el juego</translation>
+    </message>
+    <message>
+        <source>Keep the last of a suit</source>
+        <translation>Guarda la firme</translation>
+    </message>
+    <message>
+        <source>Hang a double</source>
+        <translation>Ahorca un doble</translation>
+    </message>
+    <message>
+        <source>Feed your partner</source>
+        <translation>Dale juego a tu pareja</translation>
+    </message>
+    <message>
+        <source>very easy,easy,middling,hard,very hard</source>
+        <translation>muy fácil,fácil,medio,difícil,muy difícil</translation>
+    </message>
+    <message>
+        <source>Laying {move} lets the win go. Watch how it is answered.</source>
+        <translation>Con {move} se escapa la mano. Mira la respuesta.</translation>
+    </message>
+    <message>
+        <source>Laying {move} let the win go. Continue to try again.</source>
+        <translation>Con {move} se escapó la mano. Continúa para reintentarlo.</translation>
+    </message>
+    <message>
+        <source>Solved! Continue for the next puzzle.</source>
+        <translation>¡Resuelto! Continúa para ir al siguiente.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {theme}. Only one lay wins this hand: find it.</source>
+        <translation>Problema {number}: {theme}. Solo una jugada gana esta mano: encuéntrala.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>{solved} of {all} solved</source>
+        <translation>Resueltos {solved} de {all}</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>resuelto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right move(s)</source>
+        <translation>
+            <numerusform>%n jugada exacta</numerusform>
+            <numerusform>%n jugadas exactas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesDialog</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>When the coach finds a mistake in one of your matches against machines, the position is kept here. It is asked again after some days, until you have got it right three times.</source>
+        <translation>Cuando el tutor encuentra un error en una de tus partidas contra máquinas, la posición se guarda aquí. Vuelve a salir pasados unos días, hasta que la aciertes tres veces.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente problema</translation>
+    </message>
+    <message>
+        <source>Next that is due</source>
+        <translation>Siguiente pendiente</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3643,10 @@
     <message>
         <source>It is safe, where another lay could lose the match in this hand.</source>
         <translation>No corre peligro, y otra jugada podría perder la partida en esta mano.</translation>
+    </message>
+    <message>
+        <source>It wins the hand, against any defence.</source>
+        <translation>Gana la mano contra cualquier defensa.</translation>
     </message>
     <message>
         <source>It is the last tile, and goes out.</source>
@@ -3328,6 +3935,10 @@
         <translation>El informe lleva sus fichas ocultas, así que copiarlas, guardarlas o mostrarlas marca la partida como asistida.</translation>
     </message>
     <message>
+        <source>You are behind, so with help this match is rated as lost.</source>
+        <translation>Vas perdiendo: con ayuda, la partida cuenta como perdida en tu Elo.</translation>
+    </message>
+    <message>
         <source>Version, system and log</source>
         <translation>Versión, sistema y registro</translation>
     </message>
@@ -3572,6 +4183,51 @@
     </message>
 </context>
 <context>
+    <name>Retries</name>
+    <message>
+        <source>That position can no longer be read.</source>
+        <translation>Esa posición ya no se puede leer.</translation>
+    </message>
+    <message>
+        <source>hand {hand}, move {move}</source>
+        <translation>mano {hand}, jugada {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>asked again in %n day(s)</source>
+        <translation>
+            <numerusform>vuelve en %n día</numerusform>
+            <numerusform>vuelve en %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>due now</source>
+        <translation>pendiente</translation>
+    </message>
+</context>
+<context>
+    <name>RetryVerdict</name>
+    <message>
+        <source>That will do</source>
+        <translation>Así sí</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Hand {hand} of {hands}</source>
@@ -3709,6 +4365,26 @@
         <translation>La práctica no se guarda. Cualquier pestaña la abandona.</translation>
     </message>
     <message>
+        <source>Daily deal</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <source>This attempt is saved after every move.</source>
+        <translation>Este intento se guarda tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>A puzzle, with every tile face up.</source>
+        <translation>Un problema, con todas las fichas boca arriba.</translation>
+    </message>
+    <message>
+        <source>A puzzle is saved once it is solved. Any tab leaves it.</source>
+        <translation>Un problema se guarda al resolverlo. Cualquier pestaña sale de él.</translation>
+    </message>
+    <message>
         <source>Pick an end. The tile’s other number is then left open for the next player.</source>
         <translation>Elige una punta. El otro número de la ficha queda abierto para el siguiente.</translation>
     </message>
@@ -3769,6 +4445,10 @@
         <translation>Anotas los puntos de la máquina: {sum}. ¡Ahora, una partida de verdad!</translation>
     </message>
     <message>
+        <source>You went wrong here. Find a better lay.</source>
+        <translation>Aquí te equivocaste. Busca una jugada mejor.</translation>
+    </message>
+    <message>
         <source>Your {tile} can make the ends add up to {count}. Lay it, and score that.</source>
         <translation>Con tu {tile} las puntas pueden sumar {count}. Juégalo y anótalo.</translation>
     </message>
@@ -3783,6 +4463,13 @@
     <message>
         <source>Each scores the pips left in hand, and the lowest total wins. Now for a real match!</source>
         <translation>Cada uno anota lo que le queda, y gana el total más bajo. ¡Ahora, una partida de verdad!</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>one hand</source>
+        <translation>una mano</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +4660,14 @@
     <message>
         <source>A line on each special rule, the first time that it comes up</source>
         <translation>Una línea sobre cada regla especial, la primera vez que aparece</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Puntuación Elo</translation>
+    </message>
+    <message>
+        <source>Matches against machines move your rating on the ladder</source>
+        <translation>Las partidas contra máquinas mueven tu Elo en la escalera</translation>
     </message>
     <message>
         <source>Plays on the Machine tab at first</source>
@@ -4500,14 +5195,6 @@ previsto</translation>
 <context>
     <name>Tabs</name>
     <message>
-        <source>Gentler rivals</source>
-        <translation>Rivales más fáciles</translation>
-    </message>
-    <message>
-        <source>Try {name}, gentler</source>
-        <translation>Probar con {name}, más fácil</translation>
-    </message>
-    <message>
         <source>Assisted</source>
         <translation>Asistida</translation>
     </message>
@@ -4772,6 +5459,17 @@ previsto</translation>
     </message>
 </context>
 <context>
+    <name>Today</name>
+    <message>
+        <source>Play a deal, and there will be a result to copy.</source>
+        <translation>Juega un reparto y habrá un resultado que copiar.</translation>
+    </message>
+    <message>
+        <source>Copied: {line}</source>
+        <translation>Copiado: {line}</translation>
+    </message>
+</context>
+<context>
     <name>Toggle</name>
     <message>
         <source>On</source>
@@ -4825,6 +5523,13 @@ previsto</translation>
     <message>
         <source>The trains</source>
         <translation>Los trenes</translation>
+    </message>
+</context>
+<context>
+    <name>Trend</name>
+    <message>
+        <source>Oldest first: %1</source>
+        <translation>De más antigua a más reciente: %1</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,177 @@
     </message>
 </context>
 <context>
+    <name>AchievementTexts</name>
+    <message>
+        <source>Capicúa</source>
+        <translation>Lá-e-lô</translation>
+    </message>
+    <message>
+        <source>Go out with a tile that fits both ends, by its two numbers.</source>
+        <translation>Bata com uma pedra que sirva nas duas pontas, pelos seus dois números.</translation>
+    </message>
+    <message>
+        <source>Chuchazo</source>
+        <translation>Chuchazo</translation>
+    </message>
+    <message>
+        <source>Go out with the double blank.</source>
+        <translation>Bata com a carroça de zero.</translation>
+    </message>
+    <message>
+        <source>Heavy finish</source>
+        <translation>Final pesado</translation>
+    </message>
+    <message>
+        <source>Go out with the highest double of the set.</source>
+        <translation>Bata com a carroça mais alta do jogo.</translation>
+    </message>
+    <message>
+        <source>Locked up</source>
+        <translation>Trancado</translation>
+    </message>
+    <message>
+        <source>Close the game yourself, and win the block.</source>
+        <translation>Feche você o jogo e ganhe a rodada.</translation>
+    </message>
+    <message>
+        <source>By a pip</source>
+        <translation>Por um ponto</translation>
+    </message>
+    <message>
+        <source>Win a block for two by a single pip.</source>
+        <translation>Ganhe um jogo fechado a dois por um só ponto.</translation>
+    </message>
+    <message>
+        <source>Big haul</source>
+        <translation>Bolada</translation>
+    </message>
+    <message>
+        <source>Score 75 or more for the pips of one hand.</source>
+        <translation>Marque 75 ou mais com os pontos de uma só rodada.</translation>
+    </message>
+    <message>
+        <source>Dug out</source>
+        <translation>Saindo do buraco</translation>
+    </message>
+    <message>
+        <source>Draw eight tiles in a hand on one line, and still win it.</source>
+        <translation>Compre oito pedras numa rodada de uma só linha e ganhe mesmo assim.</translation>
+    </message>
+    <message>
+        <source>Buried in bones</source>
+        <translation>Soterrado</translation>
+    </message>
+    <message>
+        <source>Lay a tile that makes the next player draw eight.</source>
+        <translation>Jogue uma pedra que faça o próximo comprar oito.</translation>
+    </message>
+    <message>
+        <source>Pase corrido</source>
+        <translation>Passe geral</translation>
+    </message>
+    <message>
+        <source>Lay a tile on which the other three all pass.</source>
+        <translation>Jogue uma pedra em que os outros três passem.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Embalado</translation>
+    </message>
+    <message>
+        <source>Win five hands in a row in one match.</source>
+        <translation>Ganhe cinco rodadas seguidas numa partida.</translation>
+    </message>
+    <message>
+        <source>Shutout</source>
+        <translation>Buchuda</translation>
+    </message>
+    <message>
+        <source>Win a match in which no rival scores.</source>
+        <translation>Ganhe uma partida sem que nenhum rival marque.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Virada</translation>
+    </message>
+    <message>
+        <source>Win a match after trailing by half the target.</source>
+        <translation>Ganhe uma partida depois de estar meia meta atrás.</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Mata-gigantes</translation>
+    </message>
+    <message>
+        <source>Win a match against the expert.</source>
+        <translation>Ganhe uma partida contra o nível mestre.</translation>
+    </message>
+    <message>
+        <source>Five fives</source>
+        <translation>Cinco cincos</translation>
+    </message>
+    <message>
+        <source>Score 25 or more with one tile in All Fives.</source>
+        <translation>Marque 25 ou mais com uma pedra em Ponta de 5.</translation>
+    </message>
+    <message>
+        <source>Fifteen for eight</source>
+        <translation>Quinze vale oito</translation>
+    </message>
+    <message>
+        <source>Make the ends add up to 15 in Fives and Threes.</source>
+        <translation>Faça as pontas somarem 15 em Ponta de 5 e 3.</translation>
+    </message>
+    <message>
+        <source>Triple header</source>
+        <translation>Cabeça tripla</translation>
+    </message>
+    <message>
+        <source>Score 3 with one tile in Bergen.</source>
+        <translation>Marque 3 com uma pedra em Bergen.</translation>
+    </message>
+    <message>
+        <source>Olé</source>
+        <translation>Olé</translation>
+    </message>
+    <message>
+        <source>Go out with a matador.</source>
+        <translation>Bata com um matador.</translation>
+    </message>
+    <message>
+        <source>Express</source>
+        <translation>Expresso</translation>
+    </message>
+    <message>
+        <source>Lay ten tiles in your opening at Mexican Train.</source>
+        <translation>Jogue dez pedras na sua abertura de Trem mexicano.</translation>
+    </message>
+    <message>
+        <source>Six love</source>
+        <translation>Six love</translation>
+    </message>
+    <message>
+        <source>Win a match of Jamaican.</source>
+        <translation>Ganhe uma partida de Jamaicano.</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>A chave</translation>
+    </message>
+    <message>
+        <source>Go out with the key in Jamaican.</source>
+        <translation>Bata com a chave em Jamaicano.</translation>
+    </message>
+    <message>
+        <source>Cruzada</source>
+        <translation>Cruzada</translation>
+    </message>
+    <message>
+        <source>Go out with a double that fits both ends in Brazilian.</source>
+        <translation>Bata com uma carroça que sirva nas duas pontas em Brasileiro.</translation>
+    </message>
+</context>
+<context>
     <name>ActionTitles</name>
     <message>
         <source>Move left</source>
@@ -141,6 +312,37 @@
     <message>
         <source>The game and its rules</source>
         <translation>O jogo e suas regras</translation>
+    </message>
+</context>
+<context>
+    <name>Aftermath</name>
+    <message>
+        <source>Tougher rivals</source>
+        <translation>Rivais mais fortes</translation>
+    </message>
+    <message>
+        <source>Gentler rivals</source>
+        <translation>Rivais mais fáceis</translation>
+    </message>
+    <message>
+        <source>Try {name}, tougher</source>
+        <translation>Tentar {name}, mais difícil</translation>
+    </message>
+    <message>
+        <source>Try {name}, gentler</source>
+        <translation>Tentar {name}, mais fácil</translation>
+    </message>
+    <message>
+        <source>Rating {rating} ({change}). {name} is an even contest for you.</source>
+        <translation>Elo {rating} ({change}). {name} está à sua altura.</translation>
+    </message>
+    <message>
+        <source>Achieved: {feats}.</source>
+        <translation>Conquistado: {feats}.</translation>
+    </message>
+    <message>
+        <source>{name} achieved: {feats}.</source>
+        <translation>{name} conquistou: {feats}.</translation>
     </message>
 </context>
 <context>
@@ -302,6 +504,21 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>%1 A day shows its total against par, and ★ if it counts towards a streak.</source>
+        <translation>%1 Cada dia mostra seu total em relação ao par, e ★ se conta para uma sequência.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Depois</translation>
+    </message>
+</context>
+<context>
     <name>ChairDialog</name>
     <message>
         <source>swap chairs</source>
@@ -445,6 +662,14 @@
         <translation>Isso é para uma partida de verdade.</translation>
     </message>
     <message>
+        <source>Here you play without help.</source>
+        <translation>Aqui se joga sem ajuda.</translation>
+    </message>
+    <message>
+        <source>You are behind, so with help this match is rated as lost. Ask again to have it.</source>
+        <translation>Você está atrás: com ajuda, a partida conta como perdida no seu Elo. Peça de novo para tê-la.</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>O técnico está pensando…</translation>
     </message>
@@ -494,6 +719,10 @@
     <message>
         <source>Coach</source>
         <translation>Técnico</translation>
+    </message>
+    <message>
+        <source>You are behind, so with help this match is rated as lost.</source>
+        <translation>Você está atrás: com ajuda, a partida conta como perdida no seu Elo.</translation>
     </message>
     <message>
         <source>This match is assisted, so it sets no best score.</source>
@@ -760,6 +989,91 @@
     </message>
 </context>
 <context>
+    <name>DailyTexts</name>
+    <message>
+        <source>{game}, deal {number}</source>
+        <translation>{game}, rodada {number}</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Ainda por jogar</translation>
+    </message>
+    <message>
+        <source>You made {result}. The expert is still playing these tiles.</source>
+        <translation>Você fez {result}. O mestre ainda está jogando estas pedras.</translation>
+    </message>
+    <message>
+        <source>You made {result}, and the expert {par}: {how}.</source>
+        <translation>Você fez {result}, e o mestre {par}: {how}.</translation>
+    </message>
+    <message>
+        <source>In practice you made {result}, and the expert {par}: {how}.</source>
+        <translation>No treino você fez {result}, e o mestre {par}: {how}.</translation>
+    </message>
+    <message>
+        <source>{played} of 3 played: {how}.</source>
+        <translation>Jogadas {played} de 3: {how}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Sequência: %n dia.</numerusform>
+            <numerusform>Sequência: %n dias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the hand of Draw to start a streak.</source>
+        <translation>Jogue a rodada de Com compra para começar uma sequência.</translation>
+    </message>
+    <message>
+        <source>Dominoes {day}, against par: {results}</source>
+        <translation>Dominó {day}, em relação ao par: {results}</translation>
+    </message>
+    <message>
+        <source>streak {days}</source>
+        <translation>sequência {days}</translation>
+    </message>
+    <message>
+        <source>{points} better than par</source>
+        <translation>{points} melhor que o par</translation>
+    </message>
+    <message>
+        <source>{points} short of par</source>
+        <translation>{points} pior que o par</translation>
+    </message>
+    <message>
+        <source>level with par</source>
+        <translation>igual ao par</translation>
+    </message>
+</context>
+<context>
+    <name>DayDialog</name>
+    <message>
+        <source>Today’s deals</source>
+        <translation>Rodadas de hoje</translation>
+    </message>
+    <message>
+        <source>Another day’s deals</source>
+        <translation>Rodadas de outro dia</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same tiles. Par is what the expert makes of them from your seat. Your first attempt counts, and has no hints.</source>
+        <translation>Todos recebem as mesmas pedras. O par é o que o mestre faz com elas no seu lugar. Vale a primeira tentativa, que não tem dicas.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+</context>
+<context>
     <name>Descriptions</name>
     <message>
         <source>From L to R: {tiles}.</source>
@@ -820,6 +1134,14 @@
     <message>
         <source>{name} held {tiles}: {pips} in all.</source>
         <translation>{name} ficou com {tiles}: {pips} ao todo.</translation>
+    </message>
+    <message>
+        <source>You hold {tiles}: {pips} in all.</source>
+        <translation>Você tem {tiles}: {pips} ao todo.</translation>
+    </message>
+    <message>
+        <source>{name} holds {tiles}: {pips} in all.</source>
+        <translation>{name} tem {tiles}: {pips} ao todo.</translation>
     </message>
     <message>
         <source>Boneyard: {tiles}.</source>
@@ -1560,10 +1882,6 @@
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Reading older matches: %L1 of %L2</source>
-        <translation>Lendo partidas anteriores: %L1 de %L2</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Pessoa</translation>
     </message>
@@ -1599,8 +1917,8 @@
         <translation>Zerar o histórico?</translation>
     </message>
     <message>
-        <source>Every finished match, the statistics and your best score are deleted for good. Matches under way and settings stay.</source>
-        <translation>Todas as partidas terminadas, as estatísticas e os seus recordes são apagados para sempre. As partidas em andamento e as opções ficam.</translation>
+        <source>Every finished match is deleted for good, with the statistics, best scores, ratings and achievements. All else stays.</source>
+        <translation>As partidas terminadas são apagadas de vez, com as estatísticas, os recordes, o Elo e as conquistas. O resto fica.</translation>
     </message>
     <message>
         <source>Delete them</source>
@@ -1661,6 +1979,10 @@
         <translation>Depois ela não poderá ser continuada, e não conta.</translation>
     </message>
     <message>
+        <source>It cannot be continued afterwards, and is rated as lost.</source>
+        <translation>Depois não dá para continuar, e ela conta como perdida no seu Elo.</translation>
+    </message>
+    <message>
         <source>Throw it away</source>
         <translation>Descartá-la</translation>
     </message>
@@ -1697,6 +2019,45 @@
     <message>
         <source>Names and emblems</source>
         <translation>Nomes e emblemas</translation>
+    </message>
+    <message>
+        <source>Today’s deals</source>
+        <translation>Rodadas de hoje</translation>
+    </message>
+    <message>
+        <source>%1 of 3 · streak %2</source>
+        <translation>%1 de 3 · sequência %2</translation>
+    </message>
+    <message>
+        <source>%1 of 3 played</source>
+        <translation>Jogadas %1 de 3</translation>
+    </message>
+    <message>
+        <source>Three hands against par</source>
+        <translation>Três rodadas contra o par</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resolvido</numerusform>
+            <numerusform>%n resolvidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the winning lay</source>
+        <translation>Ache a jogada que ganha</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>A escada</translation>
+    </message>
+    <message>
+        <source>Rivals and achievements</source>
+        <translation>Rivais e conquistas</translation>
     </message>
     <message>
         <source>History</source>
@@ -1884,6 +2245,98 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message>
+        <source>won {won} of {played}</source>
+        <translation>ganhou {won} de {played}</translation>
+    </message>
+    <message>
+        <source>not met yet</source>
+        <translation>ainda sem partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Earned in %n match(es).</source>
+        <translation>
+            <numerusform>Conquistado em %n partida.</numerusform>
+            <numerusform>Conquistado em %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First: {date}.</source>
+        <translation>Primeira vez: {date}.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderDialog</name>
+    <message>
+        <source>Ratings are off.</source>
+        <translation>O Elo está desligado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %1, from %n match(es)</source>
+        <translation>
+            <numerusform>Elo %1, após %n partida</numerusform>
+            <numerusform>Elo %1, após %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rated match yet</source>
+        <translation>Ainda sem partidas valendo Elo</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>A escada</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivais</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Pessoa</translation>
+    </message>
+    <message>
+        <source>beaten</source>
+        <translation>superado</translation>
+    </message>
+    <message>
+        <source>an even contest</source>
+        <translation>à sua altura</translation>
+    </message>
+    <message>
+        <source>Rating, match by match</source>
+        <translation>Elo, partida a partida</translation>
+    </message>
+    <message>
+        <source>Accuracy out of 100, match by match</source>
+        <translation>Precisão de 0 a 100, partida a partida</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Pontuação Elo</translation>
+    </message>
+    <message>
+        <source>A match is rated when you play alone against machines, by the usual rules and without help. One that you give up or throw away counts as lost, and so does one in which you first take help while behind.</source>
+        <translation>Uma partida vale Elo quando você joga só contra máquinas, com as regras usuais e sem ajuda. Se você desistir dela ou a descartar, conta como perdida; também se pedir a primeira ajuda estando atrás.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned. They count in finished matches, by the usual rules and without help.</source>
+        <translation>%1 de %2 conquistadas. Valem em partidas terminadas, com as regras usuais e sem ajuda.</translation>
+    </message>
+    <message>
+        <source>%1, not earned yet</source>
+        <translation>%1, ainda por conquistar</translation>
+    </message>
+</context>
+<context>
     <name>Lanes</name>
     <message>
         <source>Mexican</source>
@@ -1967,12 +2420,28 @@
         <translation>Mestre</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Casual</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Forte</translation>
+    </message>
+    <message>
         <source>Plays like a beginner.</source>
         <translation>Joga como iniciante.</translation>
     </message>
     <message>
+        <source>Knows the tips, but often forgets them.</source>
+        <translation>Conhece os conselhos, mas vive esquecendo.</translation>
+    </message>
+    <message>
         <source>Plays soundly, but does not look ahead.</source>
         <translation>Joga com critério, mas não calcula adiante.</translation>
+    </message>
+    <message>
+        <source>Plays soundly, and often looks ahead.</source>
+        <translation>Joga direito, e muitas vezes pensa à frente.</translation>
     </message>
     <message>
         <source>Remembers what you lack, and looks ahead.</source>
@@ -2089,6 +2558,10 @@
     <message>
         <source>It is not counted, and the same players are dealt a new one.</source>
         <translation>Ela não conta, e os mesmos jogadores começam outra.</translation>
+    </message>
+    <message>
+        <source>It is rated as lost, and the same players are dealt a new one.</source>
+        <translation>Ela conta como perdida no seu Elo, e os mesmos jogadores começam outra.</translation>
     </message>
     <message>
         <source>Deal again</source>
@@ -2224,12 +2697,20 @@
         <translation>normal</translation>
     </message>
     <message>
+        <source>casual</source>
+        <translation>casual</translation>
+    </message>
+    <message>
         <source>hard</source>
         <translation>difícil</translation>
     </message>
     <message>
         <source>expert</source>
         <translation>mestre</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>forte</translation>
     </message>
     <message>
         <source>L,R,U,D</source>
@@ -2342,6 +2823,13 @@
     <message>
         <source>Your unfinished match waits at Home.</source>
         <translation>Sua partida inacabada espera no Início.</translation>
+    </message>
+</context>
+<context>
+    <name>OlderMatches</name>
+    <message>
+        <source>Reading older matches: %L1 of %L2</source>
+        <translation>Lendo partidas anteriores: %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3462,29 @@
     </message>
 </context>
 <context>
+    <name>PlayedDeal</name>
+    <message>
+        <source>Watch the expert</source>
+        <translation>Ver o mestre</translation>
+    </message>
+    <message>
+        <source>How it played your tiles, and why</source>
+        <translation>Como ele jogou suas pedras, e por quê</translation>
+    </message>
+    <message>
+        <source>Review your attempt</source>
+        <translation>Rever sua tentativa</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>As practice, with hints</source>
+        <translation>Como treino, com dicas</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Move left and right to hear the hand. {confirm} plays, and {help} lists the controls.</source>
@@ -2986,6 +3497,98 @@
     <message>
         <source>Move right for the details, or press {confirm} to go on.</source>
         <translation>Vá para a direita para os detalhes, ou aperte {confirm} para continuar.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>Close the game</source>
+        <translation>Feche o jogo</translation>
+    </message>
+    <message>
+        <source>Keep the last of a suit</source>
+        <translation>Guarde a última do naipe</translation>
+    </message>
+    <message>
+        <source>Hang a double</source>
+        <translation>Mate uma carroça</translation>
+    </message>
+    <message>
+        <source>Feed your partner</source>
+        <translation>Dê jogo ao parceiro</translation>
+    </message>
+    <message>
+        <source>very easy,easy,middling,hard,very hard</source>
+        <translation>muito fácil,fácil,médio,difícil,muito difícil</translation>
+    </message>
+    <message>
+        <source>Laying {move} lets the win go. Watch how it is answered.</source>
+        <translation>Com {move} a vitória escapa. Veja a resposta.</translation>
+    </message>
+    <message>
+        <source>Laying {move} let the win go. Continue to try again.</source>
+        <translation>Com {move} a vitória escapou. Continue para tentar de novo.</translation>
+    </message>
+    <message>
+        <source>Solved! Continue for the next puzzle.</source>
+        <translation>Resolvido! Continue para ir ao próximo.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {theme}. Only one lay wins this hand: find it.</source>
+        <translation>Problema {number}: {theme}. Só uma jogada ganha esta rodada: ache-a.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>{solved} of {all} solved</source>
+        <translation>{solved} de {all} resolvidos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>resolvido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right move(s)</source>
+        <translation>
+            <numerusform>%n jogada certa</numerusform>
+            <numerusform>%n jogadas certas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesDialog</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Finais</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Seus erros</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>When the coach finds a mistake in one of your matches against machines, the position is kept here. It is asked again after some days, until you have got it right three times.</source>
+        <translation>Quando o técnico acha um erro numa de suas partidas contra máquinas, a posição fica guardada aqui. Ela volta depois de alguns dias, até você acertar três vezes.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Próximo problema</translation>
+    </message>
+    <message>
+        <source>Next that is due</source>
+        <translation>Próximo pendente</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3643,10 @@
     <message>
         <source>It is safe, where another lay could lose the match in this hand.</source>
         <translation>Não corre perigo, e outra jogada poderia perder a partida nesta rodada.</translation>
+    </message>
+    <message>
+        <source>It wins the hand, against any defence.</source>
+        <translation>Ganha a rodada contra qualquer defesa.</translation>
     </message>
     <message>
         <source>It is the last tile, and goes out.</source>
@@ -3328,6 +3935,10 @@
         <translation>O relatório traz as pedras ocultas, então copiá-las, salvá-las ou mostrá-las marca a partida como assistida.</translation>
     </message>
     <message>
+        <source>You are behind, so with help this match is rated as lost.</source>
+        <translation>Você está atrás: com ajuda, a partida conta como perdida no seu Elo.</translation>
+    </message>
+    <message>
         <source>Version, system and log</source>
         <translation>Versão, sistema e log</translation>
     </message>
@@ -3572,6 +4183,51 @@
     </message>
 </context>
 <context>
+    <name>Retries</name>
+    <message>
+        <source>That position can no longer be read.</source>
+        <translation>Essa posição não pode mais ser lida.</translation>
+    </message>
+    <message>
+        <source>hand {hand}, move {move}</source>
+        <translation>rodada {hand}, jogada {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>asked again in %n day(s)</source>
+        <translation>
+            <numerusform>volta em %n dia</numerusform>
+            <numerusform>volta em %n dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>due now</source>
+        <translation>pendente</translation>
+    </message>
+</context>
+<context>
+    <name>RetryVerdict</name>
+    <message>
+        <source>That will do</source>
+        <translation>Agora sim</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Hand {hand} of {hands}</source>
@@ -3709,6 +4365,26 @@
         <translation>O treino não é salvo. Qualquer aba sai dele.</translation>
     </message>
     <message>
+        <source>Daily deal</source>
+        <translation>Rodada do dia</translation>
+    </message>
+    <message>
+        <source>This attempt is saved after every move.</source>
+        <translation>Esta tentativa é salva a cada jogada.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>A puzzle, with every tile face up.</source>
+        <translation>Um problema, com todas as pedras à vista.</translation>
+    </message>
+    <message>
+        <source>A puzzle is saved once it is solved. Any tab leaves it.</source>
+        <translation>Um problema é salvo quando é resolvido. Qualquer aba sai dele.</translation>
+    </message>
+    <message>
         <source>Pick an end. The tile’s other number is then left open for the next player.</source>
         <translation>Escolha uma ponta. O outro número da pedra fica aberto para o próximo.</translation>
     </message>
@@ -3769,6 +4445,10 @@
         <translation>Você marca os pontos da máquina: {sum}. Agora, uma partida de verdade!</translation>
     </message>
     <message>
+        <source>You went wrong here. Find a better lay.</source>
+        <translation>Aqui você errou. Ache uma jogada melhor.</translation>
+    </message>
+    <message>
         <source>Your {tile} can make the ends add up to {count}. Lay it, and score that.</source>
         <translation>Com sua {tile} as pontas podem somar {count}. Jogue-a e marque isso.</translation>
     </message>
@@ -3783,6 +4463,13 @@
     <message>
         <source>Each scores the pips left in hand, and the lowest total wins. Now for a real match!</source>
         <translation>Cada um marca o que sobrou na mão, e vence o menor total. Agora, uma partida de verdade!</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>one hand</source>
+        <translation>uma rodada</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +4660,14 @@
     <message>
         <source>A line on each special rule, the first time that it comes up</source>
         <translation>Uma linha sobre cada regra especial, na primeira vez em que aparece</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Pontuação Elo</translation>
+    </message>
+    <message>
+        <source>Matches against machines move your rating on the ladder</source>
+        <translation>As partidas contra máquinas mexem no seu Elo na escada</translation>
     </message>
     <message>
         <source>Plays on the Machine tab at first</source>
@@ -4500,14 +5195,6 @@ previsto</translation>
 <context>
     <name>Tabs</name>
     <message>
-        <source>Gentler rivals</source>
-        <translation>Rivais mais fáceis</translation>
-    </message>
-    <message>
-        <source>Try {name}, gentler</source>
-        <translation>Tentar {name}, mais fácil</translation>
-    </message>
-    <message>
         <source>Assisted</source>
         <translation>Assistida</translation>
     </message>
@@ -4772,6 +5459,17 @@ previsto</translation>
     </message>
 </context>
 <context>
+    <name>Today</name>
+    <message>
+        <source>Play a deal, and there will be a result to copy.</source>
+        <translation>Jogue uma rodada e haverá um resultado para copiar.</translation>
+    </message>
+    <message>
+        <source>Copied: {line}</source>
+        <translation>Copiado: {line}</translation>
+    </message>
+</context>
+<context>
     <name>Toggle</name>
     <message>
         <source>On</source>
@@ -4825,6 +5523,13 @@ previsto</translation>
     <message>
         <source>The trains</source>
         <translation>Os trens</translation>
+    </message>
+</context>
+<context>
+    <name>Trend</name>
+    <message>
+        <source>Oldest first: %1</source>
+        <translation>Da mais antiga à mais recente: %1</translation>
     </message>
 </context>
 <context>

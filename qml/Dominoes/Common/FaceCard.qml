@@ -11,6 +11,7 @@ Card {
 
     property alias who: portrait.who
     property alias initial: portrait.initial
+    property alias mood: portrait.mood
     property alias side: portrait.side
     property TypeScale type: Theme.type
 

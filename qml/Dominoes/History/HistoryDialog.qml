@@ -8,8 +8,6 @@ import Dominoes.Controls
 Dialog {
     id: dialog
 
-    readonly property int tenths: Math.ceil(10 * History.unread / Math.max(1, History.toRead))
-
     signal matchPicked(EntryRow entry)
     signal fileWanted
     signal resetWanted
@@ -17,17 +15,9 @@ Dialog {
     title: qsTr("History")
     pages: [qsTr("Statistics"), qsTr("Head to head"), qsTr("Matches")]
     Component.onCompleted: History.refresh()
-    // Reading on would hold up the table.
-    onClosed: History.stop()
-    onTenthsChanged: said(progress.text)
 
-    Passage {
-        id: progress
-
-        visible: History.unread > 0
-        text: visible ? qsTr("Reading older matches: %L1 of %L2").arg(History.toRead - History.unread).arg(History.toRead) : ""
-        activeFocusOnTab: false
-        focusOnTap: false
+    OlderMatches {
+        reading: History.older
     }
 
     Choice {

@@ -133,7 +133,7 @@ Item {
 
         Question {
             title: qsTr("Reset the history?")
-            text: qsTr("Every finished match, the statistics and your best score are deleted for good. Matches under way and settings stay.")
+            text: qsTr("Every finished match is deleted for good, with the statistics, best scores, ratings and achievements. All else stays.")
             agree: qsTr("Delete them")
             refuse: qsTr("Keep them")
             onAnswered: agreed => {

@@ -11,6 +11,7 @@ Item {
     id: menus
 
     required property DialogStack stack
+    readonly property var wings: ({})
 
     signal gameWanted(string game)
     signal rulesWanted(string game)
@@ -28,6 +29,17 @@ Item {
         Home.refresh();
         // The menus that led here go, but the table must not move meanwhile.
         stack.replaceAll(home);
+    }
+
+    function enter(name: string): void {
+        if (!wings[name]) {
+            const wing = Qt.createComponent(`../${name}.qml`).createObject(menus, {
+                stack
+            }) as Wing;
+            wing.homeWanted.connect(open);
+            wings[name] = wing;
+        }
+        (wings[name] as Wing).open({});
     }
 
     Connections {
@@ -69,6 +81,10 @@ Item {
             hints: Devices.last === "pointer" ? qsTr("Tap a card") : qsTr("Arrows move · %1 chooses · %2 on a game shows its rules").arg(Devices.names.confirm).arg(Devices.names.help)
             people: People.newest
             others: Home.offer.others
+            streak: Home.offer.streak
+            playedToday: Home.offer.playedToday
+            solved: Home.offer.solved
+            onWingWanted: name => menus.enter(name)
             onEnabledChanged: {
                 if (enabled)
                     Qt.callLater(Home.refresh);
@@ -123,7 +139,7 @@ Item {
             required property string key
 
             title: qsTr("Throw this match away?")
-            text: qsTr("It cannot be continued afterwards, and is not counted.")
+            text: Tabs.isRated(key) ? qsTr("It cannot be continued afterwards, and is rated as lost.") : qsTr("It cannot be continued afterwards, and is not counted.")
             agree: qsTr("Throw it away")
             refuse: qsTr("Keep it")
             onAnswered: agreed => {

@@ -16,12 +16,16 @@ Layer {
     property alias hints: hints.text
     // How many more matches are unfinished.
     property int others: 0
+    property int streak: 0
+    property int playedToday: 0
+    property int solved: 0
     readonly property bool wide: page.width > Theme.type.px(700)
     readonly property real gap: Theme.px(14)
 
     signal resumed
     signal gameWanted(string game)
     signal rulesWanted(string game)
+    signal wingWanted(string menus)
     signal unfinishedWanted
     signal peopleWanted
     signal historyWanted
@@ -64,6 +68,11 @@ Layer {
                 wrapMode: Text.Wrap
             }
         }
+    }
+
+    component Invited: Invitation {
+        width: invitations.cell
+        height: invitations.tallest
     }
 
     component Place: Column {
@@ -220,6 +229,37 @@ Layer {
                             }
                         }
                     }
+                }
+            }
+
+            Grid {
+                id: invitations
+
+                readonly property real cell: Math.floor((page.width + spacing) / columns - spacing)
+                readonly property real tallest: children.reduce((most, card) => Math.max(most, (card as Invitation).needs), 0)
+
+                columns: page.width > Theme.type.px(560) ? 3 : 1
+                spacing: games.columnSpacing
+
+                Invited {
+                    sign: "calendar"
+                    text: qsTr("Today’s deals")
+                    note: screen.streak ? qsTr("%1 of 3 · streak %2").arg(screen.playedToday).arg(screen.streak) : screen.playedToday ? qsTr("%1 of 3 played").arg(screen.playedToday) : qsTr("Three hands against par")
+                    onActivated: screen.wingWanted("Daily/DailyMenus")
+                }
+
+                Invited {
+                    sign: "riddle"
+                    text: qsTr("Puzzles")
+                    note: screen.solved ? qsTr("%n solved", "", screen.solved) : qsTr("Find the winning lay")
+                    onActivated: screen.wingWanted("Puzzles/PuzzleMenus")
+                }
+
+                Invited {
+                    sign: "ladder"
+                    text: qsTr("The ladder")
+                    note: qsTr("Rivals and achievements")
+                    onActivated: screen.wingWanted("Ladder/LadderMenus")
                 }
             }
 

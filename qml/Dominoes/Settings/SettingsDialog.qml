@@ -118,6 +118,12 @@ Dialog {
                 text: qsTr("Tips")
                 note: qsTr("A line on each special rule, the first time that it comes up")
             }
+
+            Switch {
+                setting: "ratings"
+                text: qsTr("Ratings")
+                note: qsTr("Matches against machines move your rating on the ladder")
+            }
         }
     }
 

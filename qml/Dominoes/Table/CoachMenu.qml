@@ -10,6 +10,7 @@ Dialog {
     id: menu
 
     property string wanted
+    readonly property string warning: Coach.helpWouldLose() ? qsTr("You are behind, so with help this match is rated as lost.") : ""
     readonly property var offers: ({
             hint: qsTr("The expert’s move, and why."),
             takeBack: qsTr("Go back to before the last tile you laid."),
@@ -18,6 +19,7 @@ Dialog {
         })
 
     title: qsTr("Coach")
+    spokenText: warning
     // A pause would cover a hot-seat hand just as its owner asks for a hint.
     pauses: false
     cardWidth: Theme.type.px(500)
@@ -52,6 +54,8 @@ Dialog {
     }
 
     Passage {
+        visible: Tabs.lit >= 0
+        heading: menu.warning
         text: Tabs.assisted ? qsTr("This match is assisted, so it sets no best score.") : qsTr("After a hint or a take-back, the match is marked assisted and sets no best score. A review or a swap is free.")
         font.pixelSize: Theme.type.small
     }

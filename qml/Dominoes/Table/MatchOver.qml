@@ -31,7 +31,7 @@ Rectangle {
 
     // Only while one of the buttons before Rematch has the focus.
     function handle(action: string): bool {
-        const ways = [gentler, review, newMatch].filter(way => way.visible);
+        const ways = [another, review, newMatch].filter(way => way.visible);
         if (action === "left" || action === "right")
             (ways[ways.findIndex(way => way.activeFocus) + (action === "left" ? -1 : 1)] ?? table).forceActiveFocus();
         else if (["down", "back", "secondary"].includes(action))
@@ -182,6 +182,19 @@ Rectangle {
                 font.pixelSize: Theme.table.small
             }
 
+            Label {
+                objectName: "aftermath"
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
+                visible: text !== ""
+                text: Aftermath.news
+                Accessible.role: Accessible.StaticText
+                Accessible.name: text
+                Accessible.ignored: !visible
+                font.pixelSize: Theme.table.small
+                wrapMode: Text.Wrap
+            }
+
             ScoreSheet {
                 id: sheet
 
@@ -195,11 +208,11 @@ Rectangle {
                 room: parent.width
 
                 Way {
-                    id: gentler
+                    id: another
 
-                    visible: over.scene.lostToMachine && text !== ""
-                    text: Tabs.gentlerOffer
-                    onActivated: Tabs.playGentler()
+                    visible: text !== ""
+                    text: Aftermath.offer
+                    onActivated: Aftermath.takeTheOffer()
                 }
 
                 Way {

@@ -21,13 +21,18 @@ from dominoes_qt.screens.common.browser import Browser
 from dominoes_qt.screens.common.notices import Notices
 from dominoes_qt.screens.common.nudges import Nudges
 from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.screens.daily.today import Today
 from dominoes_qt.screens.help.report import Report
 from dominoes_qt.screens.help.rulebook import Rulebook
 from dominoes_qt.screens.history.history import History
 from dominoes_qt.screens.history.opener import Opener
 from dominoes_qt.screens.home.home import Home
 from dominoes_qt.screens.home.unfinished import Unfinished
+from dominoes_qt.screens.ladder.aftermath import Aftermath
+from dominoes_qt.screens.ladder.ladder import Ladder
 from dominoes_qt.screens.pause.leaving import Leaving
+from dominoes_qt.screens.puzzles.puzzles import Puzzles
+from dominoes_qt.screens.puzzles.retries import Retries
 from dominoes_qt.screens.review.review import Review
 from dominoes_qt.screens.review.studies import Studies
 from dominoes_qt.screens.settings.people import People
@@ -95,7 +100,7 @@ class App:
         for follower in (self._rumble, cues, banter, self._tips, self._prompts):
             presenter.entered.connect(follower.follow)
 
-        coach, studies = Coach(presenter, tabs, game, worker, voice), Studies(tabs, store.archive, worker)
+        coach, studies = Coach(presenter, tabs, game, worker, voice), Studies(tabs, store, worker)
         presenter.entered.connect(studies.follow)
         self.review, self.setup = Review(settings, tabs, coach, studies, voice), Setup(tabs, store.roster)
         history, opener = History(store, self.review), Opener(tabs, self.review, self.notices, store.roster)
@@ -106,6 +111,10 @@ class App:
         home = Home(tabs, store, unfinished)
         tabs.shelved.connect(nudges.tell_of_the_shelf)
         provide(home, unfinished, self.rule_sheet, People(store, tabs))
+        today, ladder = Today(tabs, store.diary, game, self.review, worker), Ladder(tabs, store)
+        aftermath, self.retries = Aftermath(tabs, store, voice), Retries(tabs, store.mistakes, worker)
+        presenter.entered.connect(aftermath.follow)
+        provide(today, ladder, aftermath, Puzzles(tabs, store.solved), self.retries)
         provide(history, opener, self.browser, self.leaving, preferences)
         provide(Rulebook(tabs, settings), Report(tabs, store), self.notices)
         provide(bindings, devices, self.gamepad, self.mixer, cues, voice)
@@ -120,7 +129,7 @@ class App:
         self._window_keeper = WindowKeeper(self.window, shell.place, store, preferences)
         self._running: list[Running] = [
             *(self._after_first_frame, self._screensaver, self.gamepad, self.mixer, self.voice),
-            *(ForcedMoves(presenter, game, settings), history, self.leaving, worker),
+            *(ForcedMoves(presenter, game, settings), history.reading, ladder.reading, self.leaving, worker),
         ]
         if store.files.writable:
             self._running.append(Doorbell(store.folders.data, self.window, opener.arrive))

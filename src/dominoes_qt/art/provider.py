@@ -10,14 +10,15 @@ from PySide6.QtGui import QImage
 from PySide6.QtQuick import QQuickImageProvider
 
 from .cloth import cloth
-from .icons import house
+from .icons import calendar, house, ladder, riddle
 from .numbers import half
 from .portraits import portrait
 from .slab import shadow
 from .tiles import back, face
 
 PAINTERS: Mapping[str, Callable[..., QImage]] = {
-    painter.__name__: painter for painter in (cloth, face, back, half, shadow, portrait, house)
+    painter.__name__: painter
+    for painter in (cloth, face, back, half, shadow, portrait, house, calendar, riddle, ladder)
 }
 
 

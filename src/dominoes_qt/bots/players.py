@@ -33,6 +33,15 @@ def _expert(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Move:
     return expert.choose(view, moves, rng.getrandbits(64))
 
 
+def _normal(view: View, moves: Sequence[Lead | Lay], rng: Random) -> Move:
+    return tips.choose(view, rng)
+
+
+def _between(weaker: Player, stronger: Player, share: float) -> Player:
+    """So large a share of its choices are the stronger's, which puts it between the two in any game."""
+    return lambda view, moves, rng: (stronger if rng.random() < share else weaker)(view, moves, rng)
+
+
 def prepare() -> None:
     """Load what the slower levels need, ahead of their first move."""
     from .search import expert, sampler  # noqa: F401
@@ -47,14 +56,16 @@ def count_nets() -> int:
 
 
 DEFAULT_LEVEL = "normal"
-QUICK = ("easy", "normal")
+QUICK = ("easy", "casual", "normal")
 """The levels that answer in microseconds."""
-CAREFUL = ("normal", "hard", "expert")
+CAREFUL = ("normal", "strong", "hard", "expert")
 """The levels that never miss a win."""
 
 PLAYERS: Mapping[str, Player] = {
     "easy": simple.beginner,
-    "normal": lambda view, moves, rng: tips.choose(view, rng),
+    "casual": _between(simple.beginner, _normal, 0.55),
+    "normal": _normal,
+    "strong": _between(_normal, _hard, 0.5),
     "hard": _hard,
     "expert": _expert,
     "random": simple.at_random,

@@ -6,13 +6,15 @@ import errno
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 
-from dominoes_qt import __version__, bots
-from dominoes_qt.records import MAX_BYTES, RecordError, read_file, read_record
+from dominoes_qt import __version__, bots, daily, puzzles
+from dominoes_qt.records import MAX_BYTES, RecordError, read_file, read_record, write_record
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, LEVELS, Match, RuleError, rules_for
 
 from . import answers, arena
@@ -28,7 +30,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             args = _parser().parse_args(argv)
             if sys.stdout is None:
                 raise OSError(errno.EBADF, "standard output is closed")
-            return _arena(args) if args.command == "arena" else _answer_records(args)
+            return {"arena": _arena, "daily": _daily, "puzzles": _puzzles}.get(args.command, _answer_records)(
+                args
+            )
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -59,6 +63,25 @@ def _arena(args: argparse.Namespace) -> int:
     return 0
 
 
+def _daily(args: argparse.Namespace) -> int:
+    print(*map(write_record, daily.deals_for(args.day or date.today())), sep="", end="")
+    return 0
+
+
+def _puzzles(args: argparse.Namespace) -> int:
+    print(*(puzzle.line() for puzzle in puzzles.collection()), sep="\n")
+    return 0
+
+
+def _day(text: str) -> date:
+    if not re.fullmatch(r"\d{4}-\d\d?-\d\d?", text.strip(), re.ASCII):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a date as YYYY-MM-DD, such as 2027-01-31")
+    try:
+        return date(*map(int, text.split("-")))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date: {error}") from None
+
+
 def _at_least_one(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
@@ -77,6 +100,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "files", nargs="+", metavar="FILE", help="a record, or - for one record a line on standard input"
         )
+    deals = commands.add_parser("daily", help="print a day's three deals, a record a line")
+    deals.add_argument("day", nargs="?", type=_day, metavar="YYYY-MM-DD", help="default: today")
+    commands.add_parser("puzzles", help="print each puzzle, with its answers, as a line of JSON")
     about = "play machines against each other, and print win rates"
     contest = commands.add_parser("arena", help=about, description=about)
     contest.set_defaults(refuse=contest.error)

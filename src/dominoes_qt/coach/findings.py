@@ -13,6 +13,8 @@ class Reason(Enum):
     """At once, or against any defence in a hand with nothing hidden."""
     SAVES_THE_MATCH = auto()
     """With nothing hidden, another lay would let the rival win it in this hand."""
+    WINS_THE_HAND = auto()
+    """Against any defence, in a puzzle."""
     GOES_OUT = auto()
     SOLVED = auto()
     """With nothing hidden, the amount is the hand's margin against any defence."""

@@ -27,6 +27,8 @@ class Summary(NamedTuple):
     """Who each person is, by seat. 0.1.0 did not note it."""
     accuracy: list[int] = []  # noqa: RUF012
     """Of each person who had a choice, once the coach has judged them; by seat, and -1 for the rest."""
+    achieved: dict[str, list[int]] | None = None
+    """The seats that earned each achievement. Only the archive works it out, and 0.1.0 did not."""
 
     @staticmethod
     def of(match: Match, match_id: str = "", finished: float = 0.0) -> "Summary":
@@ -85,6 +87,10 @@ class Summary(NamedTuple):
     @property
     def sets_a_best(self) -> bool:
         return self.standard and not self.assisted and self.is_ranked
+
+    @property
+    def is_rated(self) -> bool:
+        return self.standard and not self.assisted and len(self.people) == 1
 
     def margin(self, seat: int) -> int:
         """How far ahead of the best other side, or behind it."""

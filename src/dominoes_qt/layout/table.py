@@ -60,7 +60,7 @@ class Layout:
         noted: bool = False,
     ) -> None:
         """`own` is the near hand, if its owner has put it in an order. The other hands may be `noted`."""
-        self.noted, shown = noted, bool(view.exposed or room.chart.height)
+        self.noted, shown = noted, bool(view.outcome or room.chart.height)
         self._view, self._room, self._near, self._sorting, self._own = view, room, near, sorting, own
         self._area, self.lanes = room.line, list[Lane]()
         self.chairs = {near: near_chair(room)}

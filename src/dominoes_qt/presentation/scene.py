@@ -53,6 +53,7 @@ class Facts:
     hands_dealt: int = 0
     match_won: bool = False
     lost_to_machine: bool = False
+    hints: bool = True
 
 
 @qml_type
@@ -96,6 +97,7 @@ class Scene(QObject):
     handsDealt = Property(int, attrgetter("_facts.hands_dealt"), notify=changed)
     matchWon = Property(bool, attrgetter("_facts.match_won"), notify=changed)
     lostToMachine = Property(bool, attrgetter("_facts.lost_to_machine"), notify=changed)
+    hints = Property(bool, attrgetter("_facts.hints"), notify=changed)
     # These two are read as the rows change, ahead of the signal.
     glide = Property(int, attrgetter("_glide"), notify=changed)
     counting = Property(bool, lambda self: self._facts.phase == Phase.COUNTING, notify=changed)
@@ -163,7 +165,7 @@ class Scene(QObject):
             pointing_at=picture.pointing_at(cursor),
             stuck=view.layless.value if view.layless and moment.phase is Phase.TURN else "",
             boneyard=view.boneyard,
-            goal=self._results.goal(view),
+            goal=self.tr("one hand") if moment.scenario.is_one_hand else self._results.goal(view),
             twelves=view.rules.set > 9,
             has_engine=view.rules.has_engine,
             has_trains=view.rules.has_trains,
@@ -172,6 +174,7 @@ class Scene(QObject):
             near_name=self._names.of(view, moment.near),
             hand_width=picture.layout.hand.width,
             hands_dealt=len(view.outcomes) + (view.outcome is None),
+            hints=moment.scenario.hints,
             match_won=view.winner is not None,
             lost_to_machine=view.winner is not None
             and all(view.seats[seat].machine for seat in view.rules.seats_of(view.winner)),

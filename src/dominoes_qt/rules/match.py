@@ -10,7 +10,7 @@ from .hand import Hand
 from .moves import Move, RuleError
 from .outcome import Outcome
 
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = ("easy", "casual", "normal", "strong", "hard", "expert")
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,9 +66,9 @@ class View:
         )
 
     @staticmethod
-    def face_up(match: Match) -> "View":
-        """For looking back over a match that is finished."""
-        return replace(View.of(match, None), exposed=Deal(match.hand.held, match.hand.boneyard))
+    def face_up(match: Match, seat: int | None = None) -> "View":
+        """For looking back over a hand that is finished, and for a puzzle."""
+        return replace(View.of(match, seat), exposed=Deal(match.hand.held, match.hand.boneyard))
 
     def before_showdown(self) -> "View":
         """The last move of a hand has been made, but nothing is turned up or scored yet."""

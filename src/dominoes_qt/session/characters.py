@@ -14,11 +14,11 @@ from .moment import Beat, Flourish, Moment, Phase
 
 USUAL_LEVELS = {
     "rabbit": "easy",
-    "duck": "easy",
+    "duck": "casual",
     "fox": "normal",
     "cat": "normal",
     "bear": "hard",
-    "raccoon": "hard",
+    "raccoon": "strong",
     "owl": "expert",
     "tortoise": "expert",
 }

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from dominoes_qt.rules import Ending, Played, View
 
-from .scenario import ORDINARY, Lesson, Scenario, Tip
+from .scenario import ORDINARY, Comment, Scenario
 
 
 class Phase(StrEnum):
@@ -58,7 +58,7 @@ class Moment:
     flourish: Flourish | None = None
 
     @property
-    def lesson(self) -> Lesson | Tip | None:
+    def lesson(self) -> Comment | None:
         return self.scenario.lesson(self.view) if self.phase in (Phase.TURN, Phase.RESULT) else None
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from dominoes_qt.rules import Deal, View
+from dominoes_qt.rules import Deal, Lay, Move, View
 
 
 class Lesson(Enum):
@@ -23,6 +23,8 @@ class Lesson(Enum):
     SCORE_TOGETHER = auto()
     SCORE_LOW = auto()
     """With the three above, of the other guided hands."""
+    DO_BETTER = auto()
+    """Of a mistake that is asked again."""
 
 
 class Tip(StrEnum):
@@ -60,17 +62,50 @@ class Tip(StrEnum):
     LOWEST = auto()
 
 
+class AgainstPar(NamedTuple):
+    """Of a day's deal that has been played out."""
+
+    result: int
+    par: int | None
+    """None until the expert has played it."""
+    counts: bool
+
+
+class Solving(NamedTuple):
+    """How a puzzle stands."""
+
+    number: int
+    theme: str
+    fresh: bool
+    """No move has been made in it."""
+    wrong: tuple[View, Lay] | None
+    """The lay that has let the win go, after the view in which it was made."""
+
+
+Comment = Lesson | Tip | AgainstPar | Solving
+
+
 class Scenario(NamedTuple):
     name: str = ""
     """The key to its words."""
     deals: tuple[Deal, ...] = ()
     """With any, it is over once they are played."""
-    lesson: Callable[[View], Lesson | Tip | None] = lambda view: None
+    lesson: Callable[[View], Comment | None] = lambda view: None
     """For a seat's turn, and for the end of a hand."""
     before: tuple[int, ...] = ()
     """Of a hand that is played again: each side's points the first time."""
     holder: int = 0
     """And the seat whose results are compared."""
+    face_up: bool = False
+    hints: bool = True
+    take_backs: bool = True
+    forced: Callable[[View], Move | None] = lambda view: None
+    """A move that is made for the person, to show what follows."""
+
+    @property
+    def is_one_hand(self) -> bool:
+        """By itself, and not out of a match."""
+        return bool(self.deals) and not self.before
 
 
 ORDINARY = Scenario()

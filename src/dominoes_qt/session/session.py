@@ -116,7 +116,7 @@ class Session:
     def _ask(self) -> None:
         match, seat = self.match, self.match.turn
         if seat is not None and (level := match.seats[seat].machine) and self._asked is not match.hand:
-            self._machines(View.of(match, seat), level, partial(self._take, match.hand))
+            self._machines(self._view(seat), level, partial(self._take, match.hand))
             # Only now, so that after an error the machine is asked again.
             self._asked = match.hand
 
@@ -134,9 +134,12 @@ class Session:
         self._keep(match)
         self._tell(what)
 
+    def _view(self, seat: int | None) -> View:
+        return View.face_up(self.match, seat) if self.scenario.face_up else View.of(self.match, seat)
+
     def _tell(self, what: Happening) -> None:
         for seats, listener in self._listeners:
-            self._untold.append((listener, Event(what, {seat: View.of(self.match, seat) for seat in seats})))
+            self._untold.append((listener, Event(what, {seat: self._view(seat) for seat in seats})))
         # A listener may answer with a move. Through the queue, the rest still hear of this one first.
         while self._untold:
             listener, event = self._untold.popleft()

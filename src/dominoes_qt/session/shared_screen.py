@@ -5,6 +5,7 @@ It keeps no time. A phase that is `busy` lasts until it is told to move on, and 
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 from dominoes_qt.rules import Move, Played, Stuck, View
 
@@ -144,5 +145,9 @@ class SharedScreen:
         looking = phase is not Phase.SHUFFLE and (self._uncovered or not self._hot_seat)
         view = self._views[self._near if looking else None]
         flourish = Flourish.of(view) if phase in (Phase.MOVING, Phase.COUNTING) else None
-        view = view if phase in (Phase.COUNTING, Phase.RESULT, Phase.FINISHED) else view.before_showdown()
+        if phase not in (Phase.COUNTING, Phase.RESULT, Phase.FINISHED):
+            face_up = self._session.scenario.face_up
+            view = (
+                replace(view.before_showdown(), exposed=view.exposed) if face_up else view.before_showdown()
+            )
         self.phase, self.moment = phase, Moment(phase, view, self._near, self._session.scenario, flourish)

@@ -1,4 +1,4 @@
-"""Finished matches, a file each. Nothing here is read until History is opened.
+"""Finished matches, a file each. Nothing here is read at launch.
 
 Replaying thousands of records would be slow, so their summaries are cached, a line each. The records are the
 truth: a line without its record is ignored, and a record without its line is replayed.
@@ -8,7 +8,9 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from dominoes_qt.history.achievements import achieved
 from dominoes_qt.history.summary import Summary
 from dominoes_qt.rules import GAMES
 
@@ -67,7 +69,8 @@ class Archive:
 
     def _remember(self, saved: Saved) -> None:
         summary = Summary.of(saved.match, saved.id, saved.finished.timestamp() if saved.finished else 0.0)
-        summary = summary._replace(accuracy=[-1 if one is None else one for one in saved.accuracy])
+        accuracy = [-1 if one is None else one for one in saved.accuracy]
+        summary = summary._replace(accuracy=accuracy, achieved=achieved(saved.match))
         self._summaries[saved.id] = summary
         if self._files.writable:
             # The newline comes first, to shut off a line that a crash cut short.
@@ -86,16 +89,28 @@ class Archive:
             with suppress(OSError), self._cache.open("rb") as cache:
                 cached = (summary for summary in map(_parse_line, cache) if summary and summary.id in stored)
                 self._summaries = {summary.id: summary for summary in cached} | self._summaries
-            self._unread = list(stored - self._summaries.keys())
+            whole = {summary.id for summary in self._summaries.values() if summary.achieved is not None}
+            self._unread = list(stored - whole)
         return self._unread
 
 
 def _parse_line(line: bytes) -> Summary | None:
     try:
-        summary = Summary(*json.loads(line))
-    except (ValueError, TypeError, RecursionError):
+        return checked(json.loads(line))
+    except (ValueError, RecursionError):
         return None
-    if list(map(type, summary)) != SHAPE or summary.game not in GAMES:
+
+
+def checked(stored: Any) -> Summary | None:
+    """A summary, from the list that JSON makes of one."""
+    try:
+        summary = Summary(*stored)
+    except TypeError:
+        return None
+    if list(map(type, summary[:-1])) != SHAPE or summary.game not in GAMES:
+        return None
+    earned = summary.achieved
+    if not (earned is None or (type(earned) is dict and set(map(type, earned.values())) <= {list})):
         return None
     if not (0 <= summary.finished < LATEST and summary.hands > 0):
         return None

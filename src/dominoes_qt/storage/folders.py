@@ -40,8 +40,15 @@ class Folders(NamedTuple):
         return self.data / "shelf"
 
     @property
+    def daily(self) -> Path:
+        return self.data / "daily"
+
+    @property
     def log(self) -> Path:
         return self.data / "log.txt"
+
+    def ledger(self, name: str) -> Path:
+        return self.data / f"{name}.json"
 
     def match(self, tab: str) -> Path:
         return self.data / "matches" / f"{tab}.json"

@@ -69,9 +69,15 @@ class Saves:
         self._store.shelf.release(saved.id)
         return shelved is not None
 
-    def give_up(self, tab: str) -> None:
-        """Leave that tab with the same table, not yet dealt."""
-        self._write(tab, Saved.new(self.rematch(tab)))
+    def give_up(self, key: str) -> None:
+        """One of those that are waiting. A tab is left with the same table, not yet dealt."""
+        saved = self.find(key)
+        if key not in TABS:
+            self._store.shelf.throw_away(key)
+        if saved:
+            self._store.forfeits.give_up(saved.match, saved.id)
+        if key in TABS:
+            self._write(key, Saved.new(self.rematch(key)))
 
     def waiting(self) -> list[str]:
         """Each unfinished match: by its tab, this one first, and then by its id on the shelf."""
@@ -81,7 +87,7 @@ class Saves:
     def find(self, key: str) -> Saved | None:
         """One of those that are waiting."""
         if key in TABS:
-            return self._saved[key]
+            return self._saved.get(key)
         saved = self._store.shelf.find(key)
         if saved is None or saved.match.winner is not None or self._store.archive.find(key):
             self._store.shelf.release(key)
@@ -99,8 +105,11 @@ class Saves:
         if match.winner is not None and was and was.match.winner is None:
             # The archive goes first and decides: after a crash, `_load` completes what is left.
             saved = replace(saved, finished=datetime.now().astimezone())
+            self._store.forfeits.finish(saved.id)
             self._store.archive.add(replace(saved, arranged={}))
             self._offer_best(tab, saved)
+        if was and match.assisted and self._store.forfeits.help_would_lose(was.match):
+            self._store.forfeits.give_up(was.match, was.id)
         self._write(tab, saved)
 
     def arranged(self, tab: str) -> Mapping[int, Sequence[Tile]]:

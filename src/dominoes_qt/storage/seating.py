@@ -71,16 +71,14 @@ class Seating:
         level = self._settings["level"]
         return replace(match, seats=tuple(_at(level, seat) if seat.machine else seat for seat in match.seats))
 
-    def gentler(self, match: Match) -> Match | None:
-        """The next match, with each rival of the first person a level lower, if any can be."""
+    def against(self, match: Match, level: str) -> Match:
+        """The next match, with each rival of the first person at that level."""
         ours = match.rules.seats_of(match.rules.side(match.people[0]))
         seats = tuple(
-            Seat(stock_name(number, match.levels), LEVELS[LEVELS.index(seat.machine) - 1])
-            if seat.machine in LEVELS[1:] and number not in ours
-            else seat
+            seat if number in ours else Seat(stock_name(number, match.levels), level)
             for number, seat in enumerate(match.seats)
         )
-        return None if seats == match.seats else Match(match.rules, seats)
+        return Match(match.rules, seats)
 
     def renamed(self, match: Match, key: str) -> Match:
         """After a change to that person, and to nobody else."""

@@ -56,6 +56,7 @@ SETTINGS = {
     "raise_tiles": ON,
     "preview_points": ON,
     "remarks": ON,
+    "ratings": ON,
     "tips": ON,
     "tips_seen": Setting([], lambda value: isinstance(value, list)),
     "text_size": _one_of(100, 100, 125, 150, 175, 200),

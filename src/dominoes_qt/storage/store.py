@@ -7,11 +7,15 @@ from pathlib import Path
 
 from .archive import Archive
 from .choices import TABS
+from .diary import Diary
 from .disk import unused_name, write_atomically
 from .files import STAND_IN, Files
 from .folders import Folders
+from .forfeits import Forfeits
+from .ledger import Ledger
 from .lock import Lock
 from .logbook import Logbook
+from .mistakes import Mistakes
 from .roster import Roster
 from .saver import Saver
 from .scores import Scores
@@ -41,6 +45,9 @@ class Store:
         self.roster = Roster(self.settings)
         self.scores = Scores(files, folders.scores)
         self.archive, self.shelf = Archive(files, folders.history), Shelf(files, folders.shelf)
+        self.diary, self.solved = Diary(files, folders.daily), Ledger(files, folders.ledger("puzzles"))
+        self.mistakes = Mistakes(Ledger(files, folders.ledger("mistakes")))
+        self.forfeits = Forfeits(Ledger(files, folders.ledger("ratings")), self.settings)
         for tab in TABS:
             join_tab(files, folders.match(tab), self.archive, self.shelf, self.scores)
 

@@ -138,6 +138,9 @@ class Descriptions(QObject):
             return []
         mine = self.tr("You held {tiles}: {pips} in all.")
         theirs = self.tr("{name} held {tiles}: {pips} in all.")
+        if moment.view.outcome is None:
+            mine = self.tr("You hold {tiles}: {pips} in all.")
+            theirs = self.tr("{name} holds {tiles}: {pips} in all.")
         lines = [
             self._names.tell(
                 moment,

@@ -22,7 +22,8 @@ STOCK_MACHINE, STOCK_PLAYER = re.compile(r"Machine( [1-8])?"), re.compile(r"Play
 
 class Names(QObject):
     def level(self, level: str) -> str:
-        names = (self.tr("easy"), self.tr("normal"), self.tr("hard"), self.tr("expert"))
+        gentle = self.tr("easy"), self.tr("casual"), self.tr("normal")
+        names = (*gentle, self.tr("strong"), self.tr("hard"), self.tr("expert"))
         return dict(zip(LEVELS, names, strict=True)).get(level, level)
 
     def end(self, end: End) -> str:

@@ -48,6 +48,7 @@ class Reasons(QObject):
             Reason.SAVES_THE_MATCH: self.tr(
                 "It is safe, where another lay could lose the match in this hand."
             ),
+            Reason.WINS_THE_HAND: self.tr("It wins the hand, against any defence."),
             Reason.GOES_OUT: self.tr("It is the last tile, and goes out."),
             Reason.SOLVED: solved,
         }.get(why.reason)

@@ -5,14 +5,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from dominoes_qt.rules import DEFAULT_GAME, Stuck, Tile
+from dominoes_qt.session.challenges import DAILY, PUZZLE
 from dominoes_qt.session.guide import GUIDED_HAND
 from dominoes_qt.session.moment import Moment, Phase
-from dominoes_qt.session.practice import SWAPPED, TRY_AGAIN
-from dominoes_qt.session.scenario import Lesson, Scenario, Tip
+from dominoes_qt.session.practice import SWAPPED
+from dominoes_qt.session.scenario import AgainstPar, Lesson, Scenario, Solving, Tip
 
 from .coaching import signed
+from .daily import DailyTexts
 from .moves import Moves, Style
 from .names import Names
+from .puzzles import PuzzleTexts
 from .results import worked
 from .tips import TipTexts
 
@@ -37,9 +40,14 @@ class Scenarios(QObject):
             self.tr("Practice, which leaves the match as it is."),
             self.tr("Practice is not saved. Any tab leaves it."),
         )
-        return {GUIDED_HAND: guided, TRY_AGAIN: practice, SWAPPED: practice}.get(
-            scenario.name, ScenarioText()
+        daily = ScenarioText(self.tr("Daily deal"), "", self.tr("This attempt is saved after every move."))
+        puzzle = ScenarioText(
+            self.tr("Puzzle"),
+            self.tr("A puzzle, with every tile face up."),
+            self.tr("A puzzle is saved once it is solved. Any tab leaves it."),
         )
+        texts = {GUIDED_HAND: guided, DAILY: daily, PUZZLE: puzzle}
+        return texts.get(scenario.name, practice if scenario.name else ScenarioText())
 
     def lesson(self, moment: Moment, choosing: Tile | None, style: Style) -> str:
         view, lesson = moment.view, moment.lesson
@@ -47,8 +55,12 @@ class Scenarios(QObject):
             return self._comparison(moment, view.outcome.points)
         if lesson is None:
             return ""
-        if choosing and view.rules.game != DEFAULT_GAME:
+        if choosing and (view.rules.game != DEFAULT_GAME or moment.scenario.name != GUIDED_HAND):
             return ""
+        if isinstance(lesson, AgainstPar):
+            return DailyTexts().against_par(lesson)
+        if isinstance(lesson, Solving):
+            return PuzzleTexts().standing(lesson, style, over=view.outcome is not None)
         if isinstance(lesson, Tip):
             return TipTexts().of(lesson, view)
         if choosing:
@@ -94,6 +106,7 @@ class Scenarios(QObject):
             ),
             Lesson.GO_OUT: self.tr("Your last tile fits. Lay it to go out, and win the hand."),
             Lesson.SCORE: self.tr("You score the machine’s dots, or pips: {sum}. Now for a real match!"),
+            Lesson.DO_BETTER: self.tr("You went wrong here. Find a better lay."),
             Lesson.CAN_SCORE: self.tr(
                 "Your {tile} can make the ends add up to {count}. Lay it, and score that."
             ),

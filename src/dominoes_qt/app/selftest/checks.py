@@ -1,6 +1,6 @@
 """Each check returns what it found, or raises. They run in order, on one window."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QFontDatabase, QGuiApplication
@@ -18,7 +18,10 @@ from .virtual_pad import VirtualPad
 
 SILENT_DRIVERS = ("disk", "dummy")
 MOST_PRESSES = 500
-SCREENS = ("Common", "Help", "History", "Home", "Pause", "Review", "Settings", "Setup", "Title")
+SCREENS = (
+    "Common", "Daily", "Help", "History", "Home", "Ladder", "Pause", "Puzzles", "Review", "Settings", "Setup",
+    "Title",
+)  # fmt: skip
 
 
 def window(driver: Driver) -> str:
@@ -76,13 +79,9 @@ def expert(driver: Driver) -> str:
     if not answers[0]:
         raise FaultError("its process or its nets did not load")
     app.tabs.adopt(Match(rules_for(2, "draw", {"target": 1}), (Seat("You"), Seat("Machine", "expert"))))
-    for _ in range(MOST_PRESSES):
-        driver.wait_until(lambda: driver.phase != "thinking", "its move")
-        if driver.phase == "finished":
-            moves = len(app.tabs.match.hand.history)
-            return f"{answers[0]} nets loaded in its own process, and a hand of {moves} moves was played"
-        driver.act(Action.CONFIRM)
-    raise FaultError("the hand did not end")
+    _play_on(driver, lambda: driver.phase == "finished")
+    moves = len(app.tabs.match.hand.history)
+    return f"{answers[0]} nets loaded in its own process, and a hand of {moves} moves was played"
 
 
 def screens(driver: Driver) -> str:
@@ -120,6 +119,7 @@ def screens(driver: Driver) -> str:
     driver.act(back)
     driver.choose("Other games", "All Fives", "Fox", "Done", "Start")
     _home(driver)
+    _coming_back(driver)
     _trains(driver)
     driver.app.notices.post(Notice("A notice", "With a text."))
     driver.look()
@@ -137,16 +137,39 @@ def screens(driver: Driver) -> str:
 
 def _home(driver: Driver) -> None:
     """A match is begun and then put on the shelf, so that there is one to list."""
-    app = driver.app
-    for _ in range(MOST_PRESSES):
-        driver.wait_until(lambda: driver.phase != "thinking", "the machine's move")
-        if app.tabs.match.begun:
-            break
-        driver.act(Action.CONFIRM)
+    _play_on(driver, lambda: driver.app.tabs.match.begun)
     driver.act(Action.HOME)
     driver.choose("Draw", "Start")
     driver.act(Action.SCORE_SHEET, Action.BACK, Action.HOME)
     driver.choose("Unfinished matches", "All Fives", "Continue")
+
+
+def _coming_back(driver: Driver) -> None:
+    back = Action.BACK
+    driver.act(Action.HOME)
+    driver.choose("The ladder", "Progress", "Achievements")
+    driver.act(back)
+    driver.choose("Puzzles", "Next puzzle")
+    _play_on(driver, lambda: driver.phase == "result")
+    driver.app.retries.judged.emit("", True, "A verdict.", "")
+    driver.look()
+    driver.act(back, Action.HOME)
+    driver.choose("Today’s deals", "Calendar")
+    driver.act(back)
+    driver.choose("Draw")
+    _play_on(driver, lambda: driver.phase == "result")
+    driver.act(Action.CONFIRM)
+    driver.choose("Draw")
+    driver.act(back, back, back)
+
+
+def _play_on(driver: Driver, until: Callable[[], bool]) -> None:
+    for _ in range(MOST_PRESSES):
+        driver.wait_until(lambda: driver.phase != "thinking", "the machine's move")
+        if until():
+            return
+        driver.act(Action.CONFIRM)
+    raise FaultError("the hand did not go on")
 
 
 def _trains(driver: Driver) -> None:

@@ -23,7 +23,6 @@ from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.scores import is_worth_telling
 from dominoes_qt.storage.store import Store
 from dominoes_qt.text.matches import MatchTexts
-from dominoes_qt.text.names import Names
 from dominoes_qt.text.scenarios import Scenarios
 from dominoes_qt.worker.machines import Machines
 
@@ -41,27 +40,18 @@ class Tabs(QObject):
     def __init__(self, store: Store, presenter: Presenter, machines: Machines, seed: int | None) -> None:
         super().__init__()
         self._files, self._presenter, self._machines, self.seed = store.files, presenter, machines, seed
-        self.saves = Saves(store)
+        self.saves, self._forfeits = Saves(store), store.forfeits
         self._unsaved_orders: Mapping[int, Sequence[Tile]] = {}
         self._session: Session | None = None
         self._lit = ""
         self._restarts: Counter[str] = Counter()
         self._sheets_seen: set[str] = set()
         self._told: object = None
-        self._after_practice: Callable[[], None] = lambda: None
+        self._afterwards: Callable[[], object] = lambda: None
         presenter.changed.connect(self._follow)
         store.saver.changed.connect(self._follow)
         store.scores.on_clear = self.changed.emit
         store.settings.watch(self._follow_the_settings)
-
-    def _gentler_offer(self) -> str:
-        gentler = self.saves.seating.gentler(self.match)
-        if gentler is None:
-            return ""
-        if len(gentler.seats) > 2:
-            return self.tr("Gentler rivals")
-        names = Names().seated(gentler.seats)
-        return self.tr("Try {name}, gentler").format(name=names[1 - gentler.people[0]])
 
     def _standing(self) -> str:
         match, best = self.match, self.saves.best
@@ -87,7 +77,6 @@ class Tabs(QObject):
     allSaved = Property(bool, lambda self: self._files.all_saved, notify=changed)
     saving = Property(str, _saving, notify=changed)
     assisted = Property(bool, lambda self: self.match.assisted, notify=changed)
-    gentlerOffer = Property(str, _gentler_offer, notify=changed)
     begun = Property(bool, lambda self: self.match.begun, notify=changed)
     newBest = Property(bool, lambda self: self.saves.new_best, notify=changed)
 
@@ -124,22 +113,27 @@ class Tabs(QObject):
         if game == DEFAULT_GAME:
             self.saves.select(MACHINE_TAB)
         match = self.saves.seating.match(guide.rules, guide.levels)
-        self._sit_down(Session(match, guide.scenario, machines=self._machines), "")
-
-    @Slot()
-    def playGentler(self) -> None:
-        if gentler := self.saves.seating.gentler(self.match):
-            self.start(gentler)
+        self.play_apart(self.session_for(match, guide.scenario), partial(self._play_for_real, game))
 
     @Slot()
     def dealAgain(self) -> None:
         self.adopt(self.saves.rematch())
 
     @Slot(str)
-    def giveUp(self, tab: str) -> None:
-        self.saves.give_up(tab)
-        if tab == self._lit:
+    def giveUp(self, key: str) -> None:
+        """A match that is waiting, by its tab or its id on the shelf."""
+        self.saves.give_up(key)
+        if key == self._lit:
             self.dealAgain()
+
+    @Slot(str, result=bool)
+    def isRated(self, key: str) -> bool:
+        return bool((saved := self.saves.find(key)) and self._forfeits.is_rated(saved.match))
+
+    @Slot(result=bool)
+    def helpWouldLose(self) -> bool:
+        """The match of the present tab."""
+        return self._forfeits.help_would_lose(self.saves.match)
 
     def start(self, match: Match) -> None:
         """One that the player has chosen, and so is how its game is set up from now on."""
@@ -155,16 +149,21 @@ class Tabs(QObject):
             self.shelved.emit()
 
     def move_on(self) -> None:
-        """From a session with nothing more to show: to a rematch, the match, or the game that it taught."""
-        if self._lit:
-            self.dealAgain()
-        elif self.scenario.before:
-            self._sit_at_the_tab()
-            self._after_practice()
-        elif (game := self.match.rules.game) == DEFAULT_GAME:
-            self._sit_at_the_tab()
-        else:
-            self.start(self.saves.last_table(game))
+        """From a session with nothing more to show."""
+        self.dealAgain() if self._lit else self._afterwards()
+
+    def session_for(
+        self, match: Match, scenario: Scenario, keep: Callable[[Match], None] = lambda match: None
+    ) -> Session:
+        return Session(match, scenario, machines=self._machines, keep=keep)
+
+    def play_apart(self, session: Session, afterwards: Callable[[], object]) -> None:
+        """On no tab."""
+        self._afterwards = afterwards
+        self._sit_down(session, "")
+
+    def _play_for_real(self, game: str) -> None:
+        self._sit_at_the_tab() if game == DEFAULT_GAME else self.start(self.saves.last_table(game))
 
     @property
     def orders(self) -> Mapping[int, Sequence[Tile]]:
@@ -184,9 +183,13 @@ class Tabs(QObject):
             self._session.take_back(moves)
 
     def practise(self, match: Match, scenario: Scenario, then: Callable[[], None] = lambda: None) -> None:
-        """On no tab. Afterwards the tab's own match comes back, and `then` is called."""
-        self._after_practice = then
-        self._sit_down(Session(replace(match, assisted=False), scenario, machines=self._machines), "")
+        """Afterwards the tab's own match comes back, and `then` is called."""
+
+        def go_back() -> None:
+            self._sit_at_the_tab()
+            then()
+
+        self.play_apart(self.session_for(replace(match, assisted=False), scenario), go_back)
 
     def rename(self, person: str) -> None:
         """Carry a change in the roster over to the matches on the tabs."""

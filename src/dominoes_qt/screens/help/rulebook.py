@@ -7,6 +7,7 @@ from dominoes_qt.presentation.rows import STRINGS, PassageRow, Rows, model
 from dominoes_qt.records import isolated
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, Rules
 from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session.guide import GUIDED_HAND
 from dominoes_qt.storage.house_rules import HouseRules
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.games import GameTexts
@@ -31,9 +32,8 @@ class Rulebook(QObject):
         return self._tabs.match.rules
 
     def _is_plain(self) -> bool:
-        return bool(self._tabs.scenario.name) or (
-            self._rules.game == DEFAULT_GAME and not self._rules.house_rules
-        )
+        usual = not self._rules.house_rules or self._tabs.scenario.name == GUIDED_HAND
+        return self._rules.game == DEFAULT_GAME and usual
 
     def _title(self) -> str:
         if title := Scenarios().of(self._tabs.scenario).title:

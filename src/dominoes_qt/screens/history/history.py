@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import Property, QLocale, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import Property, QLocale, QObject, Signal, Slot
 
 from dominoes_qt.history.statistics import Rivalry, Standing, rivalries, standings
 from dominoes_qt.history.summary import Summary
@@ -15,6 +15,7 @@ from dominoes_qt.records import MAX_BYTES, clean_name, write_record
 from dominoes_qt.rules import DEFAULT_GAME, GAMES, Match
 from dominoes_qt.screens.common.exporter import Exporter
 from dominoes_qt.screens.common.pager import EntryRow, Pager
+from dominoes_qt.screens.common.reading import Reading
 from dominoes_qt.screens.review.review import Review
 from dominoes_qt.storage.roster import OWNER
 from dominoes_qt.storage.store import Store
@@ -24,7 +25,6 @@ from dominoes_qt.text.names import Names
 
 PAGE = 12
 MOST_RIVALRIES = MOST_PEOPLE = 36
-REPLAYS_AT_A_TIME = 12
 
 
 @row
@@ -37,7 +37,6 @@ class StandingRow(NamedTuple):
 
 @qml_singleton
 class History(QObject):
-    progressed = Signal()
     chosen = Signal()
 
     def __init__(self, store: Store, review: Review) -> None:
@@ -49,9 +48,8 @@ class History(QObject):
         self._summaries: list[Summary] = []
         self._people: dict[str, str] = {}
         self._person = OWNER
-        self._unread = self._to_read = 0
-        self._timer = QTimer(self, singleShot=True, interval=0)
-        self._timer.timeout.connect(self._catch_up)
+        self.reading = Reading(self, store.archive)
+        self.reading.finished.connect(self.refresh)
 
     standings, rivalries = model("_standings"), model("_rivalries")
     matches = Property(Pager, lambda self: self._matches, constant=True)
@@ -59,15 +57,11 @@ class History(QObject):
     names = Property(STRINGS, lambda self: list(self._people.values()), notify=chosen)
     person = Property(str, lambda self: self._person, notify=chosen)
     """Whose statistics and head to head are shown."""
-    unread = Property(int, lambda self: self._unread, notify=progressed)
-    toRead = Property(int, lambda self: self._to_read, notify=progressed)
-    """Matches still being read after the cache of summaries was lost, and how many there were at first."""
+    older = Property(Reading, lambda self: self.reading, constant=True)
 
     @Slot()
     def refresh(self) -> None:
-        self._to_read = self._archive.catch_up(0)
-        self._unread = self._archive.catch_up(REPLAYS_AT_A_TIME)
-        self.progressed.emit()
+        self.reading.start()
         self._summaries = summaries = [self._named(summary) for summary in self._archive.summaries()]
         self._matches.fill(summaries[::-1])
         played = Counter(person for summary in summaries for person in summary.persons if person)
@@ -80,8 +74,6 @@ class History(QObject):
         }
         self._people = {person: names[person] for person, _ in played.most_common(MOST_PEOPLE)}
         self.choose(self._person if self._person in self._people else next(iter(self._people), OWNER))
-        if self._unread:
-            self._timer.start()
 
     @Slot(str)
     def choose(self, person: str) -> None:
@@ -118,21 +110,9 @@ class History(QObject):
                 cause=self._exporter.cause(error)
             )
         self._store.scores.clear()
+        self._store.forfeits.clear()
         self.refresh()
         return self.tr("The history and your best scores are deleted.")
-
-    @Slot()
-    def stop(self) -> None:
-        self._timer.stop()
-
-    @Slot()
-    def _catch_up(self) -> None:
-        self._unread = self._archive.catch_up(REPLAYS_AT_A_TIME)
-        if self._unread:
-            self.progressed.emit()
-            self._timer.start()
-        else:
-            self.refresh()
 
     def _named(self, summary: Summary) -> Summary:
         """Each person under their present name. One not on the roster goes by name, in any letter case."""

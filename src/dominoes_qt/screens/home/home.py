@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from dominoes_qt.history.summary import Summary
+from dominoes_qt.platform import clock
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.faces import faces
 from dominoes_qt.presentation.rows import hold, holder_type, row, swap
@@ -35,6 +36,9 @@ class OfferRow(NamedTuple):
     others: int = 0
     """How many more matches are unfinished."""
     best: str = ""
+    streak: int = 0
+    played_today: int = 0
+    solved: int = 0
 
 
 @qml_singleton
@@ -72,6 +76,9 @@ class Home(QObject):
             [match.rules.side(seat) for seat in seats],
             sum(other != key for other in self._saves.waiting()),
             self._best(),
+            self._store.diary.streak(clock.today()),
+            sum(mark.result is not None for mark in self._store.diary.marks(clock.today())),
+            len(self._store.solved.entries),
         )
         swap(self._offer, offer)
 

@@ -20,7 +20,7 @@ class Unfinished(QObject):
 
     def __init__(self, tabs: Tabs, store: Store) -> None:
         super().__init__()
-        self._tabs, self._saves, self._shelf, self._exporter = tabs, tabs.saves, store.shelf, Exporter(store)
+        self._tabs, self._saves, self._exporter = tabs, tabs.saves, Exporter(store)
         self._texts, self._pager = MatchTexts(), Pager(self, PAGE, self._entry)
 
     matches = Property(Pager, lambda self: self._pager, constant=True)
@@ -44,7 +44,7 @@ class Unfinished(QObject):
     def throwAway(self, key: str) -> str:
         """Says what came of it."""
         try:
-            self._tabs.giveUp(key) if key in TABS else self._shelf.throw_away(key)
+            self._tabs.giveUp(key)
         except OSError as error:
             return self.tr("It could not be thrown away: {cause}.").format(cause=self._exporter.cause(error))
         self.refresh()

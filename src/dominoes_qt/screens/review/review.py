@@ -39,7 +39,7 @@ class Review(QObject):
     changed = Signal()
     studied = Signal()
     wanted = Signal()
-    """A try is over, and the review is to open again where it was left."""
+    """It has begun, and is to be opened."""
     _study: Study
 
     def __init__(self, settings: Settings, tabs: Tabs, coach: Coach, studies: Studies, voice: Voice) -> None:
@@ -100,10 +100,14 @@ class Review(QObject):
 
     def begin(self, match: Match, match_id: str = "", stop: Stop | None = None) -> None:
         self._study, self._id = self._studies.open(match, match_id), match_id
-        self._stop, self._near = stop or Stop(), match.people[0]
+        self._stop, self._near = stop or Stop(), min(match.people, default=0)
         self._voice.withdraw()
         self._studies.look_at(self._stop.hand)
         self._sum_up()
+
+    def show(self, match: Match) -> None:
+        self.begin(match)
+        self.wanted.emit()
 
     @Slot(bool)
     def beginWithTheTable(self, from_the_start: bool) -> None:

@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from dominoes_qt import coach
 from dominoes_qt.coach import Place, Study, Verdict
+from dominoes_qt.platform import clock
 from dominoes_qt.rules import Match
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.session.moment import Beat, Phase
-from dominoes_qt.storage.archive import Archive
+from dominoes_qt.storage.store import Store
 from dominoes_qt.worker.worker import Worker
 
 
@@ -17,10 +18,11 @@ class Studies(QObject):
     judged = Signal()
     """A verdict on the match under review has come in."""
 
-    def __init__(self, tabs: Tabs, archive: Archive, worker: Worker) -> None:
+    def __init__(self, tabs: Tabs, store: Store, worker: Worker) -> None:
         super().__init__()
-        self._tabs, self._archive, self._worker = tabs, archive, worker
+        self._tabs, self._archive, self._mistakes, self._worker = tabs, store.archive, store.mistakes, worker
         self._reviewed: Study | None = None
+        self._reviewed_id = ""
         self._hand: int | None = None
         """The one being looked at, while the review is open."""
         self._unmarked: dict[str, Study] = {}
@@ -31,7 +33,7 @@ class Studies(QObject):
         study = Study(match)
         for other in filter(None, [self._reviewed, *self._unmarked.values()]):
             study.inherit(other)
-        self._reviewed = study
+        self._reviewed, self._reviewed_id = study, match_id
         if self._lacks_accuracy(match_id, match):
             self._unmarked[match_id] = study
         return study
@@ -60,9 +62,9 @@ class Studies(QObject):
     def _go_on(self) -> None:
         self._mark()
         if not self._asking and (wanted := self._next()):
-            study, place = wanted
+            match_id, study, place = wanted
             self._asking, (view, lay, _) = True, study.turns[place]
-            self._worker.ask("review", partial(self._take, study, place), coach.judge, view, lay)
+            self._worker.ask("review", partial(self._take, match_id, study, place), coach.judge, view, lay)
 
     def _mark(self) -> None:
         for match_id, study in list(self._unmarked.items()):
@@ -76,7 +78,7 @@ class Studies(QObject):
                 if study.is_in(study.places(seats=people)) and set(accuracy) != {None}:
                     self._archive.note_accuracy(match_id, accuracy)
 
-    def _next(self) -> tuple[Study, Place] | None:
+    def _next(self) -> tuple[str, Study, Place] | None:
         """The hand in sight comes first, and people before machines."""
         if (study := self._reviewed) and self._hand is not None:
             turns, people = study.turns, study.match.people
@@ -86,13 +88,18 @@ class Studies(QObject):
             if place := min(
                 places, key=lambda p: (p.hand != self._hand, turns[p].seat not in people), default=None
             ):
-                return study, place
-        for study in self._unmarked.values():
-            return study, next(p for p in study.places(seats=study.match.people) if p not in study.verdicts)
+                return self._reviewed_id, study, place
+        for match_id, study in self._unmarked.items():
+            unjudged = (
+                place for place in study.places(seats=study.match.people) if place not in study.verdicts
+            )
+            return match_id, study, next(unjudged)
         return None
 
-    def _take(self, study: Study, place: Place, verdict: Verdict | None) -> None:
+    def _take(self, match_id: str, study: Study, place: Place, verdict: Verdict | None) -> None:
         self._asking, study.verdicts[place] = False, verdict
+        if match_id and verdict and verdict.mistake and study.match.people == (verdict.seat,):
+            self._mistakes.add(study.match, match_id, place, clock.today())
         if self._reviewed and self._reviewed is not study:
             self._reviewed.inherit(study)
         self._go_on()

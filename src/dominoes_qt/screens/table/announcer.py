@@ -63,7 +63,9 @@ class Announcer(QObject):
                 if moment.flourish is Flourish.CAPICUA
                 else []
             )
-        self._held_back += self._prompt(moment, cursor, after_draw=beat.made is not None)
+        # Behind a dialog, the prompt waits until that closes.
+        if not self._presenter.paused:
+            self._held_back += self._prompt(moment, cursor, after_draw=beat.made is not None)
         self._held_back += [self._lesson(moment, cursor), self._banter.spoken(beat)]
         # A machine's move waits for the turn that follows it, or the one would cut the other short.
         by_machine = beat.made and moment.view.seats[beat.made.seat].machine
@@ -116,7 +118,8 @@ class Announcer(QObject):
 
     def _setting(self, moment: Moment) -> list[str]:
         if introduction := self._scenarios.of(moment.scenario).introduction:
-            return [introduction]
+            shown = self._descriptions.face_up(moment)[: moment.view.rules.seats] * moment.scenario.face_up
+            return [introduction, *shown, self._words.ends(moment.view) if shown else ""]
         view = moment.view
         players = self.tr("{count} players.").format(count=view.rules.seats)
         said = [players if moment.you is None else self.tr("Against the machine.")]

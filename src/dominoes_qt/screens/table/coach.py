@@ -42,7 +42,7 @@ class Coach(QObject):
             Action.REVIEW: self.reviewWanted.emit,
             Action.SWAP_SEATS: self._swap_seats,
         }
-        self._news = ""
+        self._news = self._warned = ""
         presenter.changed.connect(self.changed)
         presenter.entered.connect(self._tell_the_news)
         presenter.resumed.connect(self._tell_the_news)
@@ -61,9 +61,10 @@ class Coach(QObject):
         won = "" if match.winner is None else self.tr("The match is over, so no move can be taken back.")
         laid = self.tr("You have laid nothing in this hand.") if _last_lay(moment) is None else ""
         real = self.tr("That is for a real match.") if moment.scenario.deals else ""
+        unaided = self.tr("Here you play without help.")
         return {
-            Action.HINT.value: hint,
-            Action.TAKE_BACK.value: alone or won or laid,
+            Action.HINT.value: hint if moment.scenario.hints else unaided,
+            Action.TAKE_BACK.value: (alone or won or laid) if moment.scenario.take_backs else unaided,
             Action.REVIEW.value: over if len(match.hands) == 1 else "",
             Action.SWAP_SEATS.value: alone or over or real,
         }
@@ -78,9 +79,24 @@ class Coach(QObject):
             return False
         if obstacle := self._obstacles()[name]:
             self._tell(obstacle)
+        elif self._is_help(name) and self._warned != self._tabs.match_id and self.helpWouldLose():
+            self._tell(
+                self.tr("You are behind, so with help this match is rated as lost. Ask again to have it.")
+            )
         else:
             self._deeds[Action(name)]()
         return True
+
+    @Slot(result=bool)
+    def helpWouldLose(self) -> bool:
+        """Whoever asks is to tell the player, who is then not warned again."""
+        if would := bool(self._tabs.match_id) and self._tabs.helpWouldLose():
+            self._warned = self._tabs.match_id
+        return would
+
+    def _is_help(self, name: str) -> bool:
+        is_a_choice = len(bots.choices(self._presenter.moment.view)) > 1
+        return name == Action.TAKE_BACK or (name == Action.HINT and is_a_choice)
 
     def _tell(self, text: str) -> None:
         self._game.remark(text)

@@ -54,7 +54,7 @@ class Controller(QObject):
         self._tip: tuple[Moment | None, str] = None, ""
         self._size = (0.0, 0.0)
         self._arriving = False
-        self._scenarios = Scenarios()
+        self._scenarios, self._voice = Scenarios(), voice
 
     paused = Property(bool, lambda self: self._presenter.paused, notify=changed)
     scene = Property(Scene, lambda self: self._scene, constant=True)
@@ -92,6 +92,13 @@ class Controller(QObject):
         """Put `text` in the sentence's place until the player next acts."""
         self._remark, self._cursor = text, cursor or self._cursor
         self._show()
+
+    def tell_the_result_again(self) -> None:
+        """The scenario has more to say of it."""
+        moment = self._presenter.moment
+        if moment.phase is Phase.RESULT:
+            self._show()
+            self._voice.mention(self._scenarios.lesson(moment, None, Style.SPOKEN))
 
     def advise(self, tip: str) -> None:
         """It stands in for the sentence while the player looks through the hand."""

@@ -1,4 +1,4 @@
-"""Plays a person's move for them where there is only one, if they have asked for that."""
+"""Plays a person's move where a scenario says so; or, if they have asked, where there is only one."""
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
@@ -34,15 +34,22 @@ class ForcedMoves(QObject):
 
     @Slot()
     def _wait(self) -> None:
-        if self._forced():
+        if self._shown():
+            self._timer.start(round(UNCOVERED_LOOK_MS * PACES[self._settings["pace"]]))
+        elif self._forced():
             look = UNCOVERED_LOOK_MS if self._presenter.moment.you is None else LOOK_MS
             self._game.remark(self.tr("There is only one move, so it is played for you."))
             self._timer.start(round(look * PACES[self._settings["pace"]]))
 
     @Slot()
     def _play(self) -> None:
-        if move := self._forced():
+        if move := self._shown() or self._forced():
             self._presenter.screen.play(move, draw_on=True)
+
+    def _shown(self) -> Move | None:
+        presenter = self._presenter
+        waits = presenter.phase is Phase.TURN and not presenter.paused
+        return presenter.moment.scenario.forced(presenter.moment.view) if waits else None
 
     def _forced(self) -> Move | None:
         presenter = self._presenter

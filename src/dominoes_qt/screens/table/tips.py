@@ -28,11 +28,11 @@ class Tips(QObject):
         if view.rules.game == DEFAULT_GAME or not self._settings["tips"]:
             return
         # What a guided hand teaches need not be told again.
-        apt = [moment.lesson] if moment.scenario.name else tips_for(view)
+        apt = [lesson] if (lesson := moment.lesson) else tips_for(view)
         keys = {f"{view.rules.game}/{tip}": tip for tip in apt if isinstance(tip, Tip)}
         if key := next((key for key in keys if key not in seen), None):
             self._settings["tips_seen"] = [*seen, key]
-            if not moment.scenario.name:
+            if not lesson:
                 self._game.advise(text := TipTexts().of(keys[key], view))
                 self._voice.say(text)
 

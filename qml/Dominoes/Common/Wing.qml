@@ -1,0 +1,24 @@
+import QtQuick
+import Dominoes.Controls
+
+// The dialogs behind one of Home's cards. They are loaded only when that card is first chosen.
+Item {
+    id: wing
+
+    required property DialogStack stack
+    // The one that the card opens.
+    property Component front
+
+    signal homeWanted
+
+    function open(values: var): void {
+        homeWanted();
+        stack.open(front, values);
+    }
+
+    // The table changes while it is still paused, so that the match on it has no moment in which to move on.
+    function play(begin: var): void {
+        begin();
+        stack.closeAll();
+    }
+}

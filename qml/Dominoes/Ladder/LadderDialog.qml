@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Common
+import Dominoes.Controls
+import Dominoes.Theme
+
+Dialog {
+    id: dialog
+
+    readonly property bool rated: Preferences.values.ratings
+    readonly property string standing: !rated ? qsTr("Ratings are off.") : Ladder.matches ? qsTr("Rating %1, from %n match(es)", "", Ladder.matches).arg(Ladder.rating) : qsTr("No rated match yet")
+
+    signal rivalPicked(string level)
+
+    title: qsTr("The ladder")
+    pages: [qsTr("Rivals"), qsTr("Progress"), qsTr("Achievements")]
+    steadyHeight: 720
+    Component.onCompleted: Ladder.begin()
+
+    OlderMatches {
+        reading: Ladder.older
+    }
+
+    Choice {
+        visible: values.length > 1
+        text: qsTr("Person")
+        folded: true
+        values: Ladder.people
+        labels: Ladder.names
+        value: Ladder.person
+        onChosen: person => Ladder.choosePerson(person)
+    }
+
+    GameChoice {
+        visible: dialog.page < 2
+        note: dialog.standing
+        noteUnder: stacked
+        value: Ladder.game
+        onChosen: game => Ladder.chooseGame(game)
+    }
+
+    DialogPage {
+        active: dialog.page === 0
+
+        Column {
+            spacing: Theme.px(6)
+
+            Repeater {
+                model: Ladder.rungs
+
+                FaceCard {
+                    required property RungRow entry
+
+                    width: parent.width
+                    chosen: entry.even && dialog.rated
+                    text: [entry.text, entry.beaten ? qsTr("beaten") : "", chosen ? qsTr("an even contest") : ""].filter(Boolean).join(" · ")
+                    note: entry.note
+                    who: entry.who
+                    mood: entry.beaten ? "glum" : "calm"
+                    onActivated: dialog.rivalPicked(entry.level)
+                }
+            }
+        }
+    }
+
+    DialogPage {
+        active: dialog.page === 1
+
+        Column {
+            Trend {
+                visible: dialog.rated && Ladder.matches > 0
+                heading: qsTr("Rating, match by match")
+                values: Ladder.ratings
+                step: 50
+            }
+
+            Trend {
+                visible: dialog.rated && values.length > 0
+                heading: qsTr("Accuracy out of 100, match by match")
+                values: Ladder.accuracies
+                step: 5
+            }
+
+            Toggle {
+                text: qsTr("Ratings")
+                on: dialog.rated
+                onChosen: on => Preferences.choose("ratings", on)
+            }
+
+            Passage {
+                text: qsTr("A match is rated when you play alone against machines, by the usual rules and without help. One that you give up or throw away counts as lost, and so does one in which you first take help while behind.")
+                font.pixelSize: Theme.type.small
+            }
+        }
+    }
+
+    DialogPage {
+        active: dialog.page === 2
+
+        Column {
+            Passage {
+                text: qsTr("%1 of %2 earned. They count in finished matches, by the usual rules and without help.").arg(Ladder.earned).arg(achievements.count)
+                font.pixelSize: Theme.type.small
+            }
+
+            Repeater {
+                id: achievements
+
+                model: Ladder.achievements
+
+                Passage {
+                    required property AchievementRow entry
+
+                    heading: `${entry.earned ? "★" : "☆"} ${entry.name}`
+                    spokenHeading: entry.earned ? entry.name : qsTr("%1, not earned yet").arg(entry.name)
+                    text: `${entry.text} ${entry.earned}`.trim()
+                    font.pixelSize: Theme.type.small
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Common
+
+Wing {
+    id: menus
+
+    function retry(key: string): void {
+        play(() => Retries.play(key));
+    }
+
+    front: PuzzlesDialog {
+        onPuzzlePicked: key => menus.play(() => Puzzles.play(key))
+        onMistakePicked: key => menus.retry(key)
+    }
+
+    Connections {
+        target: Puzzles
+
+        function onWanted(): void {
+            menus.open({});
+        }
+    }
+
+    Connections {
+        target: Retries
+
+        function onWanted(): void {
+            menus.open({
+                page: 1
+            });
+        }
+
+        function onJudged(key: string, isRight: bool, text: string, spokenText: string): void {
+            menus.stack.open(verdict, {
+                key,
+                isRight,
+                text,
+                spokenText
+            });
+        }
+    }
+
+    Component {
+        id: verdict
+
+        RetryVerdict {
+            onAgainWanted: menus.retry(key)
+            onNextWanted: Retries.next ? menus.retry(Retries.next) : menus.open({
+                page: 1
+            })
+        }
+    }
+}

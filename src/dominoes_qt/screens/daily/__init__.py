@@ -1,0 +1,1 @@
+"""Each day's deals, and the calendar of them."""

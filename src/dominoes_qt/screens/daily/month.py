@@ -1,0 +1,83 @@
+"""A page of the calendar."""
+
+from calendar import Calendar
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from PySide6.QtCore import Property, QLocale, QObject, Signal, Slot
+
+from dominoes_qt import daily
+from dominoes_qt.platform import clock
+from dominoes_qt.platform.qml import qml_type
+from dominoes_qt.presentation.rows import STRINGS, Rows, model, row
+from dominoes_qt.storage.diary import Diary
+from dominoes_qt.text.coaching import signed
+from dominoes_qt.text.daily import DailyTexts, long_date, month_and_year
+
+WEEK = 7
+
+
+@row
+class DayRow(NamedTuple):
+    ordinal: int = 0
+    """0 for a square that is outside the month."""
+    number: str = ""
+    result: str = ""
+    spoken: str = ""
+    open: bool = False
+    kept: bool = False
+    """It counts towards a streak."""
+
+
+@qml_type
+class Month(QObject):
+    changed = Signal()
+
+    def __init__(self, owner: QObject, diary: Diary) -> None:
+        super().__init__(owner)
+        self._diary, self._days = diary, Rows[DayRow](self)
+        self._chosen = self._first = daily.FIRST_DAY
+
+    def _weekdays(self) -> list[str]:
+        first = QLocale().firstDayOfWeek().value - 1
+        return [
+            QLocale().dayName((first + n) % WEEK + 1, QLocale.FormatType.ShortFormat) for n in range(WEEK)
+        ]
+
+    def _place_of_the_chosen(self) -> int:
+        return next(
+            (n for n, day in enumerate(self._days.rows) if day.ordinal == self._chosen.toordinal()), 0
+        )
+
+    days = model("_days")
+    name = Property(str, lambda self: month_and_year(self._first), notify=changed)
+    chosen = Property(int, _place_of_the_chosen, notify=changed)
+    weekdays = Property(STRINGS, _weekdays, notify=changed)
+
+    def show(self, day: date) -> None:
+        self._chosen, self._first = day, day.replace(day=1)
+        self.step(0)
+
+    @Slot(int, result=bool)
+    def step(self, months: int) -> bool:
+        """False if that month has no day to play."""
+        first = (self._first + timedelta(15 + 30 * months)).replace(day=1)
+        dates = Calendar(QLocale().firstDayOfWeek().value - 1).itermonthdates(first.year, first.month)
+        rows = [self._day(day) if day.month == first.month else DayRow() for day in dates]
+        if found := any(one.open for one in rows):
+            self._first = first
+            self._days.replace(rows)
+            self.changed.emit()
+        return found
+
+    def _day(self, day: date) -> DayRow:
+        marks, today = self._diary.marks(day), clock.today()
+        begun, over = any(mark.begun for mark in marks), [m.over_par for m in marks if m.over_par is not None]
+        return DayRow(
+            day.toordinal(),
+            str(day.day),
+            signed(sum(over)) if over else "…" * begun,
+            f"{long_date(day)}. {DailyTexts().day(marks)}",
+            begun or min(daily.FIRST_DAY, today) <= day <= today,
+            self._diary.is_kept(day),
+        )

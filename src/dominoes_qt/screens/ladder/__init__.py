@@ -1,0 +1,1 @@
+"""Ratings, the rivals to climb past, and achievements."""

@@ -1,0 +1,1 @@
+"""The puzzles, and the player's own mistakes asked again."""

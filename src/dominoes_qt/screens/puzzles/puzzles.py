@@ -1,0 +1,97 @@
+"""The puzzles of a theme, which of them are solved, and the one on the table."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt import puzzles
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.presentation.rows import STRINGS
+from dominoes_qt.puzzles import Puzzle, Theme
+from dominoes_qt.rules import Match, View
+from dominoes_qt.screens.common.pager import EntryRow, Pager
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session import challenges
+from dominoes_qt.session.session import Session
+from dominoes_qt.storage.ledger import Ledger
+from dominoes_qt.text.games import GameTexts
+from dominoes_qt.text.puzzles import PuzzleTexts
+
+PAGE = 10
+
+
+@qml_singleton
+class Puzzles(QObject):
+    changed = Signal()
+    wanted = Signal()
+    """There is no next one, so the list is to be shown again."""
+
+    def __init__(self, tabs: Tabs, solved: Ledger) -> None:
+        super().__init__()
+        self._tabs, self._solved, self._texts = tabs, solved, PuzzleTexts()
+        self._pager, self._theme = Pager(self, PAGE, self._entry), ""
+
+    def _progress(self) -> str:
+        shelf = self._shelf()
+        text = self.tr("{solved} of {all} solved")
+        return text.format(solved=sum(map(self._is_solved, shelf)), all=len(shelf))
+
+    def _names(self) -> list[str]:
+        return [self.tr("All"), *map(self._texts.theme, Theme)]
+
+    listed = Property(Pager, lambda self: self._pager, constant=True)
+    themes = Property(STRINGS, lambda self: ["", *(theme.value for theme in Theme)], constant=True)
+    names = Property(STRINGS, _names, notify=changed)
+    theme = Property(str, lambda self: self._theme, notify=changed)
+    progress = Property(str, _progress, notify=changed)
+    next = Property(str, lambda self: puzzle.id if (puzzle := self._next()) else "", notify=changed)
+
+    @Slot(str)
+    def choose(self, theme: str) -> None:
+        self._theme = theme
+        shelf, coming = self._shelf(), self._next()
+        self._pager.fill(shelf, shelf.index(coming) // PAGE if coming else 0)
+        self.changed.emit()
+
+    @Slot(str)
+    def play(self, puzzle_id: str) -> None:
+        puzzle = next(one for one in puzzles.collection() if one.id == puzzle_id)
+        match = puzzle.match
+        seated = replace(match, seats=self._tabs.saves.seating.match(match.rules, match.levels).seats)
+        scenario, keep = challenges.a_puzzle(puzzle, _number(puzzle)), partial(self._keep, puzzle)
+        session = Session(seated, scenario, machines=challenges.best_defence, keep=keep)
+        self._tabs.play_apart(session, partial(self._go_on, puzzle))
+
+    def _keep(self, puzzle: Puzzle, match: Match) -> None:
+        if match.turn is None and puzzles.is_won(View.face_up(match)):
+            self._solved.note(puzzle.id, solved=True)
+
+    def _go_on(self, puzzle: Puzzle) -> None:
+        coming = self._next(_number(puzzle)) if puzzles.is_won(View.face_up(self._tabs.match)) else puzzle
+        self.play(coming.id) if coming else self.wanted.emit()
+
+    def _shelf(self) -> list[Puzzle]:
+        return [puzzle for puzzle in puzzles.collection() if self._theme in ("", puzzle.theme)]
+
+    def _is_solved(self, puzzle: Puzzle) -> bool:
+        return bool(self._solved.get(puzzle.id))
+
+    def _next(self, after: int = 0) -> Puzzle | None:
+        every = puzzles.collection()
+        unsolved = (one for one in every[after:] + every[:after] if not self._is_solved(one))
+        return next((one for one in unsolved if self._theme in ("", one.theme)), None)
+
+    def _entry(self, puzzle: Puzzle) -> EntryRow:
+        notes = [
+            self.tr("solved") * self._is_solved(puzzle),
+            self._texts.difficulty(puzzle.difficulty),
+            GameTexts().of(puzzle.record["game"]).name,
+            self.tr("%n right move(s)", "", puzzle.right_moves),
+        ]
+        text = f"{'★ ' * self._is_solved(puzzle)}{_number(puzzle)}. {self._texts.theme(puzzle.theme)}"
+        return EntryRow(puzzle.id, text, " · ".join(filter(None, notes)))
+
+
+def _number(puzzle: Puzzle) -> int:
+    return puzzles.collection().index(puzzle) + 1

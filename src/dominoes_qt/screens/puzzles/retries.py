@@ -1,0 +1,81 @@
+"""The player's own mistakes, asked again from that seat's view and judged by the coach."""
+
+from functools import partial
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt import coach
+from dominoes_qt.platform import clock
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.rules import Match, Stuck, View
+from dominoes_qt.screens.common.pager import EntryRow, Pager
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session import challenges
+from dominoes_qt.storage.mistakes import Mistake, Mistakes
+from dominoes_qt.text.coaching import Coaching
+from dominoes_qt.text.matches import MatchTexts
+from dominoes_qt.text.moves import Style
+from dominoes_qt.worker.worker import Worker
+
+PAGE = 6
+
+
+@qml_singleton
+class Retries(QObject):
+    changed = Signal()
+    wanted = Signal()
+    judged = Signal(str, bool, str, str)
+    """Which mistake, whether it was put right, and the verdict as it is written and spoken."""
+
+    def __init__(self, tabs: Tabs, mistakes: Mistakes, worker: Worker) -> None:
+        super().__init__()
+        self._tabs, self._mistakes, self._worker = tabs, mistakes, worker
+        self._pager = Pager(self, PAGE, self._entry)
+
+    def _due(self) -> list[str]:
+        return [mistake.key for mistake in self._mistakes.waiting() if mistake.due <= clock.today()]
+
+    listed = Property(Pager, lambda self: self._pager, constant=True)
+    next = Property(str, lambda self: "".join(self._due()[:1]), notify=changed)
+
+    @Slot()
+    def refresh(self) -> None:
+        self._pager.fill(self._mistakes.waiting())
+        self.changed.emit()
+
+    @Slot(str)
+    def play(self, key: str) -> None:
+        if start := self._mistakes.position(key):
+            session = self._tabs.session_for(
+                start, challenges.a_mistake(start), partial(self._keep, key, start)
+            )
+            self._tabs.play_apart(session, self.wanted.emit)
+        else:
+            self._mistakes.forget(key)
+            self.refresh()
+
+    def _keep(self, key: str, start: Match, match: Match) -> None:
+        made = match.hand.history[len(start.hand.history) :]
+        if len(made) == 1 and not isinstance(lay := made[0].move, Stuck):
+            view = View.of(start, start.turn)
+            self._worker.ask(
+                "retry", partial(self._take, key, view, self._tabs.scenario), coach.judge, view, lay
+            )
+
+    def _take(self, key: str, view: View, scenario: object, verdict: coach.Verdict | None) -> None:
+        if verdict:
+            self._mistakes.answer(key, clock.today(), right=not verdict.mistake)
+            self.refresh()
+            if self._tabs.scenario is scenario:
+                words = (Coaching(style).verdict(view, verdict) for style in (Style.WRITTEN, Style.SPOKEN))
+                self.judged.emit(key, not verdict.mistake, *words)
+
+    def _entry(self, mistake: Mistake) -> EntryRow:
+        match, wait = self._mistakes.position(mistake.key), (mistake.due - clock.today()).days
+        if match is None:
+            return EntryRow(mistake.key, self.tr("That position can no longer be read."))
+        where = self.tr("hand {hand}, move {move}").format(
+            hand=len(match.hands), move=len(match.hand.history) + 1
+        )
+        when = self.tr("asked again in %n day(s)", "", wait) if wait > 0 else self.tr("due now")
+        return EntryRow(mistake.key, MatchTexts().title(match), f"{when} · {where}")

@@ -1,0 +1,54 @@
+"""A day's deal, a puzzle and a mistake asked again, as scenarios. Each is one hand, on no tab."""
+
+from collections.abc import Callable
+
+from dominoes_qt import puzzles
+from dominoes_qt.puzzles import Puzzle
+from dominoes_qt.rules import Lay, Match, Move, View
+
+from .scenario import AgainstPar, Lesson, Scenario, Solving
+
+DAILY, DAILY_AGAIN, PUZZLE, MISTAKE = "daily deal", "daily deal again", "puzzle", "mistake"
+
+
+def daily_deal(match: Match, par: Callable[[], int | None], *, counts: bool) -> Scenario:
+    def lesson(view: View) -> AgainstPar | None:
+        return view.outcome and AgainstPar(round(view.rules.margin(view.outcome.points, 0)), par(), counts)
+
+    name = DAILY if counts else DAILY_AGAIN
+    return Scenario(name, (match.hand.deal,), lesson, hints=not counts, take_backs=not counts)
+
+
+def a_puzzle(puzzle: Puzzle, number: int) -> Scenario:
+    start = puzzle.match
+
+    def lesson(view: View) -> Solving:
+        made = [move for _, move in view.history[len(start.hand.history) :]]
+        return Solving(
+            number, puzzle.theme, not made, None if puzzles.is_won(view) else _first_wrong(start, made)
+        )
+
+    def resistance(view: View) -> Move | None:
+        return None if puzzles.is_won(view) else puzzles.best_move(view)
+
+    return Scenario(PUZZLE, (start.hand.deal,), lesson, face_up=True, take_backs=False, forced=resistance)
+
+
+def best_defence(view: View, level: str, answer: Callable[[Move], None]) -> None:
+    """A puzzle's machines."""
+    answer(puzzles.best_move(view))
+
+
+def a_mistake(start: Match) -> Scenario:
+    def lesson(view: View) -> Lesson | None:
+        return Lesson.DO_BETTER if view.history == start.hand.history else None
+
+    return Scenario(MISTAKE, (start.hand.deal,), lesson, hints=False, take_backs=False)
+
+
+def _first_wrong(match: Match, moves: list[Move]) -> tuple[View, Lay] | None:
+    for move in moves:
+        before, match = View.of(match, match.turn), match.after(move)
+        if isinstance(move, Lay) and not puzzles.is_won(View.face_up(match)):
+            return before, move
+    return None
