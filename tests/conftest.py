@@ -1,12 +1,13 @@
 import json
 import os
+from datetime import date
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
 
-from dominoes_qt.platform import file_dialogs, typeface
+from dominoes_qt.platform import clock, file_dialogs, typeface
 from player import Player
 
 # Real QML, drawn without a screen, so that the tests run anywhere and take nobody's keyboard.
@@ -48,6 +49,8 @@ def launch(font, qtbot, tmp_path, monkeypatch):
     """Starts the game on this test's data folder, after quitting any copy that the test started before."""
     # "Save elsewhere" starts from the home folder, and no test may write to the real one.
     monkeypatch.setattr(Path, "home", lambda: tmp_path / "data")
+    # Or the day's deals, and so some tests, would differ from day to day.
+    monkeypatch.setattr(clock, "today", lambda: date(2027, 2, 1))
     players = []
 
     def start(*flags, record=None, settings=None, pace="instant", **options):

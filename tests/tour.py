@@ -3,7 +3,8 @@
 import shutil
 from functools import cache
 
-from dominoes_qt.rules import rules_for
+from dominoes_qt import puzzles
+from dominoes_qt.rules import View, rules_for
 from matches import (
     A_FOOT,
     BOTH_ENDS,
@@ -52,6 +53,47 @@ def eight_seats(game, *, over):
         return match.winner is not None if over else match.turn == 0 and len(match.hand.history) > 50
 
     return among_machines(find_position(rules_for(8, game, {"hands": 13 if over else 4}), wanted), 0)
+
+
+def coming_back(player):
+    """The ladder, a puzzle and a mistake, and a day's deals."""
+
+    def enter(sign):
+        player.press("Home")
+        player.shown(f"item.sign === '{sign}'")[0].activated.emit()
+        player.settle()
+        return player
+
+    player.press("V")
+    player.wait_for_the_review()
+    player.press("Escape")
+    yield enter("ladder")
+    for _ in range(2):
+        player.press("M")
+        yield player
+    player.press("Escape")
+    yield enter("riddle")
+    player.press("Space")
+    yield player
+    player.app.puzzles.play(
+        next(one.id for one in puzzles.collection()[::-1] if one.record["game"] == "cuban")
+    )
+    player.settle()
+    yield player
+    enter("riddle").press("M")
+    yield player
+    player.press("Backtab", "Backtab", "Space", "Space", "Space")
+    player.wait_until(lambda: player.shown("item.isRight !== undefined"))
+    yield player
+    player.press("Escape")
+    yield enter("calendar")
+    player.press("Space")
+    while player.phase != "result":
+        player.press("Space")
+    player.wait_until(lambda: player.tabs.scenario.lesson(View.face_up(player.tabs.match)).par is not None)
+    for keys in ["", "Space Up Space", "Escape" + " Down" * 4 + " Space"]:
+        player.press(*keys.split())
+        yield player
 
 
 def tour(launch, settings, **options):
@@ -133,6 +175,7 @@ def tour(launch, settings, **options):
     pad.unplug()
     player.quit()
     (player.data_dir / "matches").unlink()
+    yield from coming_back(start(THROWN_AWAY))
     player = start(ONE_END_EACH)
     player.tabs.adopt(load(partners_under_way()))
     player.tabs.adopt(load(MUST_DRAW))
@@ -142,7 +185,7 @@ def tour(launch, settings, **options):
         "Tab Space",
         "Space",
         "Right Space",
-        "Escape Escape Escape" + " Tab" * 11 + " Space",
+        "Escape Escape Escape" + " Tab" * 14 + " Space",
     ]:
         player.press(*keys.split())
         yield player

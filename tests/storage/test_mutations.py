@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dominoes_qt.history.ratings import careers
 from dominoes_qt.history.statistics import rivalries, standings
 from dominoes_qt.platform.input.bindings import Bindings
 from dominoes_qt.records import RecordError, read_record, write_record
@@ -55,7 +56,7 @@ def open_everything(folder):
     summaries = store.archive.summaries()
     for summary in summaries:
         store.archive.find(summary.id)
-    standings(summaries), rivalries(summaries), Bindings(store.settings)
+    standings(summaries, ""), rivalries(summaries, ""), careers(summaries), Bindings(store.settings)
     values = {name: store.settings[name] for name in SETTINGS}
     store.close()
     return troubles, (matches, values, saves.best, len(summaries))

@@ -91,9 +91,9 @@ def test_losing_offers_a_gentler_rival(launch):
         player.wait_for_machines()
         player.press("Space")
     player.press("Left", "Left", "Left")
-    assert player.focus == "Try Fox, gentler"
+    assert player.focus == "Try Raccoon, gentler"
     player.press("Space")
-    assert (player.saved().levels, player.saved().rules.target) == (("", "normal"), 5)
+    assert (player.saved().levels, player.saved().rules.target) == (("", "strong"), 5)
 
 
 @pytest.mark.parametrize("answer", ["Play on", "Deal again"])

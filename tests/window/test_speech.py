@@ -244,9 +244,9 @@ def test_a_choice_is_announced_as_one_and_a_text_field_has_its_text(launch):
     player.press("P", "Down", "Down", "Down", "Space", *["Down"] * 7)
     assert (focused().role(), focused().text(QAccessible.Text.Name)) == (
         QAccessible.Role.ComboBox,
-        "Machine level: Normal, 2 of 4",
+        "Machine level: Normal, 3 of 6",
     )
-    assert after(player, "Left") == ["Easy, 1 of 4"]
+    assert after(player, "Left") == ["Casual, 2 of 6"]
     player.press("M", "Down", "Space")
     assert (focused().role(), focused().state().editable) == (QAccessible.Role.EditableText, True)
     assert focused().textInterface().text(0, 3) == "Zoë"

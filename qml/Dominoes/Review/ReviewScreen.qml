@@ -137,6 +137,7 @@ Layer {
             }
 
             Step {
+                visible: Review.people.length > 0
                 text: qsTr("Try again")
                 Accessible.name: qsTr("Try again from here")
                 onActivated: screen.tryAgain()

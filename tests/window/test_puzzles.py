@@ -1,0 +1,115 @@
+from datetime import date, timedelta
+
+import pytest
+
+from dominoes_qt import puzzles
+from dominoes_qt.platform import clock
+from dominoes_qt.rules import View
+from matches import THROWN_AWAY, load, on_turn
+
+LONG = next(one for one in puzzles.collection() if one.right_moves == 3 and one.record["game"] == "partners")
+
+
+def at_the_puzzles(launch, **options):
+    player = launch(settings={"tab": "machine"}, **options)
+    player.tap("Puzzles")
+    return player
+
+
+def make(player, move):
+    if hasattr(move, "tile"):
+        player.tap(f"hand {move.tile}")
+        if player.ends():
+            player.tap(f"end {move.end}")
+    else:
+        player.press("Z")
+
+
+def solve(player):
+    while player.phase != "result":
+        make(player, puzzles.best_move(View.face_up(player.tabs.match, player.tabs.match.turn)))
+
+
+def comment(player):
+    return player.find("arithmetic").property("text").replace("\u2060", "")
+
+
+def test_the_first_is_one_press_away_face_up_and_once_solved_leads_to_the_next(launch):
+    player = at_the_puzzles(launch)
+    player.heard()
+    player.press("Space")
+    first, second = puzzles.collection()[:2]
+    assert len(player.faces()) == len(first.match.rules.tiles)
+    assert player.sentence.startswith("Puzzle 1: ")
+    (said,) = player.heard()
+    assert (said.count("Owl holds"), said.count("You hold"), said.count("Your turn")) == (1, 1, 1)
+    solve(player)
+    assert comment(player).startswith("Solved!")
+    player.press("Space")
+    assert player.tabs.match.hands == second.match.hands
+    player = launch()
+    assert "1 solved" in player.texts()
+    player.tap("Puzzles")
+    assert {"1 of 320 solved", "★ 1. Close the game"} <= set(player.texts())
+
+
+@pytest.mark.parametrize("right_first", [0, 1, 2])
+def test_a_wrong_move_at_any_point_is_refuted_and_then_tried_again(launch, right_first):
+    player = at_the_puzzles(launch)
+    player.app.puzzles.play(LONG.id)
+    player.press("Escape", "Escape")
+    while True:
+        match = player.tabs.match
+        wrong = [move for move in match.hand.legal if not puzzles.is_won(View.face_up(match.after(move)))]
+        if wrong and (right_first := right_first - 1) < 0:
+            break
+        make(player, puzzles.best_move(View.face_up(match, match.turn)))
+    make(player, wrong[0])
+    player.wait_until(lambda: player.phase == "result")
+    assert comment(player).startswith(f"Laying the {wrong[0].tile.high}–{wrong[0].tile.low}")
+    assert player.tabs.match.hand.outcome.winner not in player.tabs.match.rules.seats_of(match.turn % 2)
+    assert not (player.data_dir / "puzzles.json").exists()
+    player.press("Space")
+    assert player.tabs.match.hands == LONG.match.hands
+
+
+def test_a_theme_keeps_to_its_own_and_a_hint_gives_the_answer(launch):
+    player = at_the_puzzles(launch)
+    player.press("M", "M", "Down", "Right", "Right", "Right")
+    player.tap("Next puzzle")
+    first = next(one for one in puzzles.collection() if one.theme == "hang-a-double")
+    assert player.tabs.match.hands == first.match.hands
+    player.press("T")
+    player.wait_until(lambda: "against any defence" in player.sentence)
+    assert player.cursor == "end" or first.answers[0].startswith(player.cursor)
+    solve(player)
+    player.press("Space")
+    assert ": hang a double." in player.sentence
+
+
+def test_a_mistake_from_a_review_is_asked_from_that_seats_view_and_again_days_later(launch, monkeypatch):
+    today = date(2027, 2, 1)
+    monkeypatch.setattr(clock, "today", lambda: today)
+    player = launch(record=THROWN_AWAY)
+    player.press("V")
+    player.wait_for_the_review()
+    player = at_the_puzzles(launch)
+    player.tap("Your mistakes")
+    assert "due now · hand 1, move 11" in player.texts()
+    player.tap("Next that is due")
+    view = on_turn(load(THROWN_AWAY).rewound(0, 10))
+    assert player.faces() == set(map(str, (*view.own, *view.line.tiles)))
+    assert player.sentence == "You went wrong here. Find a better lay."
+    player.taps("hand 5-0", "end R")
+    player.wait_until(lambda: "That will do" in player.texts())
+    assert "No tile can follow it" in dict(player.spoken())["That will do"]
+    player = at_the_puzzles(launch)
+    player.tap("Your mistakes")
+    assert "asked again in 3 days · hand 1, move 11" in player.texts()
+    today += timedelta(3)
+    player.press("Escape")
+    player.taps("Puzzles", "Your mistakes", "Next that is due", "hand 5-0", "end L")
+    player.wait_until(lambda: "Not yet" in player.texts())
+    assert player.focus == "Try again"
+    player.press("Space")
+    assert player.tabs.match.hand.history == view.history
