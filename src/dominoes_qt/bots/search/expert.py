@@ -12,7 +12,7 @@ from .simulator import Array, Insight, Results
 from .simulators import all_is_known, simulator_for
 from .trials import Trials
 
-WORK = 112_000
+WORK = 102_000
 ROUNDS = (0.25, 0.45, 1)
 """Each one's share of the work that is left."""
 WORTH_A_ROUND = 150

@@ -24,7 +24,7 @@ KNOWN_GAMES = (
 )
 """These very classes. One made from them may have changed any rule."""
 GUESSES_A_DEAL, MOST_TO_WEIGH, MOST_WEIGHINGS = 4, 3000, 15_000
-A_TURN, DEARER = 400, 1.35
+A_TURN, DEARER = 400, 1.6
 """A step of work is the policy's look at one lay on a line. These are a batch's turn, and round an engine."""
 
 
