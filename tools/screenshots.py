@@ -27,6 +27,8 @@ class Picture(NamedTuple):
     actions: tuple[Action, ...] = ()
     settings: tuple[tuple[str, str], ...] = ()
     seats: int = 0
+    choices: tuple[str, ...] = ()
+    """The controls that are then activated."""
 
 
 def choosing(laid: int, ways: int) -> Callable[[View], bool]:
@@ -51,6 +53,9 @@ PICTURES = {
     ),
     "mexican-train": Picture("mexican-train", choosing(42, 2), seats=8),
     "chicken-foot": Picture("chicken-foot", choosing(17, 1), settings=(("theme", "slate"),), seats=4),
+    "daily": Picture("draw", choosing(4, 1), (Action.HOME,), choices=("Today’s deals",)),
+    "puzzle": Picture("draw", choosing(4, 1), (Action.HOME,), choices=("Puzzles", "3. ")),
+    "ladder": Picture("draw", choosing(4, 1), (Action.HOME,), choices=("The ladder",)),
     "review": Picture(
         "partners",
         lambda view: view.outcome is not None and len(view.outcomes) > 1,
@@ -83,6 +88,7 @@ def take(name: str, picture: Picture) -> None:
         app.tabs.adopt(position(app, picture))
         driver = Driver(app)
         driver.act(*picture.actions)
+        driver.choose(*picture.choices)
         if Action.REVIEW in picture.actions:
             driver.wait_until(lambda: not app.review.property("judging"), "the coach")
             app.review.goTo(app.review.property("mistakes")[-1])
