@@ -8,12 +8,14 @@ import pytest
 ALLOWED = {
     "rules": set(),
     "bots": {"rules"},
-    "coach": {"rules", "bots"},
+    "coach": {"rules", "bots", "puzzles", "records"},
+    "daily": {"rules", "records"},
+    "puzzles": {"rules", "records"},
     "records": {"rules"},
     "layout": {"rules"},
     "history": {"rules"},
-    "session": {"rules", "bots"},
-    "cli": {"rules", "bots", "records"},
+    "session": {"rules", "bots", "puzzles", "records"},
+    "cli": {"rules", "bots", "daily", "puzzles", "records"},
 }
 LOAD_ALL = """
 import importlib, pkgutil, sys

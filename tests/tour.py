@@ -59,7 +59,8 @@ def coming_back(player):
     """The ladder, a puzzle and a mistake, and a day's deals."""
 
     def enter(sign):
-        player.press("Home")
+        if not player.items("home"):
+            player.press("Home")
         player.shown(f"item.sign === '{sign}'")[0].activated.emit()
         player.settle()
         return player

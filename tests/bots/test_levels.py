@@ -91,9 +91,9 @@ def test_a_machine_partner_covers_what_its_partner_passed_on_and_leaves_its_numb
 
 def test_the_expert_keeps_to_the_customs_more_for_a_person_than_for_a_machine():
     kept = Counter()
-    for match in choices_in(usual_rules("partners"), range(3))[:90]:
+    for match in choices_in(usual_rules("partners"), range(6)):
         view, moves = on_turn(match), bots.choices(on_turn(match))
-        if len(view.own) < 5 and not (expected := customary(view, moves)).all():
+        if len(view.own) < 4 and not (expected := customary(view, moves)).all():
             among_machines = replace(view, seats=(Seat("Owl", "expert"),) * 4)
             for name, seen in (("person", view), ("machine", among_machines)):
                 kept[name] += expected[moves.index(bots.choose(seen, "expert", 1))]

@@ -59,11 +59,14 @@ def test_the_choices_that_mattered_most_are_the_three_largest_good_or_bad():
 def test_the_chart_falls_by_the_cost_of_each_mistake(game):
     match = finished(usual_rules(game))
     study = Study(match)
-    lays = [place for place, turn in study.turns.items() if (place.hand, turn.seat) == (1, 0)]
-    assert study.outlooks(1, 0) == []
-    study.verdicts = {place: coach.judge(*study.turns[place][:2]) for place in lays}
-    chart, mistakes = study.outlooks(1, 0), [place for place in lays if study.verdicts[place].mistake]
-    assert len(chart) == len(match.hands[1].history) + 1
+    for hand in range(1, len(match.hands)):
+        lays = [place for place, turn in study.turns.items() if (place.hand, turn.seat) == (hand, 0)]
+        assert study.outlooks(hand, 0) == []
+        study.verdicts = {place: coach.judge(*study.turns[place][:2]) for place in lays}
+        chart, mistakes = study.outlooks(hand, 0), [place for place in lays if study.verdicts[place].mistake]
+        assert len(chart) == len(match.hands[hand].history) + 1
+        if mistakes:
+            break
     assert mistakes
     for place in mistakes:
         assert chart[place.move - 1] - chart[place.move] == pytest.approx(study.verdicts[place].cost)

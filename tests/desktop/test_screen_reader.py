@@ -116,7 +116,11 @@ def test_every_control_has_a_role_a_name_and_its_state(follow):
         ("Up Up space", "You"),
         ("Escape Down space", "Play to: 100, 5 of 14"),
         ("Escape Escape Escape Home", "Continue"),
-        ("Down", "Draw"),
+        ("Down", "Today’s deals"),
+        ("space", "Draw"),
+        ("Escape Right Right space", "Rivals"),
+        ("Escape Left space", "Next puzzle"),
+        ("Escape Left Down", "Draw"),
         ("Escape Up Left Left Left Left space", "Hint"),
     ]:
         for key in keys.split():

@@ -1,4 +1,3 @@
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -17,15 +16,15 @@ from matches import random_play, redealt
         (["You", "HAL"], [None, "expert"], ["", "owl"]),
         (["You", "tortoise"], [None, "easy"], ["", "tortoise"]),
         (["Fox", "Machine"], [None, "normal"], ["", "cat"]),
-        (["Machine 1", "Bear", "Machine 3"], ["hard"] * 3, ["raccoon", "bear", "fox"]),
+        (["Machine 1", "Bear", "Machine 3"], ["hard"] * 3, ["raccoon", "bear", "owl"]),
     ],
 )
 def test_who_takes_a_machines_seat(names, levels, characters):
     assert cast(names, levels) == characters
 
 
-def test_each_level_has_two_animals_and_a_full_table_has_no_twins():
-    assert Counter(USUAL_LEVELS.values()) == dict.fromkeys(LEVELS, 2)
+def test_each_level_has_an_animal_and_a_full_table_has_no_twins():
+    assert set(USUAL_LEVELS.values()) == set(LEVELS)
     assert len(set(cast(["Machine"] * 8, ["normal"] * 8))) == 8
 
 

@@ -55,11 +55,11 @@ def counted(store):
 @pytest.mark.parametrize(
     "change",
     [
-        {"seats": [{"name": "You"}, {"machine": "casual"}]},
+        {"seats": [{"name": "You"}, {"machine": "master"}]},
         {"seats": [{}] * 5},
         {"seats": [{}]},
         {"seats": [{"machine": "hard"}] * 2},
-        {"game": "mexican-train", "seats": [{"machine": "strong"}] * 8},
+        {"game": "mexican-train", "seats": [{"machine": "master"}] * 8},
         {"game": "partners"},
         {"rules": {"teams": True}},
         {"rules": {"target": 5000}},

@@ -218,9 +218,9 @@ def test_a_lost_cache_is_rebuilt_and_a_long_list_has_pages(launch, qtbot, tmp_pa
     player.press(*TO_HISTORY)
     qtbot.waitUntil(lambda: figures(player)[0] == "61 of 61")
     assert re.findall(r"Reading older matches: (\d+) of 61", " ".join(player.heard()))[-3:] == [
-        "24",
         "36",
         "48",
+        "60",
     ]
     player.press("Left", *["Down"] * 13, "Space")
     assert (player.texts().count("You (9), Fox (0)"), "Page 6 of 6" in player.texts()) == (1, True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from dominoes_qt import assets
 from dominoes_qt.app.selftest.driver import shown_within
@@ -57,6 +58,8 @@ def test_no_screen_shows_a_sentence_that_escaped_translation(launch):
 
     known = words(form for _, _, forms, _ in messages(FOLDER, "es") for form in forms)
     known |= words(["English Español Português Sunday lake house Menu View"])
+    spanish = QLocale("es")
+    known |= words([*map(spanish.dayName, range(1, 8)), *map(spanish.monthName, range(1, 13))])
     for player in tour(launch, {"language": "es"}):
         notices = (assets.RESOURCES / "notices.txt").read_text("utf-8")
         texts = [text for text in player.texts() if text not in notices and "Recent log:" not in text]

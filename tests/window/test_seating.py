@@ -42,7 +42,7 @@ def test_eight_taps_seat_two_new_people_as_partners(launch):
         player.tap("Done")
     assert {"with Ana", "with Ben"} <= set(player.texts())
     player.tap("Start")
-    assert (names(player), player.tabs.property("tab")) == (["Ana", "Fox", "Ben", "Rabbit"], "4")
+    assert (names(player), player.tabs.property("tab")) == (["Ana", "Fox", "Ben", "Duck"], "4")
     assert [seat.emblem for seat in player.saved().seats] == ["star", "", "heart", ""]
 
 
@@ -50,12 +50,12 @@ def test_picking_one_who_is_seated_swaps_the_chairs_and_a_level_can_be_changed_b
     player = launch(settings=RETURNING, size=(1280, 800))
     player.wait_for_devices()
     pad = VirtualPad(player)
-    pad.press("down", "down", *["right"] * 4, "a", "up", "up", "right")
+    pad.press("down", "down", "down", *["right"] * 4, "a", "up", "up", "right")
     assert player.focus == "chair 2"
     pad.press("a", "right", "a")
-    pad.press("a", "down", "down", "right", "right", "b", "down", "down", "a")
+    pad.press("a", "down", "down", *["right"] * 3, "b", "down", "down", "a")
     assert (names(player), levels(player)) == (
-        ["You", "Cat", "Fox", "Rabbit"],
+        ["You", "Cat", "Fox", "Duck"],
         [None, "expert", "normal", "normal"],
     )
     assert {"Cat", "expert"} <= set(player.texts())
@@ -91,7 +91,7 @@ def test_one_person_in_the_last_seat_plays_a_hand_against_three_levels_with_no_c
     )
     assert "At least one seat is for a person." in player.texts()
     player.taps("Done", "Start")
-    assert levels(player) == ["easy", "hard", "expert", None]
+    assert levels(player) == ["casual", "hard", "expert", None]
     while player.phase != "result":
         player.wait_for_machines()
         if player.phase != "result":

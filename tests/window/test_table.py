@@ -118,7 +118,7 @@ def test_every_tile_laid_since_your_turn_has_its_owners_face_and_each_seat_its_d
     player = launch(record=among_machines(match, 0))
     tiles = [move.tile for _, move in match.hand.history[-4:]]
     marks = {entry(mark)["tile"]: entry(mark)["who"] for mark in player.items("mark")}
-    assert marks == dict(zip(map(str, tiles[1:]), ["fox", "cat", "rabbit"], strict=True))
+    assert marks == dict(zip(map(str, tiles[1:]), ["fox", "cat", "duck"], strict=True))
     deeds = [deed.property("text").replace("\u2060", "") for deed in player.items("deed")]
     assert deeds == [f"laid {high}–{low}" for high, low in tiles]
     assert [entry(lamp.parentItem())["name"] for lamp in player.items("lamp")] == ["You"]

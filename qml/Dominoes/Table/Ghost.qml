@@ -11,6 +11,8 @@ Item {
     required property GhostRow entry
     // The caption keeps within this.
     required property rect bounds
+    // And clear of this, which is at the top left.
+    required property rect pad
     readonly property rect area: entry.area
     readonly property real size: Math.min(area.width, area.height)
 
@@ -34,7 +36,7 @@ Item {
 
         readonly property real wanted: ghost.entry.below ? ghost.height - 0.1 * height : -0.95 * height
 
-        x: Math.max(ghost.bounds.x - ghost.x, Math.min((ghost.width - width) / 2, ghost.bounds.right - ghost.x - width))
+        x: Math.max((ghost.y + y < ghost.pad.bottom ? ghost.pad.right : ghost.bounds.x) - ghost.x, Math.min((ghost.width - width) / 2, ghost.bounds.right - ghost.x - width))
         y: Math.max(ghost.bounds.y - ghost.y - Theme.px(4), Math.min(wanted, ghost.bounds.bottom - ghost.y - height + Theme.px(4)))
         visible: ghost.entry.needs >= 0 || ghost.entry.caption !== "" || ghost.entry.points > 0
         width: words.width

@@ -151,6 +151,7 @@ Item {
             Ghost {
                 z: 2.5
                 bounds: table.scene.phase === "review" ? table.scene.parts.safe : table.scene.parts.line
+                pad: table.scene.parts.scorePad
             }
         }
     }

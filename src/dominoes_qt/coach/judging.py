@@ -150,7 +150,9 @@ class Tried(Appraisal):
             self.best, wanted = moves.index((finishing or moves)[0]), list(range(len(moves)))
         else:
             self.best = expert.best_in(trials)
-            wanted = [self.best, *(self._others(self.best)[:1] or (-trials.glance).argsort()[:2].tolist())]
+            # Beside its equals a lay may have no merit to name, so one that looks bad is weighed too.
+            ranked = (-trials.glance).argsort().tolist()
+            wanted = [self.best, *(self._others(self.best)[:1] or [*ranked[:2], ranked[-1]])]
         self._look_again(set(wanted), FOR_A_REASON)
 
     def _is_weighed(self, lay: int) -> bool:

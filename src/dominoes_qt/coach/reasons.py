@@ -8,8 +8,9 @@ from .effects import effects
 from .findings import Reason, Why
 from .merits import merits
 
-BORNE_OUT, CLEAR = 1.0, 2.0
+BEYOND_DOUBT, TWICE = (2.5, 3.0), (0.5, 1.0)
 """In standard errors: of what a merit should bring, and of an effect that is given as a reason by itself."""
+SECOND_SEED, SECOND_TRIES = 100, 1000
 LIGHTER = (Reason.LEFT_LIGHT, Reason.OUT_FIRST, Reason.IS_FREE)
 BRINGS = {
     Reason.SCORES: [Reason.SCORES_MORE],
@@ -35,15 +36,30 @@ BRINGS = {
 
 def explain(trials: Trials, lay: int, others: Sequence[int]) -> Why:
     """Beside the first of the `others` for which there is a reason."""
+    shown = {other: effects(trials, lay, other) for other in others}
+    if why := _first_shown(trials, lay, shown, *BEYOND_DOUBT):
+        return why
+    # The guesses repeat one another, so a faint effect may be theirs alone. It must show on new ones too.
+    again, other = Trials(trials.view, trials.moves, SECOND_SEED), others[0]
+    again.play_out([lay, other], 2 * min(trials.tries(other), SECOND_TRIES))
+    second = effects(again, lay, other)
+    both = {effect: min(size, second[effect]) for effect, size in shown[other].items()}
+    why = _first_shown(trials, lay, {other: both}, *TWICE)
+    return why or Why(Reason.PLAYS_OUT_BEST, beside=trials.moves[other])
+
+
+def _first_shown(
+    trials: Trials, lay: int, shown: dict[int, dict[Reason, float]], borne_out: float, clear: float
+) -> Why | None:
     view, moves = trials.view, trials.moves
-    its, shown = merits(view, moves[lay]), {other: effects(trials, lay, other) for other in others}
-    for other in others:
+    its = merits(view, moves[lay])
+    for other, found in shown.items():
         theirs = merits(view, moves[other])
         for reason in (reason for reason in BRINGS if reason in its):
-            brought = max(shown[other].get(effect, 0) for effect in BRINGS[reason])
-            if its[reason].measure > theirs[reason].measure and brought >= BORNE_OUT:
+            brought = max(found.get(effect, 0) for effect in BRINGS[reason])
+            if its[reason].measure > theirs[reason].measure and brought >= borne_out:
                 return Why(reason, its[reason].numbers, its[reason].amount, moves[other])
     for other, found in shown.items():
-        if found[clearest := max(found, key=found.__getitem__)] >= CLEAR:
+        if found[clearest := max(found, key=found.__getitem__)] >= clear:
             return Why(clearest, beside=moves[other])
-    return Why(Reason.PLAYS_OUT_BEST, beside=moves[others[0]])
+    return None
