@@ -110,6 +110,14 @@ DialogStack {
     }
 
     Connections {
+        target: Pads
+
+        function onLost(sentence: string): void {
+            ((menus.find(pauseMenu) ?? menus.open(pauseMenu, {})) as Dialog).status = sentence;
+        }
+    }
+
+    Connections {
         target: Gamepad
 
         function onFound(): void {

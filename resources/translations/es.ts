@@ -3187,6 +3187,33 @@
     </message>
 </context>
 <context>
+    <name>Pads</name>
+    <message>
+        <source>Hold {button} to look</source>
+        <translation>Mantén {button} para mirar</translation>
+    </message>
+    <message>
+        <source>Press {button} on your own controller to look</source>
+        <translation>Pulsa {button} en tu propio mando para mirar</translation>
+    </message>
+    <message>
+        <source>Press {button} to take this chair</source>
+        <translation>Pulsa {button} para ocupar esta silla</translation>
+    </message>
+    <message>
+        <source>Only {name}’s controller can do that.</source>
+        <translation>Eso solo puede hacerlo el mando de {name}.</translation>
+    </message>
+    <message>
+        <source>This controller has a chair already. {name} needs another.</source>
+        <translation>Este mando ya tiene silla. {name} necesita otro.</translation>
+    </message>
+    <message>
+        <source>{name}’s controller was disconnected.</source>
+        <translation>Se ha desconectado el mando de {name}.</translation>
+    </message>
+</context>
+<context>
     <name>PagedList</name>
     <message>
         <source>Previous</source>
@@ -3375,6 +3402,10 @@
     <message>
         <source>Give up and deal again</source>
         <translation>Abandonar y repartir</translation>
+    </message>
+    <message>
+        <source>Free the controllers’ chairs</source>
+        <translation>Liberar las sillas de los mandos</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4776,6 +4807,14 @@
     <message>
         <source>The controller shakes lightly when your turn comes</source>
         <translation>El mando vibra un poco cuando te toca</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Mantener para mirar</translation>
+    </message>
+    <message>
+        <source>Round one screen, a hand shows only while the left shoulder button is held</source>
+        <translation>Con una sola pantalla, una mano solo se ve mientras se mantiene el botón superior izquierdo</translation>
     </message>
     <message>
         <source>Controller</source>

@@ -3187,6 +3187,33 @@
     </message>
 </context>
 <context>
+    <name>Pads</name>
+    <message>
+        <source>Hold {button} to look</source>
+        <translation>Segure {button} para olhar</translation>
+    </message>
+    <message>
+        <source>Press {button} on your own controller to look</source>
+        <translation>Aperte {button} no seu próprio controle para olhar</translation>
+    </message>
+    <message>
+        <source>Press {button} to take this chair</source>
+        <translation>Aperte {button} para ocupar esta cadeira</translation>
+    </message>
+    <message>
+        <source>Only {name}’s controller can do that.</source>
+        <translation>Só o controle de {name} pode fazer isso.</translation>
+    </message>
+    <message>
+        <source>This controller has a chair already. {name} needs another.</source>
+        <translation>Este controle já tem cadeira. {name} precisa de outro.</translation>
+    </message>
+    <message>
+        <source>{name}’s controller was disconnected.</source>
+        <translation>O controle de {name} foi desconectado.</translation>
+    </message>
+</context>
+<context>
     <name>PagedList</name>
     <message>
         <source>Previous</source>
@@ -3375,6 +3402,10 @@
     <message>
         <source>Give up and deal again</source>
         <translation>Desistir e dar de novo</translation>
+    </message>
+    <message>
+        <source>Free the controllers’ chairs</source>
+        <translation>Liberar as cadeiras dos controles</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4776,6 +4807,14 @@
     <message>
         <source>The controller shakes lightly when your turn comes</source>
         <translation>O controle vibra de leve quando chega a sua vez</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Segurar para olhar</translation>
+    </message>
+    <message>
+        <source>Round one screen, a hand shows only while the left shoulder button is held</source>
+        <translation>Numa só tela, uma mão só aparece enquanto o botão superior esquerdo é segurado</translation>
     </message>
     <message>
         <source>Controller</source>

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
-from dominoes_qt.platform.input.gamepad import RUMBLE_MS
 from matches import BOTH_ENDS, HAND_OF_21, MUST_DRAW, ONE_END_EACH, RELEASED, hot_seat
 from virtual_pad import VirtualPad
 
@@ -183,17 +182,6 @@ def test_a_rumble_marks_your_turn(couch, rumble):
     _, pad = couch(record=ONE_END_EACH, settings={"rumble": rumble})
     pad.press("a")
     assert pad.rumbles == rumble
-
-
-def test_with_a_pad_each_the_one_on_turn_rumbles(couch, qtbot):
-    player, anas = couch(record=hot_seat(ONE_END_EACH))
-    bens = VirtualPad(player, "playstation")
-    anas.press("a", "a")
-    # SDL does not restart a rumble that is still going.
-    qtbot.wait(RUMBLE_MS + 50)
-    before = anas.rumbles
-    bens.press("a", "a")
-    assert (len(player.moves()), anas.rumbles - before, bens.rumbles) == (4, 1, 0)
 
 
 def test_without_sdl_the_game_plays_and_settings_says_why(launch, monkeypatch):

@@ -67,6 +67,15 @@ Dialog {
     }
 
     Entry {
+        visible: Pads.anyTaken
+        text: qsTr("Free the controllers’ chairs")
+        onActivated: {
+            Pads.freeTheChairs();
+            menu.dismissed();
+        }
+    }
+
+    Entry {
         text: qsTr("Home")
         onActivated: menu.homeWanted()
     }

@@ -235,6 +235,12 @@ Dialog {
                 note: qsTr("The controller shakes lightly when your turn comes")
             }
 
+            Switch {
+                setting: "hold_to_look"
+                text: qsTr("Hold to look")
+                note: qsTr("Round one screen, a hand shows only while the left shoulder button is held")
+            }
+
             Passage {
                 heading: qsTr("Controller")
                 text: Gamepad.trouble ? qsTr("Controllers cannot be used, because SDL did not start: %1").arg(Gamepad.trouble) : Gamepad.connected ? qsTr("Connected.") : qsTr("None is connected. Plug one in at any time.")

@@ -1,4 +1,5 @@
 import QtQuick
+import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
@@ -11,7 +12,7 @@ Control {
 
     objectName: "cover"
     text: qsTr("%1’s tiles").arg(owner)
-    note: qsTr("Press %1 or tap to look").arg(key)
+    note: Pads.invitation || qsTr("Press %1 or tap to look").arg(key)
     activeFocusOnTab: false
     focusOnTap: false
     ringOutset: Theme.px(2)
@@ -53,6 +54,8 @@ Control {
             horizontalAlignment: Text.AlignHCenter
             text: cover.note
             font.pixelSize: Theme.table.body
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.leastText
             color: Theme.quiet
         }
     }

@@ -16,7 +16,6 @@ from dominoes_qt.platform.qml import provide
 from dominoes_qt.platform.voice import Voice
 from dominoes_qt.presentation.cues import Cues
 from dominoes_qt.presentation.presenter import Presenter
-from dominoes_qt.presentation.rumble import Rumble
 from dominoes_qt.screens.common.browser import Browser
 from dominoes_qt.screens.common.notices import Notices
 from dominoes_qt.screens.common.nudges import Nudges
@@ -45,6 +44,7 @@ from dominoes_qt.screens.table.banter import Banter
 from dominoes_qt.screens.table.coach import Coach
 from dominoes_qt.screens.table.controller import Controller
 from dominoes_qt.screens.table.forced import ForcedMoves
+from dominoes_qt.screens.table.pads import Pads
 from dominoes_qt.screens.table.prompts import Prompts
 from dominoes_qt.screens.table.tips import Tips
 from dominoes_qt.storage.lock import Lock
@@ -80,24 +80,24 @@ class App:
         presenter = Presenter(settings)
         self.tabs = tabs = Tabs(store, presenter, Machines(worker, flags.seed), flags.seed)
         nudges, banter = Nudges(voice), Banter(settings)
-        self.game = game = Controller(settings, presenter, tabs, voice, nudges)
-        self.scene: Any = game.scene
-
         bindings, self.gamepad, self._screensaver = Bindings(settings), Gamepad(), Screensaver()
         self.devices = devices = Devices(bindings, self.gamepad)
+        pads = Pads(presenter, self.gamepad, devices, settings)
+        self.game = game = Controller(settings, presenter, tabs, voice, nudges, pads)
+        self.scene: Any = game.scene
         # Qt waits a little before each frame. Asked first, it does so while the action is carried out.
         devices.acting.connect(self.window.update)
         devices.padUsed.connect(self._screensaver.hold_off)
         devices.padLost.connect(self._screensaver.stop)
 
         self.mixer = Mixer()
-        cues, self._rumble = Cues(self.mixer, settings), Rumble(self.gamepad, devices, settings)
+        cues = Cues(self.mixer, settings)
         game.refused.connect(cues.refuse)
         nudges.given.connect(cues.nudge)
         self._announcer = Announcer(presenter, game, tabs, banter, settings, voice)
-        self._prompts = Prompts(devices, voice)
+        self._prompts = Prompts(devices, pads, voice)
         self._tips = Tips(game, settings, voice)
-        for follower in (self._rumble, cues, banter, self._tips, self._prompts):
+        for follower in (pads, cues, banter, self._tips, self._prompts):
             presenter.entered.connect(follower.follow)
 
         coach, studies = Coach(presenter, tabs, game, worker, voice), Studies(tabs, store, worker)
@@ -118,7 +118,7 @@ class App:
         provide(today, ladder, aftermath, self.puzzles, self.retries)
         provide(history, opener, self.browser, self.leaving, preferences)
         provide(Rulebook(tabs, settings), Report(tabs, store), self.notices)
-        provide(bindings, devices, self.gamepad, self.mixer, cues, voice)
+        provide(bindings, devices, pads, self.gamepad, self.mixer, cues, voice)
         shell.bring_in()
         self.window.installEventFilter(self.devices)
         self.devices_started = False

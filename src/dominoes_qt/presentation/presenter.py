@@ -86,6 +86,14 @@ class Presenter(QObject):
             self.screen.hold()
         self.changed.emit()
 
+    def cover(self) -> None:
+        self.screen.cover()
+        self.changed.emit()
+
+    def guard_again(self) -> None:
+        """Presses that keep coming were meant for what has gone before."""
+        self._guard.setRemainingTime(guard_ms(self._settings))
+
     def resume(self) -> None:
         self.paused = False
         self._guard.setRemainingTime(guard_ms(self._settings))

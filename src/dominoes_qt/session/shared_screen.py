@@ -29,13 +29,13 @@ class SharedScreen:
     ) -> None:
         """`seats` are those of the people here, if that is not everybody. `sheet_seen` is of a won match."""
         self._session, self._show, self._sheet_seen = session, show, sheet_seen
-        self._people = tuple(seats) or session.match.people
+        self.people = tuple(seats) or session.match.people
         self._unshown: deque[Event] = deque()
         self._views: Mapping[int | None, View] = {}
-        self._near, self.phase = self._people[0], Phase.SHUFFLE
+        self._near, self.phase = self.people[0], Phase.SHUFFLE
         self._uncovered = self._drawing_on = False
         self._arriving = self._overdue = True
-        session.listen((None, *self._people), self._hear)
+        session.listen((None, *self.people), self._hear)
 
     @property
     def busy(self) -> bool:
@@ -85,6 +85,9 @@ class SharedScreen:
         """For a pause: nothing moves on, and a hand that was uncovered is covered again."""
         self._overdue = False
         self._session.hold()
+        self.cover()
+
+    def cover(self) -> None:
         if self._uncovered:
             self._uncovered = self._drawing_on = False
             self._look(Phase.COVERED if self.phase is Phase.TURN else self.phase)
@@ -95,7 +98,7 @@ class SharedScreen:
 
     @property
     def _hot_seat(self) -> bool:
-        return len(self._people) > 1
+        return len(self.people) > 1
 
     def _hear(self, event: Event) -> None:
         if event.what is Happening.TAKEN_UP:
@@ -105,7 +108,7 @@ class SharedScreen:
 
     def _take_in(self, event: Event) -> None:
         self._views = event.views
-        table, people = self._table, self._people
+        table, people = self._table, self.people
         if event.what is Happening.AMENDED:
             self._look(self.phase)
             if self._overdue:
@@ -129,7 +132,7 @@ class SharedScreen:
         turn = self._table.turn
         if turn is None:
             return Phase.FINISHED if self._sheet_seen else Phase.RESULT
-        if turn not in self._people:
+        if turn not in self.people:
             return Phase.THINKING
         self._near = turn
         return Phase.COVERED if self._hot_seat and not self._uncovered else Phase.TURN

@@ -68,6 +68,7 @@ SETTINGS = {
     "volume": _one_of(80, *range(101)),
     "mute": OFF,
     "rumble": ON,
+    "hold_to_look": OFF,
     "keys": Setting({}, _key_names),
     "tab": _one_of(TABS[0], *TABS),
 }

@@ -33,6 +33,9 @@ class Pad:
 class Gamepad(QObject):
     pressed = Signal(str)
     """A direction, or a button by SDL's name for it: "a", "start", "leftshoulder"."""
+    released = Signal(int, str)
+    unplugged = Signal(int)
+    """These two give SDL's instance id."""
     lost = Signal()
     """The pad used last has gone."""
     found = Signal()
@@ -48,7 +51,12 @@ class Gamepad(QObject):
         self._timer.timeout.connect(self.poll)
         self.in_use: int | None = None
         """SDL's instance id of the pad used last."""
-        self.family = "xbox"
+        self.family, self.button = "xbox", ""
+        """Of the last press."""
+
+    @property
+    def instances(self) -> set[int]:
+        return set(self._pads)
 
     connected = Property(bool, lambda self: bool(self._pads), notify=changed)
     trouble = Property(str, lambda self: self._trouble, notify=changed)
@@ -109,6 +117,8 @@ class Gamepad(QObject):
             self._steer(instance)
         elif down:
             self._press(instance, name)
+        else:
+            self.released.emit(instance, name)
 
     def _tilt(self, instance: int, axis: int, tilt: float) -> None:
         pad, sdl2 = self._pads.get(instance), self._sdl2
@@ -126,7 +136,7 @@ class Gamepad(QObject):
             self._press(instance, direction)
 
     def _press(self, instance: int, name: str) -> None:
-        self.in_use, self.family = instance, self._pads[instance].family
+        self.in_use, self.family, self.button = instance, self._pads[instance].family, name
         self.pressed.emit(name)
 
     def _open(self, index: int) -> None:
@@ -144,6 +154,7 @@ class Gamepad(QObject):
         if pad := self._pads.pop(instance, None):
             self._sdl2.SDL_GameControllerClose(pad.handle)
             self._count_changed()
+            self.unplugged.emit(instance)
             if instance == self.in_use:
                 self.in_use = None
                 self.lost.emit()

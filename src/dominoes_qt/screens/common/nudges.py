@@ -19,16 +19,16 @@ class Nudges(QObject):
 
     @Slot()
     def tooSoon(self) -> None:
-        self._give(self.tr("Too quick. Press again."))
+        self.give(self.tr("Too quick. Press again."))
 
     @Slot()
     def noUse(self) -> None:
-        self._give(self.tr("That does nothing just now."))
+        self.give(self.tr("That does nothing just now."))
 
     @Slot()
     def tell_of_the_shelf(self) -> None:
-        self._give(self.tr("Your unfinished match waits at Home."), READING_MS)
+        self.give(self.tr("Your unfinished match waits at Home."), READING_MS)
 
-    def _give(self, text: str, ms: int = GLANCE_MS) -> None:
+    def give(self, text: str, ms: int = GLANCE_MS) -> None:
         self.given.emit(text, ms)
         self._voice.say(text)

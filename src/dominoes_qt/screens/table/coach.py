@@ -61,6 +61,7 @@ class Coach(QObject):
         won = "" if match.winner is None else self.tr("The match is over, so no move can be taken back.")
         laid = self.tr("You have laid nothing in this hand.") if _last_lay(moment) is None else ""
         real = self.tr("That is for a real match.") if moment.scenario.deals else ""
+        hint = self._game.refusal() or hint
         unaided = self.tr("Here you play without help.")
         return {
             Action.HINT.value: hint if moment.scenario.hints else unaided,

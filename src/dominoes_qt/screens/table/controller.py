@@ -21,8 +21,11 @@ from dominoes_qt.text.moves import Style
 from dominoes_qt.text.scenarios import Scenarios
 from dominoes_qt.text.status import Refusal
 
+from .pads import Pads
+
 STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 SHIFTS = {Action.SHIFT_LEFT: -1, Action.SHIFT_RIGHT: 1}
+FOR_ANYBODY = (Action.PAUSE, Action.BACK, Action.HELP, Action.FULLSCREEN)
 HEADINGS = {Action.LEFT: L, Action.RIGHT: R, Action.UP: U, Action.DOWN: D}
 
 
@@ -38,9 +41,10 @@ class Controller(QObject):
     """The name of a tile that was refused."""
 
     def __init__(
-        self, settings: Settings, presenter: Presenter, tabs: Tabs, voice: Voice, nudges: Nudges
+        self, settings: Settings, presenter: Presenter, tabs: Tabs, voice: Voice, nudges: Nudges, pads: Pads
     ) -> None:
         super().__init__()
+        self._pads = pads
         self._settings, self._presenter, self._tabs, self._nudges = settings, presenter, tabs, nudges
         self._scene, self._answers = Scene(settings), Answers(presenter, settings, voice, self._sorted_hand)
         presenter.changed.connect(self._moved_on)
@@ -93,6 +97,9 @@ class Controller(QObject):
         self._remark, self._cursor = text, cursor or self._cursor
         self._show()
 
+    def refusal(self) -> str:
+        return self._pads.refusal()
+
     def tell_the_result_again(self) -> None:
         """The scenario has more to say of it."""
         moment = self._presenter.moment
@@ -111,6 +118,14 @@ class Controller(QObject):
     def act(self, name: str) -> bool:
         """False if the action means nothing here, and so belongs to the screen around the table."""
         action, cursor = Action(name), self._cursor
+        if refusal := self._pads.refusal():
+            if action not in FOR_ANYBODY:
+                self._nudges.give(refusal)
+            return action not in FOR_ANYBODY
+        if self._pads.is_looking:
+            if self._presenter.phase is Phase.COVERED:
+                self.carryOn()
+            return True
         if action is Action.SECONDARY:
             action = Action.BACK if cursor.end else Action.DRAW
         if action in (*STEPS, *SHIFTS) and not self._can_point():
@@ -173,7 +188,7 @@ class Controller(QObject):
         """Not while a hint is pointing somewhere."""
         tile, cursor = self._held(name), self._cursor
         free = self._presenter.phase is Phase.TURN and not (cursor.end or cursor.dragging or self._remark)
-        if free and tile and tile != cursor.tile:
+        if free and tile and tile != cursor.tile and not self._pads.property("anyTaken"):
             self._point(Cursor(tile))
 
     @Slot()
@@ -181,6 +196,11 @@ class Controller(QObject):
         """Lift the cover, or go on from a result."""
         if not self._takes_press() or self._presenter.phase is Phase.TURN:
             return
+        if self._presenter.phase is Phase.COVERED:
+            if self._pads.must_hold and not self._pads.is_looking:
+                self._nudges.give(self._pads.property("invitation"))
+                return
+            self._pads.lift_the_cover()
         if not self._presenter.screen.carry_on():
             self._tabs.move_on()
 
@@ -264,8 +284,13 @@ class Controller(QObject):
         if presenter.busy:
             presenter.hurry()
             return False
+        if refusal := self._pads.refusal():
+            self._nudges.give(refusal)
+            return False
         if guarded := presenter.guarded:
             self._nudges.tooSoon()
+            if presenter.phase is Phase.COVERED:
+                presenter.guard_again()
         return not guarded
 
     def _takes_move(self) -> bool:

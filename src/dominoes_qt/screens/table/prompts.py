@@ -6,11 +6,13 @@ from dominoes_qt.platform.input.devices import Devices
 from dominoes_qt.platform.voice import Voice
 from dominoes_qt.session.moment import Beat, Phase
 
+from .pads import Pads
+
 
 class Prompts(QObject):
-    def __init__(self, devices: Devices, voice: Voice) -> None:
+    def __init__(self, devices: Devices, pads: Pads, voice: Voice) -> None:
         super().__init__()
-        self._devices, self._voice = devices, voice
+        self._devices, self._pads, self._voice = devices, pads, voice
         self._given: set[Phase] = set()
 
     @Slot(Beat)
@@ -26,7 +28,8 @@ class Prompts(QObject):
                 "Move left and right to hear the hand. {confirm} plays, and {help} lists the controls."
             )
         if phase is Phase.COVERED:
-            return self.tr("Press {confirm} to look.")
+            invitation = self._pads.property("invitation")
+            return f"{invitation}." if invitation else self.tr("Press {confirm} to look.")
         if phase in (Phase.RESULT, Phase.FINISHED):
             return self.tr("Move right for the details, or press {confirm} to go on.")
         return ""
