@@ -25,6 +25,7 @@ INFO_PLIST: dict[str, object] = {
     "CFBundleExecutable": COMMAND,
     "LSBackgroundOnly": False,
     "NSHighResolutionCapable": True,
+    "NSLocalNetworkUsageDescription": "To play with friends on their phones and computers.",
 }
 NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
 

@@ -9,7 +9,16 @@ from pathlib import Path
 
 from product import HERE, ROOT
 
-PACKAGES = ("PySide6-Essentials", "PySDL2", "pysdl2-dll", "numpy", "platformdirs", "pyinstaller")
+PACKAGES = (
+    "PySide6-Essentials",
+    "PySDL2",
+    "pysdl2-dll",
+    "numpy",
+    "platformdirs",
+    "segno",
+    "websockets",
+    "pyinstaller",
+)
 LICENCE_FILE = re.compile(r"dist-info/(licenses/|LICEN|COPYING)(?!libs/SDL2_(image|ttf|gfx))")
 
 

@@ -33,7 +33,7 @@ LINUX_LIBRARIES = re.compile(r"lib(python|ffi|xcb-(cursor|icccm|image|keysyms|re
 
 PYTHON_MODULES = [
     "_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "pip", "pydoc", "pyexpat", "readline",
-    "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "xml", "PIL", "PySide6.QtWidgets", "numpy.f2py",
+    "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "PIL", "PySide6.QtWidgets", "numpy.f2py",
     "numpy.testing",
 ]  # fmt: skip
 

@@ -88,6 +88,7 @@ FocusScope {
             onSaid: sentence => Voice.mention(sentence)
             onNewMatchWanted: setupMenus.open("")
             onHomeWanted: homeMenus.open()
+            onFriendsWanted: homeMenus.friends({})
             onPersonWanted: entry => peopleMenus.change(entry)
             onNewcomerWanted: peopleMenus.add()
             onHistoryWanted: historyMenus.open()

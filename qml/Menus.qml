@@ -15,6 +15,7 @@ DialogStack {
 
     signal newMatchWanted
     signal homeWanted
+    signal friendsWanted
     signal personWanted(PersonRow entry)
     signal newcomerWanted
     signal historyWanted
@@ -203,6 +204,7 @@ DialogStack {
         PauseMenu {
             onNewMatchWanted: menus.newMatchWanted()
             onHomeWanted: menus.homeWanted()
+            onFriendsWanted: menus.friendsWanted()
             onHelpWanted: menus.help()
             onSettingsWanted: menus.settings()
             onHistoryWanted: menus.historyWanted()

@@ -533,6 +533,10 @@
         <translation>Personas</translation>
     </message>
     <message>
+        <source>a guest</source>
+        <translation>de visita</translation>
+    </message>
+    <message>
         <source>New person</source>
         <translation>Otra persona</translation>
     </message>
@@ -1403,6 +1407,40 @@
     </message>
 </context>
 <context>
+    <name>FriendsDialog</name>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jugar con amigos</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Abrir una mesa</translation>
+    </message>
+    <message>
+        <source>Friends use their phones as their racks, or join from their own computers</source>
+        <translation>Tus amigos ven sus fichas en el móvil, o se unen desde su ordenador</translation>
+    </message>
+    <message>
+        <source>Join a table</source>
+        <translation>Unirse a una mesa</translation>
+    </message>
+    <message>
+        <source>With the link that its host gives you</source>
+        <translation>Con el enlace que te dé su anfitrión</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsMenus</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+</context>
+<context>
     <name>GameChoice</name>
     <message>
         <source>Game</source>
@@ -1573,6 +1611,53 @@
     <message>
         <source>The match on the table</source>
         <translation>La partida en la mesa</translation>
+    </message>
+</context>
+<context>
+    <name>GuestDialog</name>
+    <message>
+        <source>Where does %1 sit?</source>
+        <translation>¿Dónde se sienta %1?</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Asiento %1</translation>
+    </message>
+    <message>
+        <source>A new chair</source>
+        <translation>Una silla nueva</translation>
+    </message>
+    <message>
+        <source>In place of: %1</source>
+        <translation>En lugar de: %1</translation>
+    </message>
+    <message>
+        <source>Give the seat back</source>
+        <translation>Devolverle la silla</translation>
+    </message>
+    <message>
+        <source>Lend the seat to a machine</source>
+        <translation>Prestar la silla a una máquina</translation>
+    </message>
+    <message>
+        <source>Until they are back</source>
+        <translation>Hasta que vuelva</translation>
+    </message>
+    <message>
+        <source>Take the seat to this screen</source>
+        <translation>Traer la silla a esta pantalla</translation>
+    </message>
+    <message>
+        <source>Its tiles go behind a cover here</source>
+        <translation>Sus fichas quedan tapadas aquí</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>No admitir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -2060,6 +2145,14 @@
         <translation>Rivales y logros</translation>
     </message>
     <message>
+        <source>Play with friends</source>
+        <translation>Jugar con amigos</translation>
+    </message>
+    <message>
+        <source>Phones and computers</source>
+        <translation>Móviles y ordenadores</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
@@ -2074,6 +2167,96 @@
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Your table</source>
+        <translation>Tu mesa</translation>
+    </message>
+    <message>
+        <source>Copies the link</source>
+        <translation>Copia el enlace</translation>
+    </message>
+    <message>
+        <source>On the same network, scan this with a phone, or type:</source>
+        <translation>En la misma red, escanea esto con un móvil, o escribe:</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>If a friend cannot connect, they may be on another network or a guest Wi-Fi, or this computer’s firewall may be in the way. Nothing that is sent is encrypted.</source>
+        <translation>Si alguien no puede conectarse, quizá esté en otra red o en una wifi de invitados, o lo impida el cortafuegos de este ordenador. Nada de lo que se envía va cifrado.</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Otros juegos</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>A la mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Hosting</name>
+    <message>
+        <source>The table cannot be opened: {cause}.</source>
+        <translation>No se puede abrir la mesa: {cause}.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiado al portapapeles.</translation>
+    </message>
+    <message>
+        <source>The old link is in use, so your friends need this new one.</source>
+        <translation>El enlace anterior está ocupado, así que tus amigos necesitan este nuevo.</translation>
+    </message>
+    <message>
+        <source>asks to join</source>
+        <translation>pide entrar</translation>
+    </message>
+    <message>
+        <source>seat {number}</source>
+        <translation>asiento {number}</translation>
+    </message>
+    <message>
+        <source>playing on this screen</source>
+        <translation>juega en esta pantalla</translation>
+    </message>
+    <message>
+        <source>a machine is standing in</source>
+        <translation>juega una máquina en su lugar</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>en línea</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>no chair</source>
+        <translation>sin silla</translation>
+    </message>
+    <message>
+        <source>{name} asks to join. See Friends, in the pause menu.</source>
+        <translation>{name} pide entrar. Mira Amigos, en el menú de pausa.</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name} ha vuelto.</translation>
+    </message>
+    <message>
+        <source>{name} is away. Wait, or see Friends, in the pause menu.</source>
+        <translation>{name} no está. Espera, o mira Amigos, en el menú de pausa.</translation>
     </message>
 </context>
 <context>
@@ -2200,6 +2383,40 @@
     <message>
         <source>With two to four players, each hand stays covered until its owner asks to look. The others look away until the tile is laid.</source>
         <translation>Con dos a cuatro personas, las fichas de cada una quedan tapadas hasta que pide verlas. Las demás apartan la vista hasta que juegue.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join a table</source>
+        <translation>Unirse a una mesa</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+</context>
+<context>
+    <name>Joining</name>
+    <message>
+        <source>That is not a table’s link. One looks like http://192.168.1.20:7766/k7m2qx.</source>
+        <translation>Eso no es el enlace de una mesa. Tiene esta forma: http://192.168.1.20:7766/k7m2qx.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
     </message>
 </context>
 <context>
@@ -3214,6 +3431,197 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>Se ha perdido la conexión. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in.</source>
+        <translation>Esperando a que el anfitrión te deje entrar.</translation>
+    </message>
+    <message>
+        <source>You are in. Waiting for the host to bring your seat to the table.</source>
+        <translation>Ya estás dentro. Esperando a que el anfitrión ponga tu silla en la mesa.</translation>
+    </message>
+    <message>
+        <source>The host starts the next match.</source>
+        <translation>El anfitrión empieza la siguiente partida.</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check that you are on the host’s network or VPN, and not on a guest Wi-Fi; that its firewall lets the game in; and that the link is the one that it shows now. Trying again…</source>
+        <translation>La mesa no responde. Comprueba que estás en la red o la VPN del anfitrión, y no en una wifi de invitados; que su cortafuegos deja pasar el juego; y que el enlace es el que muestra ahora. Reintentando…</translation>
+    </message>
+    <message>
+        <source>The two ends could not understand each other.</source>
+        <translation>Los dos lados no han podido entenderse.</translation>
+    </message>
+    <message>
+        <source>The host has another version of the game.</source>
+        <translation>El anfitrión tiene otra versión del juego.</translation>
+    </message>
+    <message>
+        <source>The code at the end of the link is wrong.</source>
+        <translation>El código del final del enlace no es correcto.</translation>
+    </message>
+    <message>
+        <source>A wrong code was just tried from here. Wait a little, and try again.</source>
+        <translation>Se acaba de probar un código incorrecto desde aquí. Espera un poco y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>La mesa está llena.</translation>
+    </message>
+    <message>
+        <source>The host has turned you away.</source>
+        <translation>El anfitrión no te ha admitido.</translation>
+    </message>
+    <message>
+        <source>Your seat has been opened somewhere else.</source>
+        <translation>Tu silla se ha abierto en otro sitio.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>El anfitrión ha cerrado la mesa.</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Open ends</source>
+        <translation>Puntas abiertas</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Tus fichas</translation>
+    </message>
+    <message>
+        <source>Last moves</source>
+        <translation>Últimas jugadas</translation>
+    </message>
+    <message>
+        <source>in hand: {count}</source>
+        <translation>en mano: {count}</translation>
+    </message>
+    <message>
+        <source>Your turn: tap a raised tile.</source>
+        <translation>Te toca: toca una ficha levantada.</translation>
+    </message>
+    <message>
+        <source>Now tap an end.</source>
+        <translation>Ahora toca una punta.</translation>
+    </message>
+    <message>
+        <source>Your turn, and nothing fits.</source>
+        <translation>Te toca, y no casa ninguna.</translation>
+    </message>
+    <message>
+        <source>{name} is to play.</source>
+        <translation>Le toca a {name}.</translation>
+    </message>
+    <message>
+        <source>The {tile} cannot be laid now.</source>
+        <translation>El {tile} no se puede jugar ahora.</translation>
+    </message>
+    <message>
+        <source>{high} and {low}</source>
+        <translation>{high} y {low}</translation>
+    </message>
+    <message>
+        <source>{tile}, fits</source>
+        <translation>{tile}, casa</translation>
+    </message>
+    <message>
+        <source>{end} needs {number}</source>
+        <translation>{end} pide {number}</translation>
+    </message>
+    <message>
+        <source>leaves {number}</source>
+        <translation>deja {number}</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Robar una ficha</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>Siguiente mano</translation>
+    </message>
+    <message>
+        <source>{name} laid the {tile}.</source>
+        <translation>{name} jugó el {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew: {count}.</source>
+        <translation>{name} robó: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} pasó.</translation>
+    </message>
+    <message>
+        <source>{name} ended the turn.</source>
+        <translation>{name} terminó su turno.</translation>
+    </message>
+    <message>
+        <source>{name} is out.</source>
+        <translation>{name} domina.</translation>
+    </message>
+    <message>
+        <source>Blocked!</source>
+        <translation>¡Tranca!</translation>
+    </message>
+    <message>
+        <source>The match goes to {name}!</source>
+        <translation>¡La partida es para {name}!</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Mexican</source>
+        <translation>Mexicano</translation>
+    </message>
+</context>
+<context>
     <name>PagedList</name>
     <message>
         <source>Previous</source>
@@ -3378,6 +3786,10 @@
     <message>
         <source>Resume</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amigos</translation>
     </message>
     <message>
         <source>New match</source>
@@ -4414,6 +4826,10 @@
     <message>
         <source>A puzzle is saved once it is solved. Any tab leaves it.</source>
         <translation>Un problema se guarda al resolverlo. Cualquier pestaña sale de él.</translation>
+    </message>
+    <message>
+        <source>The host saves this match. Any tab leaves the table.</source>
+        <translation>El anfitrión guarda esta partida. Cualquier pestaña sale de la mesa.</translation>
     </message>
     <message>
         <source>Pick an end. The tile’s other number is then left open for the next player.</source>

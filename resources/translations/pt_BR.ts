@@ -533,6 +533,10 @@
         <translation>Pessoas</translation>
     </message>
     <message>
+        <source>a guest</source>
+        <translation>de visita</translation>
+    </message>
+    <message>
         <source>New person</source>
         <translation>Nova pessoa</translation>
     </message>
@@ -1403,6 +1407,40 @@
     </message>
 </context>
 <context>
+    <name>FriendsDialog</name>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jogar com amigos</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Abrir uma mesa</translation>
+    </message>
+    <message>
+        <source>Friends use their phones as their racks, or join from their own computers</source>
+        <translation>Seus amigos veem as pedras no celular, ou entram pelo próprio computador</translation>
+    </message>
+    <message>
+        <source>Join a table</source>
+        <translation>Entrar numa mesa</translation>
+    </message>
+    <message>
+        <source>With the link that its host gives you</source>
+        <translation>Com o link que o anfitrião passar</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsMenus</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+</context>
+<context>
     <name>GameChoice</name>
     <message>
         <source>Game</source>
@@ -1573,6 +1611,53 @@
     <message>
         <source>The match on the table</source>
         <translation>A partida na mesa</translation>
+    </message>
+</context>
+<context>
+    <name>GuestDialog</name>
+    <message>
+        <source>Where does %1 sit?</source>
+        <translation>Onde %1 se senta?</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Lugar %1</translation>
+    </message>
+    <message>
+        <source>A new chair</source>
+        <translation>Uma cadeira nova</translation>
+    </message>
+    <message>
+        <source>In place of: %1</source>
+        <translation>No lugar de: %1</translation>
+    </message>
+    <message>
+        <source>Give the seat back</source>
+        <translation>Devolver a cadeira</translation>
+    </message>
+    <message>
+        <source>Lend the seat to a machine</source>
+        <translation>Emprestar a cadeira a uma máquina</translation>
+    </message>
+    <message>
+        <source>Until they are back</source>
+        <translation>Até a pessoa voltar</translation>
+    </message>
+    <message>
+        <source>Take the seat to this screen</source>
+        <translation>Trazer a cadeira para esta tela</translation>
+    </message>
+    <message>
+        <source>Its tiles go behind a cover here</source>
+        <translation>As pedras ficam cobertas aqui</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
     </message>
 </context>
 <context>
@@ -2060,6 +2145,14 @@
         <translation>Rivais e conquistas</translation>
     </message>
     <message>
+        <source>Play with friends</source>
+        <translation>Jogar com amigos</translation>
+    </message>
+    <message>
+        <source>Phones and computers</source>
+        <translation>Celulares e computadores</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Histórico</translation>
     </message>
@@ -2074,6 +2167,96 @@
     <message>
         <source>Quit</source>
         <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Your table</source>
+        <translation>Sua mesa</translation>
+    </message>
+    <message>
+        <source>Copies the link</source>
+        <translation>Copia o link</translation>
+    </message>
+    <message>
+        <source>On the same network, scan this with a phone, or type:</source>
+        <translation>Na mesma rede, leia isto com um celular, ou digite:</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>If a friend cannot connect, they may be on another network or a guest Wi-Fi, or this computer’s firewall may be in the way. Nothing that is sent is encrypted.</source>
+        <translation>Se alguém não conseguir se conectar, pode estar em outra rede ou num Wi-Fi de visitantes, ou o firewall deste computador pode estar barrando. Nada do que é enviado é criptografado.</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Fechar a mesa</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Outros jogos</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Ir à mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Hosting</name>
+    <message>
+        <source>The table cannot be opened: {cause}.</source>
+        <translation>Não dá para abrir a mesa: {cause}.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiado para a área de transferência.</translation>
+    </message>
+    <message>
+        <source>The old link is in use, so your friends need this new one.</source>
+        <translation>O link antigo está ocupado, então seus amigos precisam deste novo.</translation>
+    </message>
+    <message>
+        <source>asks to join</source>
+        <translation>pede para entrar</translation>
+    </message>
+    <message>
+        <source>seat {number}</source>
+        <translation>lugar {number}</translation>
+    </message>
+    <message>
+        <source>playing on this screen</source>
+        <translation>joga nesta tela</translation>
+    </message>
+    <message>
+        <source>a machine is standing in</source>
+        <translation>uma máquina joga no lugar</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>on-line</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>no chair</source>
+        <translation>sem cadeira</translation>
+    </message>
+    <message>
+        <source>{name} asks to join. See Friends, in the pause menu.</source>
+        <translation>{name} pede para entrar. Veja Amigos, no menu de pausa.</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name} voltou.</translation>
+    </message>
+    <message>
+        <source>{name} is away. Wait, or see Friends, in the pause menu.</source>
+        <translation>{name} saiu. Espere, ou veja Amigos, no menu de pausa.</translation>
     </message>
 </context>
 <context>
@@ -2200,6 +2383,40 @@
     <message>
         <source>With two to four players, each hand stays covered until its owner asks to look. The others look away until the tile is laid.</source>
         <translation>Com duas a quatro pessoas, as pedras de cada uma ficam cobertas até ela pedir para ver. As outras desviam o olhar até ela jogar.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join a table</source>
+        <translation>Entrar numa mesa</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+</context>
+<context>
+    <name>Joining</name>
+    <message>
+        <source>That is not a table’s link. One looks like http://192.168.1.20:7766/k7m2qx.</source>
+        <translation>Isso não é o link de uma mesa. Ele é assim: http://192.168.1.20:7766/k7m2qx.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Convidado</translation>
     </message>
 </context>
 <context>
@@ -3214,6 +3431,197 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>A conexão caiu. Tentando de novo…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in.</source>
+        <translation>Esperando o anfitrião deixar você entrar.</translation>
+    </message>
+    <message>
+        <source>You are in. Waiting for the host to bring your seat to the table.</source>
+        <translation>Você entrou. Esperando o anfitrião pôr sua cadeira na mesa.</translation>
+    </message>
+    <message>
+        <source>The host starts the next match.</source>
+        <translation>O anfitrião começa a próxima partida.</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check that you are on the host’s network or VPN, and not on a guest Wi-Fi; that its firewall lets the game in; and that the link is the one that it shows now. Trying again…</source>
+        <translation>A mesa não responde. Confira se você está na rede ou na VPN do anfitrião, e não num Wi-Fi de visitantes; se o firewall dele deixa o jogo passar; e se o link é o que ele mostra agora. Tentando de novo…</translation>
+    </message>
+    <message>
+        <source>The two ends could not understand each other.</source>
+        <translation>Os dois lados não conseguiram se entender.</translation>
+    </message>
+    <message>
+        <source>The host has another version of the game.</source>
+        <translation>O anfitrião tem outra versão do jogo.</translation>
+    </message>
+    <message>
+        <source>The code at the end of the link is wrong.</source>
+        <translation>O código no fim do link está errado.</translation>
+    </message>
+    <message>
+        <source>A wrong code was just tried from here. Wait a little, and try again.</source>
+        <translation>Um código errado acabou de ser tentado daqui. Espere um pouco e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>A mesa está cheia.</translation>
+    </message>
+    <message>
+        <source>The host has turned you away.</source>
+        <translation>O anfitrião não aceitou você.</translation>
+    </message>
+    <message>
+        <source>Your seat has been opened somewhere else.</source>
+        <translation>Sua cadeira foi aberta em outro lugar.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>O anfitrião fechou a mesa.</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>Open ends</source>
+        <translation>Pontas abertas</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Suas pedras</translation>
+    </message>
+    <message>
+        <source>Last moves</source>
+        <translation>Últimas jogadas</translation>
+    </message>
+    <message>
+        <source>in hand: {count}</source>
+        <translation>na mão: {count}</translation>
+    </message>
+    <message>
+        <source>Your turn: tap a raised tile.</source>
+        <translation>Sua vez: toque numa pedra levantada.</translation>
+    </message>
+    <message>
+        <source>Now tap an end.</source>
+        <translation>Agora toque numa ponta.</translation>
+    </message>
+    <message>
+        <source>Your turn, and nothing fits.</source>
+        <translation>Sua vez, e nenhuma serve.</translation>
+    </message>
+    <message>
+        <source>{name} is to play.</source>
+        <translation>É a vez de {name}.</translation>
+    </message>
+    <message>
+        <source>The {tile} cannot be laid now.</source>
+        <translation>O {tile} não pode ser jogado agora.</translation>
+    </message>
+    <message>
+        <source>{high} and {low}</source>
+        <translation>{high} e {low}</translation>
+    </message>
+    <message>
+        <source>{tile}, fits</source>
+        <translation>{tile}, serve</translation>
+    </message>
+    <message>
+        <source>{end} needs {number}</source>
+        <translation>{end} pede {number}</translation>
+    </message>
+    <message>
+        <source>leaves {number}</source>
+        <translation>deixa {number}</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Comprar uma pedra</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passar</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Encerrar a vez</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>Próxima rodada</translation>
+    </message>
+    <message>
+        <source>{name} laid the {tile}.</source>
+        <translation>{name} jogou o {tile}.</translation>
+    </message>
+    <message>
+        <source>{name} drew: {count}.</source>
+        <translation>{name} comprou: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} passou.</translation>
+    </message>
+    <message>
+        <source>{name} ended the turn.</source>
+        <translation>{name} encerrou a vez.</translation>
+    </message>
+    <message>
+        <source>{name} is out.</source>
+        <translation>{name} bateu.</translation>
+    </message>
+    <message>
+        <source>Blocked!</source>
+        <translation>Fechou!</translation>
+    </message>
+    <message>
+        <source>The match goes to {name}!</source>
+        <translation>A partida é de {name}!</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>Mexican</source>
+        <translation>Mexicano</translation>
+    </message>
+</context>
+<context>
     <name>PagedList</name>
     <message>
         <source>Previous</source>
@@ -3378,6 +3786,10 @@
     <message>
         <source>Resume</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amigos</translation>
     </message>
     <message>
         <source>New match</source>
@@ -4414,6 +4826,10 @@
     <message>
         <source>A puzzle is saved once it is solved. Any tab leaves it.</source>
         <translation>Um problema é salvo quando é resolvido. Qualquer aba sai dele.</translation>
+    </message>
+    <message>
+        <source>The host saves this match. Any tab leaves the table.</source>
+        <translation>O anfitrião salva esta partida. Qualquer aba sai da mesa.</translation>
     </message>
     <message>
         <source>Pick an end. The tile’s other number is then left open for the next player.</source>

@@ -13,7 +13,7 @@ from dominoes_qt.session.guide import GUIDES
 from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.scenario import Lesson
 from dominoes_qt.session.session import Happening, Session
-from dominoes_qt.session.shared_screen import SharedScreen
+from dominoes_qt.session.shared_screen import Company, SharedScreen
 from matches import MUST_DRAW, ONE_END_EACH, hot_seat, load, usual_rules
 
 
@@ -23,7 +23,7 @@ def seeded(view, level, answer):
 
 def sit(match, *scenario, seats=(), machines=seeded, **more):
     session, beats = Session(match, *scenario, machines=machines, rng_for_hand=Random, **more), []
-    screen = SharedScreen(session, beats.append, seats)
+    screen = SharedScreen(session, beats.append, Company(tuple(seats)) if seats else None)
     session.begin()
     return session, screen, beats
 
@@ -103,7 +103,7 @@ def test_a_person_elsewhere_plays_from_json_and_the_screen_shows_each_move_in_it
             session.play(1, view.legal[0])
 
     session.listen([1], guest)
-    screen = SharedScreen(session, beats.append, [0])
+    screen = SharedScreen(session, beats.append, Company((0,)))
     session.begin()
     play_to_the_end(screen)
     assert [beat.made for beat in beats if beat.made] == [

@@ -14,13 +14,14 @@ Dialog {
     // A word starts with a capital, unless the player says otherwise.
     property bool otherCase: false
     readonly property bool capitals: /(^|[ -])$/.test(name) !== otherCase
-    readonly property string letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ-’.&ÁÉÍÓÚÃÕÇÑÜ1234567890"
+    property int longest: Preferences.longestName
+    property string letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ-’.&ÁÉÍÓÚÃÕÇÑÜ1234567890"
     property int at: 0
 
     signal edited(string name)
 
     function spell(next: string): void {
-        name = next.slice(0, Preferences.longestName);
+        name = next.slice(0, longest);
         otherCase = false;
         edited(name);
         said(name || qsTr("Empty"));

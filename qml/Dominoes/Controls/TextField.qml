@@ -8,6 +8,7 @@ SettingRow {
 
     required property string value
     property string placeholder
+    property int longest: Preferences.longestName
     // The text as the focus found it.
     property string found
 
@@ -44,7 +45,7 @@ SettingRow {
             leftPadding: Theme.gap
             rightPadding: Theme.gap
             verticalAlignment: TextInput.AlignVCenter
-            maximumLength: Preferences.longestName
+            maximumLength: field.longest
             color: Theme.text
             selectionColor: Theme.text
             selectedTextColor: Theme.ink

@@ -31,15 +31,40 @@ Item {
         stack.replaceAll(home);
     }
 
-    function enter(name: string): void {
+    function friends(values: var): void {
+        wing("Friends/FriendsMenus").open(values);
+    }
+
+    function wing(name: string): Wing {
         if (!wings[name]) {
-            const wing = Qt.createComponent(`../${name}.qml`).createObject(menus, {
+            const made = Qt.createComponent(`../${name}.qml`).createObject(menus, {
                 stack
             }) as Wing;
-            wing.homeWanted.connect(open);
-            wings[name] = wing;
+            made.homeWanted.connect(open);
+            wings[name] = made;
         }
-        (wings[name] as Wing).open({});
+        return wings[name];
+    }
+
+    Connections {
+        target: Hosting
+
+        function onWanted(status: string): void {
+            Qt.callLater(menus.friends, {
+                hosting: true,
+                status
+            });
+        }
+    }
+
+    Connections {
+        target: Joining
+
+        function onWanted(): void {
+            menus.friends({
+                joining: true
+            });
+        }
     }
 
     Connections {
@@ -84,7 +109,7 @@ Item {
             streak: Home.offer.streak
             playedToday: Home.offer.playedToday
             solved: Home.offer.solved
-            onWingWanted: name => menus.enter(name)
+            onWingWanted: name => menus.wing(name).open({})
             onEnabledChanged: {
                 if (enabled)
                     Qt.callLater(Home.refresh);

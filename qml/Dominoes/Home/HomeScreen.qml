@@ -238,7 +238,7 @@ Layer {
                 readonly property real cell: Math.floor((page.width + spacing) / columns - spacing)
                 readonly property real tallest: children.reduce((most, card) => Math.max(most, (card as Invitation).needs), 0)
 
-                columns: page.width > Theme.type.px(560) ? 3 : 1
+                columns: page.width > Theme.type.px(700) ? 4 : page.width > Theme.type.px(360) ? 2 : 1
                 spacing: games.columnSpacing
 
                 Invited {
@@ -260,6 +260,13 @@ Layer {
                     text: qsTr("The ladder")
                     note: qsTr("Rivals and achievements")
                     onActivated: screen.wingWanted("Ladder/LadderMenus")
+                }
+
+                Invited {
+                    sign: "phone"
+                    text: qsTr("Play with friends")
+                    note: qsTr("Phones and computers")
+                    onActivated: screen.wingWanted("Friends/FriendsMenus")
                 }
             }
 

@@ -13,9 +13,9 @@ Card {
     Item {
         id: disc
 
-        x: Theme.px(10)
+        x: Math.round(width / 4)
         y: Math.round((card.height - height) / 2)
-        width: 2 * Theme.px(21)
+        width: 2 * Theme.px(card.width > Theme.type.px(230) ? 21 : 13)
         height: width
 
         Painted {
@@ -29,7 +29,7 @@ Card {
     Column {
         id: words
 
-        x: disc.x + disc.width + Theme.px(10)
+        x: disc.x + disc.width + disc.x
         y: Math.round((card.height - height) / 2)
         width: card.width - x - Theme.px(6)
 

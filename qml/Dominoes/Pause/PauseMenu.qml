@@ -13,6 +13,7 @@ Dialog {
     signal settingsWanted
     signal askWanted
     signal homeWanted
+    signal friendsWanted
     signal givingUpWanted
 
     component Entry: Button {
@@ -32,6 +33,12 @@ Dialog {
     Entry {
         text: qsTr("Resume")
         onActivated: menu.dismissed()
+    }
+
+    Entry {
+        visible: Hosting.open
+        text: qsTr("Friends")
+        onActivated: menu.friendsWanted()
     }
 
     Entry {

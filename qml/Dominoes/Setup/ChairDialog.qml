@@ -77,6 +77,24 @@ Dialog {
             }
         }
 
+        Repeater {
+            model: Hosting.guests
+
+            Candidate {
+                required property GuestRow entry
+
+                visible: !entry.knocking
+                key: entry.key
+                text: entry.name
+                usually: qsTr("a guest")
+                initial: Array.from(entry.name)[0]
+                onActivated: {
+                    Setup.seatPerson(dialog.chair, key);
+                    dialog.dismissed();
+                }
+            }
+        }
+
         Candidate {
             key: "+"
             text: qsTr("New person")

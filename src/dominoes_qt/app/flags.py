@@ -18,12 +18,36 @@ class Flags(NamedTuple):
     seed: int | None = None
     self_test: bool = False
     language: str | None = None
+    host: str | None = None
+    """Empty for every address."""
+    join: str | None = None
 
     @property
     def settings(self) -> dict[str, object]:
         """Those that the flags set for this run."""
         given = {"pace": self.pace, "fullscreen": self.fullscreen, "language": self.language}
         return {name: value for name, value in given.items() if value}
+
+
+def _address(text: str) -> str:
+    from ipaddress import ip_address
+
+    try:
+        return text and str(ip_address("127.0.0.1" if text == "localhost" else text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text[:60]!r} is not an IP address, such as 192.168.1.20"
+        ) from None
+
+
+def _link(text: str) -> str:
+    from dominoes_qt.net.link import Link
+
+    if Link.read(text) is None:
+        raise argparse.ArgumentTypeError(
+            f"{text[:60]!r} is not a link, such as http://192.168.1.20:7766/k7m2qx"
+        )
+    return text
 
 
 def parse_flags(argv: Sequence[str] | None) -> Flags:
@@ -38,6 +62,10 @@ def parse_flags(argv: Sequence[str] | None) -> Flags:
     add("--language", choices=LANGUAGES, help="speak this language, for this run")
     add("--data-dir", type=Path, metavar="DIR", help="keep settings, matches and scores in DIR")
     add("--seed", type=int, metavar="N", help="repeatable deals and machine moves")
+    friends = parser.add_mutually_exclusive_group().add_argument
+    about = "open a table for friends, on that address only if one is given, and print its link"
+    friends("--host", nargs="?", const="", type=_address, metavar="ADDRESS", help=about)
+    friends("--join", type=_link, metavar="LINK", help="ask for a seat at the table with that link")
     add("--self-test", action="store_true", help="check that every part works here, and exit")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return Flags(**vars(parser.parse_args(argv)))

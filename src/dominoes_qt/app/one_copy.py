@@ -48,6 +48,11 @@ def _hand_over(folder: Path, flags: Flags) -> bool:
         import ctypes
 
         ctypes.windll.user32.AllowSetForegroundWindow(ANY_PROCESS)
+    if flags.join or flags.host is not None:
+        print(
+            "Dominoes is already open: use Play with friends there, or give another --data-dir.",
+            file=sys.stderr,
+        )
     file = str(flags.file.absolute()) if flags.file else ""
     socket.write(_line({"table": flags.table, "file": file, "token": os.environ.get(TOKEN, "")}))
     while not socket.canReadLine():

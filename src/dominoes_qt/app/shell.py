@@ -72,7 +72,7 @@ class Shell:
         self._game: QObject | None = None
         self.place = placing.restore(window, _glance(folders.window), fullscreen=settings["fullscreen"])
         # Only now that the window has its size, or it would all be laid out and painted twice.
-        if not (flags.table or flags.file):
+        if not (flags.table or flags.file or flags.join or flags.host is not None):
             window.setProperty("door", "home" if settings.has_played else "title")
 
     def follow(self, settings: Settings) -> None:

@@ -1,6 +1,7 @@
 """Builds the objects, and provides them to QML."""
 
 import logging
+import sys
 from typing import Any, Protocol
 
 import shiboken6
@@ -21,6 +22,8 @@ from dominoes_qt.screens.common.notices import Notices
 from dominoes_qt.screens.common.nudges import Nudges
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.screens.daily.today import Today
+from dominoes_qt.screens.friends.hosting import Hosting
+from dominoes_qt.screens.friends.joining import Joining
 from dominoes_qt.screens.help.report import Report
 from dominoes_qt.screens.help.rulebook import Rulebook
 from dominoes_qt.screens.history.history import History
@@ -102,7 +105,10 @@ class App:
 
         coach, studies = Coach(presenter, tabs, game, worker, voice), Studies(tabs, store, worker)
         presenter.entered.connect(studies.follow)
-        self.review, self.setup = Review(settings, tabs, coach, studies, voice), Setup(tabs, store.roster)
+        self.review, self.setup = (
+            Review(settings, tabs, coach, studies, voice),
+            Setup(tabs, store.roster, store.party),
+        )
         history, opener = History(store, self.review), Opener(tabs, self.review, self.notices, store.roster)
         self.browser, self.leaving = Browser(store.folders.exports), Leaving(store, self.window)
         preferences = Preferences(settings, tabs)
@@ -116,6 +122,8 @@ class App:
         presenter.entered.connect(aftermath.follow)
         self.puzzles = Puzzles(tabs, store.solved)
         provide(today, ladder, aftermath, self.puzzles, self.retries)
+        self.hosting, self.joining = Hosting(tabs, presenter, store, nudges), Joining(tabs, store, nudges)
+        provide(self.hosting, self.joining)
         provide(history, opener, self.browser, self.leaving, preferences)
         provide(Rulebook(tabs, settings), Report(tabs, store), self.notices)
         provide(bindings, devices, pads, self.gamepad, self.mixer, cues, voice)
@@ -132,11 +140,22 @@ class App:
             *(self._after_first_frame, self._screensaver, self.gamepad, self.mixer, self.voice),
             *(ForcedMoves(presenter, game, settings), history.reading, ladder.reading, self.leaving, worker),
         ]
+        self._running += (self.hosting, self.joining)
         if store.files.writable:
             self._running.append(Doorbell(store.folders.data, self.window, opener.arrive))
-        opener.arrive(flags.table, flags.file)
+        if flags.host is not None:
+            fault = self.hosting.begin(flags.host)
+            print(
+                fault or self.hosting.property("link"), file=sys.stderr if fault else sys.stdout, flush=True
+            )
+        opener.arrive(flags.table or (None if flags.host is None else tabs.saves.tab), flags.file)
         if home.returning and not presenter.seated:
             home.wanted.emit()
+        if flags.host is not None and not store.party.seated(tabs.match):
+            self.hosting.wanted.emit(fault)
+        if flags.join:
+            self.joining.join(flags.join, self.joining.property("name"))
+            self.joining.wanted.emit()
 
     def close(self) -> None:
         self.game.setPaused(True)

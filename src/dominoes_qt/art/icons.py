@@ -47,6 +47,15 @@ def ladder(size: float, colour: str) -> QImage:
     return image
 
 
+def phone(size: float, colour: str) -> QImage:
+    with _drawing(image := blank(size, size), size, colour) as painter:
+        painter.drawRoundedRect(QRectF(-3.4, -4, 4.6, 8), 1, 1)
+        _pips(painter, (-2, -1.6), (-1.1, 0), (-0.2, 1.6))
+        for reach in (1.5, 2.9):
+            painter.drawArc(QRectF(1.2 - reach, -1.5 - reach, 2 * reach, 2 * reach), -35 * 16, 70 * 16)
+    return image
+
+
 @contextmanager
 def _drawing(image: QImage, size: float, colour: str) -> Iterator[QPainter]:
     """In lines, on a square of ten."""

@@ -10,7 +10,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtQuick import QQuickImageProvider
 
 from .cloth import cloth
-from .icons import calendar, house, ladder, riddle
+from .code import code
+from .icons import calendar, house, ladder, phone, riddle
 from .numbers import half
 from .portraits import portrait
 from .slab import shadow
@@ -18,7 +19,7 @@ from .tiles import back, face
 
 PAINTERS: Mapping[str, Callable[..., QImage]] = {
     painter.__name__: painter
-    for painter in (cloth, face, back, half, shadow, portrait, house, calendar, riddle, ladder)
+    for painter in (cloth, face, back, half, shadow, portrait, house, calendar, riddle, ladder, phone, code)
 }
 
 

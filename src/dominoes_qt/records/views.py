@@ -19,7 +19,15 @@ NUMBERS = ("counts", "counted", "scores")
 
 
 def write_view(view: View) -> str:
-    written = {
+    return json.dumps(view_as_json(view), separators=(",", ":"))
+
+
+def read_view(text: str) -> View:
+    return view_from_json(parse_json(text.encode()))
+
+
+def view_as_json(view: View) -> dict[str, Any]:
+    return {
         **table_as_json(view.rules, view.seats),
         **{name: getattr(view, name) for name in (*PLAIN, *SEATS, *NUMBERS)},
         "own": list(map(str, view.own)),
@@ -29,11 +37,10 @@ def write_view(view: View) -> str:
         "over": view.outcome is not None,
         "exposed": view.exposed and deal_as_json(view.exposed),
     }
-    return json.dumps(written, separators=(",", ":"))
 
 
-def read_view(text: str) -> View:
-    written, rules, seats = table_of(parse_json(text.encode()))
+def view_from_json(value: object) -> View:
+    written, rules, seats = table_of(value)
     try:
         with at("the view"):
             outcomes, exposed = tuple(map(_outcome, field(written, "outcomes", list))), written["exposed"]

@@ -56,6 +56,8 @@ class Moment:
     """The seat at the bottom of the screen."""
     scenario: Scenario = ORDINARY
     flourish: Flourish | None = None
+    facing: tuple[int, ...] | None = None
+    """The seat that has this screen to itself, if one has. None leaves it to who is at the table."""
 
     @property
     def lesson(self) -> Comment | None:
@@ -63,8 +65,9 @@ class Moment:
 
     @property
     def you(self) -> int | None:
-        """The one person at the table; None in hot-seat, where everybody goes by name."""
-        people = [number for number, seat in enumerate(self.view.seats) if seat.machine is None]
+        """The one person at this screen; None in hot-seat, where everybody goes by name."""
+        seated = tuple(number for number, seat in enumerate(self.view.seats) if seat.machine is None)
+        people = seated if self.facing is None else self.facing
         return people[0] if len(people) == 1 else None
 
     def is_partner(self, seat: int) -> bool:

@@ -4,8 +4,9 @@ It keeps no time. A phase that is `busy` lasts until it is told to move on, and 
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from dominoes_qt.rules import Move, Played, Stuck, View
 
@@ -16,6 +17,14 @@ PASSING = (Phase.SHUFFLE, Phase.DEAL, Phase.MOVING, Phase.COUNTING, Phase.THINKI
 """The others wait for a person here."""
 
 
+class Company(NamedTuple):
+    """Who plays at this screen, where some people play elsewhere."""
+
+    seats: tuple[int, ...]
+    overlooked: bool = False
+    """The others may be in the room, so even one hand needs a cover."""
+
+
 class SharedScreen:
     moment: Moment
 
@@ -23,16 +32,17 @@ class SharedScreen:
         self,
         session: Session,
         show: Callable[[Beat], None],
-        seats: Iterable[int] = (),
+        company: Company | None = None,
         *,
         sheet_seen: bool = False,
     ) -> None:
-        """`seats` are those of the people here, if that is not everybody. `sheet_seen` is of a won match."""
+        """`sheet_seen` is of a won match."""
         self._session, self._show, self._sheet_seen = session, show, sheet_seen
-        self.people = tuple(seats) or session.match.people
+        self.people, overlooked = company or Company(session.match.people)
+        self._hot_seat = overlooked or len(self.people) != 1
         self._unshown: deque[Event] = deque()
         self._views: Mapping[int | None, View] = {}
-        self._near, self.phase = self.people[0], Phase.SHUFFLE
+        self._near, self.phase = min(self.people, default=0), Phase.SHUFFLE
         self._uncovered = self._drawing_on = False
         self._arriving = self._overdue = True
         session.listen((None, *self.people), self._hear)
@@ -96,10 +106,6 @@ class SharedScreen:
     def _table(self) -> View:
         return self._views[None]
 
-    @property
-    def _hot_seat(self) -> bool:
-        return len(self.people) > 1
-
     def _hear(self, event: Event) -> None:
         if event.what is Happening.TAKEN_UP:
             self._unshown.clear()
@@ -115,7 +121,7 @@ class SharedScreen:
                 self.move_on()
         elif event.what is Happening.MOVED:
             made = table.history[-1]
-            again = made.seat == table.turn == self._near
+            again = made.seat == table.turn == self._near and made.seat in people
             self._uncovered &= again
             self._drawing_on &= again and self._views[self._near].stuck is Stuck.DRAW
             self._enter(Phase.TURN if again and not self._drawing_on else Phase.MOVING, made)
@@ -125,7 +131,8 @@ class SharedScreen:
             self._enter(Phase.SHUFFLE)
         else:
             self._uncovered, self._drawing_on, self._arriving = False, False, True
-            self._near = next((seat for seat, _ in reversed(table.history) if seat in people), people[0])
+            movers = (seat for seat, _ in reversed(table.history) if seat in people)
+            self._near = next(movers, min(people, default=0))
             self._enter(self._what_is_due())
 
     def _what_is_due(self) -> Phase:
@@ -153,4 +160,8 @@ class SharedScreen:
             view = (
                 replace(view.before_showdown(), exposed=view.exposed) if face_up else view.before_showdown()
             )
-        self.phase, self.moment = phase, Moment(phase, view, self._near, self._session.scenario, flourish)
+        facing = () if self._hot_seat else self.people
+        self.phase, self.moment = (
+            phase,
+            Moment(phase, view, self._near, self._session.scenario, flourish, facing),
+        )

@@ -16,6 +16,7 @@ from .ledger import Ledger
 from .lock import Lock
 from .logbook import Logbook
 from .mistakes import Mistakes
+from .party import Party
 from .roster import Roster
 from .saver import Saver
 from .scores import Scores
@@ -48,6 +49,10 @@ class Store:
         self.diary, self.solved = Diary(files, folders.daily), Ledger(files, folders.ledger("puzzles"))
         self.mistakes = Mistakes(Ledger(files, folders.ledger("mistakes")))
         self.forfeits = Forfeits(Ledger(files, folders.ledger("ratings")), self.settings)
+        self.party, self.joined = (
+            Party(Ledger(files, folders.ledger("hosting"))),
+            Ledger(files, folders.ledger("joined")),
+        )
         for tab in TABS:
             join_tab(files, folders.match(tab), self.archive, self.shelf, self.scores)
 

@@ -9,6 +9,7 @@ from dominoes_qt.session.challenges import DAILY, PUZZLE
 from dominoes_qt.session.guide import GUIDED_HAND
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.session.practice import SWAPPED
+from dominoes_qt.session.remote import AWAY
 from dominoes_qt.session.scenario import AgainstPar, Lesson, Scenario, Solving, Tip
 
 from .coaching import signed
@@ -47,6 +48,7 @@ class Scenarios(QObject):
             self.tr("A puzzle is saved once it is solved. Any tab leaves it."),
         )
         texts = {GUIDED_HAND: guided, DAILY: daily, PUZZLE: puzzle}
+        texts[AWAY] = ScenarioText(unsaved=self.tr("The host saves this match. Any tab leaves the table."))
         return texts.get(scenario.name, practice if scenario.name else ScenarioText())
 
     def lesson(self, moment: Moment, choosing: Tile | None, style: Style) -> str:

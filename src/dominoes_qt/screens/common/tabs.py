@@ -17,6 +17,7 @@ from dominoes_qt.session.guide import GUIDES
 from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.scenario import ORDINARY, Scenario
 from dominoes_qt.session.session import Session
+from dominoes_qt.session.shared_screen import Company
 from dominoes_qt.storage.choices import MACHINE_TAB, TABS
 from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.saves import Saves
@@ -40,7 +41,7 @@ class Tabs(QObject):
     def __init__(self, store: Store, presenter: Presenter, machines: Machines, seed: int | None) -> None:
         super().__init__()
         self._files, self._presenter, self._machines, self.seed = store.files, presenter, machines, seed
-        self.saves, self._forfeits = Saves(store), store.forfeits
+        self.saves, self._forfeits, self._party = Saves(store), store.forfeits, store.party
         self._unsaved_orders: Mapping[int, Sequence[Tile]] = {}
         self._session: Session | None = None
         self._lit = ""
@@ -90,6 +91,15 @@ class Tabs(QObject):
         return self.saves.match_id if self._lit else ""
 
     @property
+    def match_is_on_a_tab(self) -> bool:
+        return bool(self._lit)
+
+    @property
+    def session(self) -> Session:
+        assert self._session
+        return self._session
+
+    @property
     def dealt(self) -> bool:
         return bool(self.match.hands)
 
@@ -101,7 +111,7 @@ class Tabs(QObject):
     def openTab(self, tab: str) -> None:
         if tab != self._lit:
             self.saves.select(tab)
-            self._sit_at_the_tab()
+            self.sit_at_the_tab()
 
     @Slot(int)
     def stepTab(self, step: int) -> None:
@@ -144,7 +154,7 @@ class Tabs(QObject):
         shelved = self.saves.adopt(match)
         self._restarts[self.saves.tab] += 1
         self._sheets_seen.discard(self.saves.tab)
-        self._sit_at_the_tab()
+        self.sit_at_the_tab()
         if shelved:
             self.shelved.emit()
 
@@ -157,13 +167,15 @@ class Tabs(QObject):
     ) -> Session:
         return Session(match, scenario, machines=self._machines, keep=keep)
 
-    def play_apart(self, session: Session, afterwards: Callable[[], object]) -> None:
+    def play_apart(
+        self, session: Session, afterwards: Callable[[], object], company: Company | None = None
+    ) -> None:
         """On no tab."""
         self._afterwards = afterwards
-        self._sit_down(session, "")
+        self._sit_down(session, "", company)
 
     def _play_for_real(self, game: str) -> None:
-        self._sit_at_the_tab() if game == DEFAULT_GAME else self.start(self.saves.last_table(game))
+        self.sit_at_the_tab() if game == DEFAULT_GAME else self.start(self.saves.last_table(game))
 
     @property
     def orders(self) -> Mapping[int, Sequence[Tile]]:
@@ -186,7 +198,7 @@ class Tabs(QObject):
         """Afterwards the tab's own match comes back, and `then` is called."""
 
         def go_back() -> None:
-            self._sit_at_the_tab()
+            self.sit_at_the_tab()
             then()
 
         self.play_apart(self.session_for(replace(match, assisted=False), scenario), go_back)
@@ -211,20 +223,22 @@ class Tabs(QObject):
             if amended.assisted == match.assisted:
                 self.reseated.emit()
 
-    def _sit_at_the_tab(self) -> None:
+    def sit_at_the_tab(self) -> None:
         tab = self.saves.tab
         keep, rng_for_hand = partial(self.saves.keep, tab), partial(self._rng_for_hand, tab)
-        self._sit_down(
-            Session(self.saves.match, machines=self._machines, rng_for_hand=rng_for_hand, keep=keep), tab
-        )
+        match = self.saves.match
+        guests = self._party.seated(match)
+        here = tuple(seat for seat in match.people if seat not in guests)
+        session = Session(match, machines=self._machines, rng_for_hand=rng_for_hand, keep=keep)
+        self._sit_down(session, tab, Company(here, any(guest.page for guest in guests.values())))
 
-    def _sit_down(self, session: Session, tab: str) -> None:
+    def _sit_down(self, session: Session, tab: str, company: Company | None) -> None:
         if self._session:
             self._session.close()
         self._session, self._lit, self._unsaved_orders = session, tab, {}
         self._machines.wake(session.match.levels)
         self.sittingDown.emit()
-        self._presenter.present(session, sheet_seen=tab in self._sheets_seen)
+        self._presenter.present(session, company, sheet_seen=tab in self._sheets_seen)
         session.begin()
 
     def _rng_for_hand(self, tab: str, number: int) -> Random:

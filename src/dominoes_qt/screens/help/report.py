@@ -4,6 +4,7 @@ import getpass
 import platform
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from dominoes_qt.storage.store import Store
 class Report(QObject):
     def __init__(self, tabs: Tabs, store: Store) -> None:
         super().__init__()
-        self._tabs, self._saves = tabs, tabs.saves
+        self._tabs, self._saves, self._party = tabs, tabs.saves, store.party
         self._logbook, self._exporter = store.logbook, Exporter(store)
         self._notices = Rows[PassageRow](self)
         paragraphs = (assets.RESOURCES / "notices.txt").read_text("utf-8").strip().split("\n\n")
@@ -53,16 +54,18 @@ class Report(QObject):
     @Slot(result=bool)
     def givesTilesAway(self) -> bool:
         match = self._saves.saved(self._saves.tab)
-        return match is not None and match.turn is not None
+        return match is not None and match.turn is not None and not self._party.seated(match)
 
     @Slot(result=str)
     def record(self) -> str:
-        """To have it while a hand is in play is to know every tile, and so counts as help."""
+        """To have a hand in play is to know every tile: it counts as help, and with guests is left out."""
         if self.givesTilesAway():
             self._tabs.mark_assisted(self._saves.tab)
         match = self._saves.saved(self._saves.tab)
         if match is None:
             return ""
+        if match.turn is not None and self._party.seated(match):
+            match = replace(match, hands=match.hands[:-1])
         for seat in match.people:
             match = match.renamed(seat, f"Player {seat + 1}")
         return write_record(match).strip()

@@ -62,6 +62,11 @@ class Draft(NamedTuple):
     def with_seats(self, seats: int, spare: Sequence[Seat] = ()) -> "Draft":
         return self.with_rules(_nearest(seats, self.rules.game, self.rules.changes), spare)
 
+    def with_people(self, people: Sequence[Seat]) -> "Draft":
+        """As many as the game can seat. Machines take the other chairs."""
+        seats = min(max(len(people), self.rules.seats), self.rules.seat_counts[-1])
+        return self._replace(seats=(*people, *[Seat("Machine", "normal")] * seats)).with_seats(seats)
+
     def with_usual_rules(self) -> "Draft":
         """The length of the match is no house rule, and stays."""
         length = {name: value for name, value in self.rules.changes.items() if name == "hands"}

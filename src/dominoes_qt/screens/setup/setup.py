@@ -14,6 +14,7 @@ from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.session.characters import USUAL_LEVELS
 from dominoes_qt.session.guide import GUIDES
 from dominoes_qt.storage.choices import SHORT_MATCH
+from dominoes_qt.storage.party import Party
 from dominoes_qt.storage.roster import Roster
 from dominoes_qt.storage.seating import tab_for
 from dominoes_qt.text.games import CARDS, GameTexts
@@ -50,8 +51,9 @@ class Setup(QObject):
     changed = Signal()
     started = Signal()
 
-    def __init__(self, tabs: Tabs, roster: Roster) -> None:
+    def __init__(self, tabs: Tabs, roster: Roster, party: Party) -> None:
         super().__init__()
+        self._party = party
         self._saves, self._tabs, self._roster, self._names = tabs.saves, tabs, roster, Names()
         self._chairs, self._animals = Rows[ChairRow](self), Rows[AnimalRow](self)
         self.draft = Draft.of(self._saves.seating.first_match("2"))
@@ -104,7 +106,14 @@ class Setup(QObject):
     @Slot(str)
     def begin(self, game: str) -> None:
         """With no game, from the match on the table."""
-        self.change(Draft.of(self._saves.last_table(game) if game else self._saves.rematch()))
+        draft, here = (
+            Draft.of(self._saves.last_table(game) if game else self._saves.rematch()),
+            self._saves.match,
+        )
+        # Friends who have come to play move from game to game together.
+        if game and self._party.seated(here):
+            draft = draft.with_people([here.seats[seat] for seat in here.people])
+        self.change(draft)
         names = self._names
         self._animals.replace(
             [AnimalRow(key, names.character(key), names.level(level)) for key, level in USUAL_LEVELS.items()]
@@ -125,7 +134,10 @@ class Setup(QObject):
 
     @Slot(int, str)
     def seatPerson(self, chair: int, key: str) -> None:
-        self.change(self.draft.with_sitter(chair, self._roster.people[key].seat(alone=False)))
+        guest = self._party.guests.get(key)
+        self.change(
+            self.draft.with_sitter(chair, guest.seat if guest else self._roster.people[key].seat(alone=False))
+        )
 
     @Slot(int, str, result=bool)
     def seatAnimal(self, chair: int, key: str) -> bool:

@@ -122,7 +122,9 @@ class Announcer(QObject):
             return [introduction, *shown, self._words.ends(moment.view) if shown else ""]
         view = moment.view
         players = self.tr("{count} players.").format(count=view.rules.seats)
-        said = [players if moment.you is None else self.tr("Against the machine.")]
+        said = [
+            players if sum(not seat.machine for seat in view.seats) > 1 else self.tr("Against the machine.")
+        ]
         if view.rules.game != DEFAULT_GAME or view.rules.house_rules:
             said.append(self._descriptions.rules(moment))
         if view.rules.teams:

@@ -54,7 +54,7 @@ class Coach(QObject):
         moment = self._presenter.moment
         # By the session's word, since the screen may not yet have shown that the hand is over.
         match = self._tabs.match
-        alone = self.tr("That is only for one person against the machine.") if moment.you is None else ""
+        alone = self.tr("That is only for one person against the machine.") * (len(match.people) > 1)
         over = "" if match.turn is None else self.tr("That has to wait until the hand is over.")
         hint = "" if moment.phase is Phase.TURN else self.tr("A hint is for your turn, with your tiles up.")
         hint = hint if over else self.tr("The hand is over, so there is no move to hint at.")

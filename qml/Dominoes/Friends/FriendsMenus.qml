@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Common
+import Dominoes.Controls
+
+Wing {
+    id: menus
+
+    // These open over whatever is showing, since a table may need them at any time.
+    function open(values: var): void {
+        const kind = values.joining || Joining.calling ? join : values.hosting || Hosting.open ? host : front;
+        if (kind === join && !Tabs.seated && stack.depth === 0)
+            homeWanted();
+        const dialog = (stack.find(kind) ?? stack.open(kind, {})) as Dialog;
+        if (values.status)
+            dialog.status = values.status;
+    }
+
+    function instead(kind: Component): void {
+        stack.close(stack.find(front));
+        stack.open(kind, {});
+    }
+
+    front: FriendsDialog {
+        onHostingBegun: menus.instead(host)
+        onJoiningWanted: menus.instead(join)
+    }
+
+    Connections {
+        target: Joining
+
+        function onSeated(): void {
+            menus.stack.closeAll();
+        }
+    }
+
+    Component {
+        id: host
+
+        HostDialog {
+            onGuestPicked: entry => menus.stack.open(guest, {
+                    key: entry.key,
+                    name: entry.name,
+                    knocking: entry.knocking,
+                    seat: entry.seat,
+                    played: entry.played
+                })
+            onGamesWanted: menus.homeWanted()
+            onTableWanted: menus.play(() => Tabs.openTab(Tabs.tab))
+        }
+    }
+
+    Component {
+        id: guest
+
+        GuestDialog {}
+    }
+
+    Component {
+        id: join
+
+        JoinDialog {
+            onPickerWanted: forLink => menus.stack.open(forLink ? linkPicker : namePicker, {
+                    name: forLink ? link : name
+                })
+        }
+    }
+
+    Component {
+        id: namePicker
+
+        LetterPicker {
+            owner: qsTr("Name")
+            onEdited: spelt => (menus.stack.find(join) as JoinDialog).name = spelt
+        }
+    }
+
+    Component {
+        id: linkPicker
+
+        LetterPicker {
+            owner: qsTr("Link")
+            longest: 100
+            letters: "1234567890.:/-ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+            onEdited: spelt => (menus.stack.find(join) as JoinDialog).link = spelt
+        }
+    }
+}

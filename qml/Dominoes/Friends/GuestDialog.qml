@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Theme
+
+// What the host can do with one guest, or with somebody at the door.
+Dialog {
+    id: dialog
+
+    required property string key
+    required property string name
+    required property bool knocking
+    required property int seat
+    required property string played
+    // As they were when it opened, so that none changes under the pointer.
+    property list<string> chairs
+
+    component Moving: ListEntry {
+        required property string to
+
+        visible: dialog.seat >= 0 && dialog.played !== to
+        onActivated: {
+            Hosting.move(dialog.key, to);
+            dialog.dismissed();
+        }
+    }
+
+    title: knocking ? qsTr("Where does %1 sit?").arg(name) : name
+    cardWidth: Theme.type.px(520)
+    spacing: Theme.px(6)
+    Component.onCompleted: chairs = seat < 0 ? Hosting.chairs : []
+
+    Repeater {
+        model: dialog.chairs
+
+        ListEntry {
+            required property int index
+            required property string modelData
+
+            text: modelData ? qsTr("Seat %1").arg(index + 1) : qsTr("A new chair")
+            note: modelData && qsTr("In place of: %1").arg(modelData)
+            onActivated: {
+                Hosting.seat(dialog.key, index);
+                dialog.dismissed();
+            }
+        }
+    }
+
+    Moving {
+        to: "away"
+        text: qsTr("Give the seat back")
+    }
+
+    Moving {
+        to: "machine"
+        text: qsTr("Lend the seat to a machine")
+        note: qsTr("Until they are back")
+    }
+
+    Moving {
+        to: "here"
+        text: qsTr("Take the seat to this screen")
+        note: qsTr("Its tiles go behind a cover here")
+    }
+
+    ListEntry {
+        text: dialog.knocking ? qsTr("Turn away") : qsTr("Remove")
+        onActivated: {
+            Hosting.turnAway(dialog.key);
+            dialog.dismissed();
+        }
+    }
+}

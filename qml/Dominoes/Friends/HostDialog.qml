@@ -1,0 +1,132 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Controls
+import Dominoes.Pieces
+import Dominoes.Theme
+
+// The way in, and who has come by it.
+Dialog {
+    id: dialog
+
+    signal guestPicked(GuestRow entry)
+    signal gamesWanted
+    signal tableWanted
+
+    title: qsTr("Your table")
+    spokenText: Hosting.link
+    steady: true
+    steadyHeight: 660
+    spacing: Theme.px(4)
+
+    Control {
+        id: invitation
+
+        readonly property bool beside: width > code.width + Theme.type.px(300)
+
+        width: parent.width
+        implicitHeight: Math.max(code.height, words.y + words.height) + Theme.gap
+        text: `${how.text} ${Hosting.link}`
+        note: qsTr("Copies the link")
+        onActivated: dialog.status = Hosting.copy()
+
+        Item {
+            id: code
+
+            objectName: "qr"
+            x: Theme.gap
+            y: Theme.px(5)
+            width: 2 * Theme.px(Theme.safe.height > Theme.px(560) ? 104 : 72)
+            height: width
+
+            Painted {
+                source: by("code", {
+                    size: code.width * density,
+                    text: Hosting.link || " "
+                })
+            }
+        }
+
+        Column {
+            id: words
+
+            x: Theme.gap + (invitation.beside ? code.x + code.width + Theme.gap : 0)
+            y: invitation.beside ? Math.max(0, (code.height - height) / 2) : code.height + Theme.gap
+            width: invitation.width - x - Theme.gap
+            spacing: Theme.gap
+
+            Label {
+                id: how
+
+                width: parent.width
+                text: qsTr("On the same network, scan this with a phone, or type:")
+                wrapMode: Text.Wrap
+            }
+
+            Label {
+                objectName: "link"
+                width: parent.width
+                text: Hosting.link
+                color: Theme.gold
+                font.pixelSize: Theme.type.large
+                font.weight: Font.Bold
+                wrapMode: Text.WrapAnywhere
+            }
+
+            Label {
+                width: parent.width
+                text: Hosting.match
+                color: Theme.quiet
+                font.pixelSize: Theme.type.small
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+
+    Repeater {
+        model: Hosting.guests
+
+        ListEntry {
+            required property GuestRow entry
+
+            text: entry.name
+            note: entry.note
+            marked: entry.knocking
+            onActivated: dialog.guestPicked(entry)
+        }
+    }
+
+    Choice {
+        visible: values.length > 1
+        text: qsTr("Address")
+        folded: true
+        values: Hosting.addresses
+        labels: Hosting.addresses
+        value: Hosting.address
+        onChosen: address => Hosting.chooseAddress(address)
+    }
+
+    Passage {
+        text: qsTr("If a friend cannot connect, they may be on another network or a guest Wi-Fi, or this computer’s firewall may be in the way. Nothing that is sent is encrypted.")
+        font.pixelSize: Theme.type.small
+    }
+
+    buttons: [
+        Button {
+            text: qsTr("Stop hosting")
+            onActivated: {
+                Hosting.end();
+                dialog.dismissed();
+            }
+        },
+        Button {
+            text: qsTr("Other games")
+            onActivated: dialog.gamesWanted()
+        },
+        Button {
+            text: qsTr("To the table")
+            onActivated: dialog.tableWanted()
+        }
+    ]
+}

@@ -1,0 +1,1 @@
+"""Hosting a table for friends, and joining one."""

@@ -1,0 +1,215 @@
+"""The host's side: the link to give out, and what can be done with each guest."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+from dominoes_qt.net.link import Link
+from dominoes_qt.net.messages import Why
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.presentation.presenter import Presenter
+from dominoes_qt.presentation.rows import STRINGS, Rows, model, row
+from dominoes_qt.records import isolated
+from dominoes_qt.rules import GAMES, Match
+from dominoes_qt.screens.common.nudges import READING_MS, Nudges
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.screens.setup.draft import Draft
+from dominoes_qt.storage.party import Guest, Played
+from dominoes_qt.storage.seating import tab_for
+from dominoes_qt.storage.store import Store
+from dominoes_qt.text.matches import MatchTexts
+from dominoes_qt.text.names import Names
+
+from .lobby import Lobby
+from .relay import Relay
+
+
+@row
+class GuestRow(NamedTuple):
+    key: str
+    name: str
+    note: str
+    knocking: bool
+    seat: int = -1
+    played: str = ""
+
+
+@qml_singleton
+class Hosting(QObject):
+    changed = Signal()
+    wanted = Signal(str)
+    """Its dialog is to open, with that to say."""
+
+    def __init__(self, tabs: Tabs, presenter: Presenter, store: Store, nudges: Nudges) -> None:
+        super().__init__()
+        self._tabs, self._party, self._roster, self._nudges = tabs, store.party, store.roster, nudges
+        self._relay = Relay(self, tabs, presenter, store)
+        self._lobby, self._guests, self._address = (
+            Lobby(self, store.party, self._relay),
+            Rows[GuestRow](self),
+            "",
+        )
+        self._addresses: list[str] = []
+        self._lobby.changed.connect(self._show)
+        self._lobby.knocked.connect(self._tell_of_a_knock)
+        self._lobby.returned.connect(self._welcome_back)
+        self._lobby.left.connect(self._tell_who_left)
+        tabs.sittingDown.connect(self._sit_down)
+
+    def _link(self) -> str:
+        table = self._party.table if self._lobby.door else None
+        return str(Link(self._address, *table[1:])) if table else ""
+
+    def _chairs(self) -> list[str]:
+        match = self._tabs.saves.match
+        grows = match.rules.seats + 1 in GAMES[match.rules.game].seat_counts
+        return [*Names().seated(match.seats), *[""] * grows]
+
+    guests = model("_guests")
+    open = Property(bool, lambda self: self._lobby.door is not None, notify=changed)
+    link = Property(str, _link, notify=changed)
+    address = Property(str, lambda self: self._address, notify=changed)
+    addresses = Property(STRINGS, lambda self: self._addresses, notify=changed)
+    match = Property(str, lambda self: MatchTexts().title(self._tabs.saves.match), notify=changed)
+    chairs = Property(STRINGS, _chairs, notify=changed)
+    """Who is in each; and an empty one, if the table has room for it."""
+
+    @Slot(result=str)
+    def begin(self, address: str | None = None) -> str:
+        """Says what went wrong, if anything."""
+        if self._lobby.door is None and (fault := self._lobby.open(address)):
+            return self.tr("The table cannot be opened: {cause}.").format(cause=fault)
+        only = (self._party.table or ("",))[0]
+        self._addresses = [only] if only not in ("", "0.0.0.0", "::") else _own_addresses()
+        self.chooseAddress(self._address if self._address in self._addresses else self._addresses[0])
+        return ""
+
+    @Slot(str)
+    def chooseAddress(self, address: str) -> None:
+        self._address = address
+        self._show()
+
+    @Slot(result=str)
+    def copy(self) -> str:
+        QGuiApplication.clipboard().setText(self._link())
+        return self.tr("Copied to the clipboard.")
+
+    @Slot()
+    def end(self) -> None:
+        """The guests' seats come to this screen."""
+        self._lobby.close(Why.CLOSED)
+        self._party.close()
+        self._sit_again()
+
+    def stop(self) -> None:
+        """For now only: the guests can come back when the match is continued."""
+        self._relay.stop()
+        self._lobby.close(None)
+
+    @Slot(str, int)
+    def seat(self, key: str, chair: int) -> None:
+        """A newcomer takes over a hand in play, if the table stays as it is. Otherwise it is dealt anew."""
+        guest = self._lobby.let_in(key) if key in self._lobby.knocks else self._party.guests.get(key)
+        if guest is None:
+            return
+        self._party.move(guest.key, Played.AWAY)
+        match = self._tabs.saves.match
+        draft = Draft(match.rules, match.seats).with_seats(max(chair + 1, match.rules.seats))
+        table = Match(draft.rules, self._roster.up_to_date(draft.with_sitter(chair, guest.seat).seats))
+        same = (table.rules, tab_for(table)) == (match.rules, tab_for(match))
+        if (
+            same
+            and match.begun
+            and match.winner is None
+            and guest.key not in (one.person for one in match.seats)
+        ):
+            self._tabs.saves.keep(self._tabs.saves.tab, replace(match, seats=table.seats))
+            self._tabs.sit_at_the_tab()
+        else:
+            self._tabs.start(table)
+
+    @Slot(str, str)
+    def move(self, key: str, played: str) -> None:
+        if key in self._party.guests:
+            self._party.move(key, Played(played))
+            self._sit_again()
+
+    @Slot(str)
+    def turnAway(self, key: str) -> None:
+        self._lobby.turn_away(key)
+        self._sit_again()
+
+    def _sit_again(self) -> None:
+        if self._tabs.match_is_on_a_tab:
+            self._tabs.sit_at_the_tab()
+        self._show()
+
+    @Slot()
+    def _sit_down(self) -> None:
+        self._relay.sit_down()
+        if self._relay.seated and self._lobby.door is None:
+            port = (self._party.table or ("", 0))[1]
+            if (fault := self.begin()) or (self._party.table or ("", 0))[1] != port:
+                self.wanted.emit(
+                    fault or self.tr("The old link is in use, so your friends need this new one.")
+                )
+        self._show()
+
+    @Slot()
+    def _show(self) -> None:
+        knocks = self._lobby.knocks.items()
+        rows = [GuestRow(key, isolated(knock.name), self.tr("asks to join"), True) for key, knock in knocks]
+        self._guests.replace(
+            [*map(self._row, self._party.guests.values()), *rows] if self._lobby.door else []
+        )
+        self.changed.emit()
+
+    def _row(self, guest: Guest) -> GuestRow:
+        seats = [one.person for one in self._tabs.saves.match.seats]
+        seat = seats.index(guest.key) if guest.key in seats else -1
+        where = {
+            Played.AWAY: self.tr("seat {number}").format(number=seat + 1),
+            Played.HERE: self.tr("playing on this screen"),
+            Played.BY_A_MACHINE: self.tr("a machine is standing in"),
+        }[guest.played]
+        notes = (
+            self.tr("connected") if guest.key in self._relay.wires else self.tr("away"),
+            where if seat >= 0 else self.tr("no chair"),
+        )
+        return GuestRow(guest.key, isolated(guest.name), " · ".join(notes), False, seat, guest.played.value)
+
+    @Slot(str)
+    def _tell_of_a_knock(self, key: str) -> None:
+        self._tell(
+            self.tr("{name} asks to join. See Friends, in the pause menu."), self._lobby.knocks[key].name
+        )
+
+    @Slot(str)
+    def _welcome_back(self, key: str) -> None:
+        guest = self._party.guests[key]
+        if guest.played is Played.BY_A_MACHINE:
+            self.move(key, Played.AWAY)
+        self._tell(self.tr("{name} is back."), guest.name)
+
+    @Slot(str)
+    def _tell_who_left(self, key: str) -> None:
+        self._tell(
+            self.tr("{name} is away. Wait, or see Friends, in the pause menu."), self._party.guests[key].name
+        )
+
+    def _tell(self, text: str, name: str) -> None:
+        self._nudges.give(text.format(name=isolated(name)), READING_MS)
+
+
+def _own_addresses() -> list[str]:
+    """Those of a home network come first."""
+    every = (
+        one
+        for one in QNetworkInterface.allAddresses()
+        if one.protocol() is QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+    )
+    ranked = sorted(every, key=lambda one: (one.isLinkLocal(), not one.toString().startswith("192.168.")))
+    return [one.toString() for one in ranked if not one.isLoopback()] or ["127.0.0.1"]

@@ -1,0 +1,186 @@
+"""The guest's side: asking for a seat, and playing at it as at any table."""
+
+from dataclasses import replace
+from datetime import datetime
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from dominoes_qt.net import messages
+from dominoes_qt.net.link import Link
+from dominoes_qt.net.messages import Message, Why
+from dominoes_qt.platform.qml import qml_singleton
+from dominoes_qt.records import RecordError, clean_name
+from dominoes_qt.records.reader import replayed
+from dominoes_qt.records.views import view_from_json
+from dominoes_qt.rules import Match, Move, Seat, View
+from dominoes_qt.screens.common.nudges import READING_MS, Nudges
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.session import remote
+from dominoes_qt.session.session import Happening
+from dominoes_qt.session.shared_screen import Company
+from dominoes_qt.storage.roster import OWNER
+from dominoes_qt.storage.saved import Saved
+from dominoes_qt.storage.store import Store
+from dominoes_qt.text import page
+
+if TYPE_CHECKING:
+    from dominoes_qt.net.caller import Caller
+
+LAST = "last"
+HAPPENINGS = {happening.name.lower(): happening for happening in Happening}
+
+
+@qml_singleton
+class Joining(QObject):
+    changed = Signal()
+    wanted = Signal()
+    """There is no seat to play at just now, and the dialog says why."""
+    seated = Signal()
+
+    def __init__(self, tabs: Tabs, store: Store, nudges: Nudges) -> None:
+        super().__init__()
+        self._tabs, self._store, self._nudges = tabs, store, nudges
+        self._caller: Caller | None = None
+        self._session: remote.RemoteSession | None = None
+        self._finished: Match | None = None
+        self._status = self._at = ""
+
+    def _last(self, what: str) -> str:
+        return value if isinstance(value := self._store.joined.get(LAST).get(what), str) else ""
+
+    link = Property(str, lambda self: self._last("link"), notify=changed)
+    name = Property(
+        str, lambda self: self._last("name") or self._store.roster.people[OWNER].name, notify=changed
+    )
+    status = Property(str, lambda self: self._status, notify=changed)
+    calling = Property(bool, lambda self: self._caller is not None, notify=changed)
+
+    @Slot(str, str)
+    def join(self, typed: str, name: str) -> None:
+        from dominoes_qt.net.caller import Caller
+
+        self.leave()
+        if (link := Link.read(typed)) is None:
+            self._say(self.tr("That is not a table’s link. One looks like http://192.168.1.20:7766/k7m2qx."))
+            return
+        # A secret is given only to the table that it came from.
+        secret = self._last("secret") * (str(link) == self._last("link"))
+        self._store.joined.note(
+            LAST, link=str(link), name=clean_name(name) or self.tr("Guest"), secret=secret
+        )
+        self._caller = caller = Caller(self, link, self._hello)
+        caller.heard.connect(self._hear)
+        caller.dropped.connect(self._drop)
+        self._say(page.say(page.CONNECTING))
+        caller.call()
+
+    @Slot()
+    def leave(self) -> None:
+        caller, self._caller, self._session = self._caller, None, None
+        if caller:
+            caller.hang_up()
+            caller.deleteLater()
+        self._say("")
+
+    @Slot()
+    def giveUpWaiting(self) -> None:
+        if self._session is None:
+            self.leave()
+
+    def stop(self) -> None:
+        self.leave()
+
+    def _hello(self) -> bytes:
+        code, name, secret = self._last("link").rpartition("/")[2], self._last("name"), self._last("secret")
+        return messages.write("hello", code=code, name=name, secret=secret, page=False)
+
+    @Slot(object)
+    def _hear(self, message: Message) -> None:
+        match message:
+            case {"type": "table"}:
+                try:
+                    self._take_in(message)
+                except RecordError:
+                    self._drop(Why.UNREADABLE)
+            case {"type": "welcome", "secret": secret}:
+                self._store.joined.note(LAST, secret=secret[:100])
+            case {"type": "refused", "why": why} if why != Why.NOT_NOW:
+                self._drop(why or Why.UNREADABLE)
+            case {"type": "knocking" | "waiting" as kind}:
+                self._session = None
+                self._say(page.say(page.KNOCKING if kind == "knocking" else page.WAITING))
+                self.wanted.emit()
+
+    @Slot(str)
+    def _drop(self, why: str) -> None:
+        if why:
+            self.leave()
+        if why or self._session is None:
+            self._say(page.say(page.REFUSALS.get(why, page.UNREADABLE) if why else page.CANNOT_CONNECT))
+            self.wanted.emit()
+        else:
+            self._nudges.give(page.say(page.RECONNECTING), READING_MS)
+
+    def _take_in(self, message: Message) -> None:
+        view, what = view_from_json(message["view"]), HAPPENINGS.get(message["what"], Happening.TAKEN_UP)
+        finished = replayed(message["finished"]) if "finished" in message else self._finished
+        if finished is None:
+            raise RecordError("the hands so far were never told")
+        remote.check(view, finished)
+        was = self._session
+        same = was and (was.match.rules, was.seen.seat) == (view.rules, view.seat)
+        follows = was and len(view.history) == len(was.seen.history) + 1
+        self._finished, self._at = finished, message["at"][:100]
+        if view.winner is not None:
+            self._keep(finished, view)
+        if was and same:
+            was.take_in(
+                Happening.TAKEN_UP if what is Happening.MOVED and not follows else what, view, finished
+            )
+            return
+        self._session = session = remote.RemoteSession(self._send, self._get_up)
+        session.take_in(Happening.DEALT if what is Happening.DEALT else Happening.TAKEN_UP, view, finished)
+        self._tabs.play_apart(session, self._wait_for_the_host, Company((view.seat or 0,)))
+        self._say("")
+        self.seated.emit()
+
+    def _keep(self, match: Match, view: View) -> None:
+        """The others get ids that are nobody's here, or they would be taken for people of their names."""
+        you = self._store.roster.called(self._last("name")) or self._store.roster.people[OWNER]
+        ids = [you.id if n == view.seat else _id_of(seat.name) for n, seat in enumerate(view.seats)]
+        seats = tuple(
+            Seat(one.name, one.machine, key * (not one.machine))
+            for one, key in zip(view.seats, ids, strict=True)
+        )
+        match_id = _id_of(repr([(hand.deal, hand.history) for hand in match.hands]))
+        self._store.archive.add_once(
+            Saved(replace(match, seats=seats), match_id, datetime.now().astimezone())
+        )
+
+    def _send(self, move: Move | None) -> None:
+        message = (
+            messages.write("move", at=self._at, move=str(move))
+            if move
+            else messages.write("next", at=self._at)
+        )
+        if not (self._caller and self._caller.send(message)):
+            self._nudges.give(
+                page.say(page.RECONNECTING if self._caller else page.REFUSALS[Why.CLOSED]), READING_MS
+            )
+
+    def _get_up(self, session: remote.RemoteSession) -> None:
+        if session is self._session:
+            self.leave()
+
+    def _wait_for_the_host(self) -> None:
+        self._nudges.give(page.say(page.HOST_DEALS), READING_MS)
+
+    def _say(self, status: str) -> None:
+        self._status = status
+        self.changed.emit()
+
+
+def _id_of(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -1,0 +1,66 @@
+"""What a guest is told of the table. It is made from that seat's view, and the hands that are over."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from dominoes_qt.layout.chairs import furnished
+from dominoes_qt.layout.room import Furniture, Room
+from dominoes_qt.layout.sorting import Sorting
+from dominoes_qt.layout.table import Layout
+from dominoes_qt.records import stock_name, write_record
+from dominoes_qt.records.views import view_as_json
+from dominoes_qt.rules import Lay, Lead, Match, Seat, View
+from dominoes_qt.text.names import Names
+
+PICTURE = 1100, 900
+"""The window that a page's line is laid out for. The page scales it to fit."""
+
+
+def public(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """With nobody's id, and nobody called "You"."""
+    people = [None] * len(seats)
+    return tuple(
+        Seat(stock_name(number, people) if seat.name == "You" else seat.name, seat.machine)
+        for number, seat in enumerate(seats)
+    )
+
+
+def for_a_game(view: View, match: Match | None) -> dict[str, Any]:
+    """The `match` is left out where the guest has all its finished hands already."""
+    told: dict[str, Any] = {"view": view_as_json(replace(view, seats=public(view.seats)))}
+    if match:
+        over = match.hands[: len(view.outcomes)]
+        told["finished"] = json.loads(write_record(replace(match, seats=public(match.seats), hands=over)))
+    return told
+
+
+def for_a_page(view: View, line: dict[str, Any]) -> dict[str, Any]:
+    """A page knows no rules, so it is told what follows from them."""
+    rules, ends = view.rules, view.line.ends if view.line else None
+    shown = view.places(view.seat or 0) if rules.has_engine else ends or ()
+    return for_a_game(view, None) | {
+        "names": Names().seated(public(view.seats)),
+        "sides": [list(rules.seats_of(side)) for side in range(rules.sides)],
+        "ends": [{"end": end, "needs": ends.needed(ends[end])} for end in shown if ends],
+        "lays": [_lay(view, move) for move in view.legal if isinstance(move, Lead | Lay)],
+        **line,
+    }
+
+
+def drawn(view: View) -> dict[str, Any]:
+    """From an onlooker's view, so that one picture serves every page."""
+    layout = Layout(view, Room.of(*PICTURE, furnished(view.rules, Furniture())), 0, Sorting("number"))
+    spots = ((tile, spot) for tile, spot in layout.line.items() if tile not in layout.folded)
+    return {
+        "line": [[*tile, *map(round, spot)] for tile, spot in spots],
+        "lanes": [[lane.seat, round(lane.area.centre[1])] for lane in layout.lanes],
+    }
+
+
+def _lay(view: View, move: Lead | Lay) -> dict[str, Any]:
+    told: dict[str, Any] = {"move": str(move), "tile": str(move.tile), "points": view.points_for(move)}
+    if isinstance(move, Lay) and (line := view.line):
+        told |= {"end": move.end, "leaves": line.ends.left_open(move, line.ends[move.end])}
+    return told

@@ -1,0 +1,109 @@
+"""A seat at a table that another computer referees. It stands where a session does, and knows one view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain, islice
+
+from dominoes_qt.records import RecordError
+from dominoes_qt.rules import Deal, Lay, Lead, Match, Move, Stuck, View
+
+from .scenario import Scenario
+from .session import Event, Happening, Session
+
+AWAY = "away"
+MOST_MOVES, MOST_POINTS = 2000, 100_000
+
+
+class RemoteSession(Session):
+    """Its `match` has the hands that are over, and then one in which the hidden tiles are made up."""
+
+    def __init__(self, send: Callable[[Move | None], None], leave: Callable[["RemoteSession"], None]) -> None:
+        """`send` is given a move, or None to ask for the next hand."""
+        self._send, self._leave = send, leave
+        self._listeners, self.scenario = [], Scenario(AWAY, hints=False, take_backs=False)
+
+    def take_in(self, what: Happening, view: View, finished: Match) -> None:
+        live = () if view.outcome else (view.supposing(_made_up(view)),)
+        self.match, self._what, self.seen = Match(view.rules, view.seats, finished.hands + live), what, view
+        self.begin()
+
+    def begin(self) -> None:
+        view = self.seen
+        for _, listener in list(self._listeners):
+            listener(Event(self._what, {view.seat: view, None: replace(view, seat=None, own=(), legal=())}))
+
+    def close(self) -> None:
+        self._listeners = []
+        self._leave(self)
+
+    def deal(self) -> None:
+        self._send(None)
+
+    def play(self, seat: int, move: Move) -> None:
+        self._send(move)
+
+    @property
+    def machine_is_ready(self) -> bool:
+        return False
+
+    def cue(self) -> None:
+        """The host gives its machines theirs."""
+
+    def amend(self, match: Match) -> None:
+        """Only the host can."""
+
+
+def check(view: View, finished: Match) -> None:
+    """That a host's view could be of a real match. Nothing is shown of one that could not."""
+    if not (_is_in_shape(view) and _has_one_set(view) and _keeps_the_rules(view)):
+        raise RecordError("the view is not of a legal position")
+    if (finished.rules, finished.turn, tuple(finished.outcomes)) != (view.rules, None, view.outcomes):
+        raise RecordError("the view does not follow from the hands before it")
+    if (
+        view != View.of(replace(finished, seats=view.seats), view.seat)
+        if view.outcome
+        else finished.winner is not None
+    ):
+        raise RecordError("the view is not of the end of that hand")
+
+
+def _is_in_shape(view: View) -> bool:
+    rules, numbers = view.rules, (*view.scores, *view.counted, view.just_scored, view.boneyard, *view.counts)
+    return (
+        view.seat is not None
+        and view.seats[view.seat].machine is None
+        and (len(view.counts), len(view.scores), len(view.counted)) == (rules.seats, rules.sides, rules.sides)
+        and all(0 <= number < MOST_POINTS for number in numbers)
+        and len(view.history) < MOST_MOVES
+        and (
+            view.outcome is not None
+            or (view.turn is not None and (view.exposed, view.winner) == (None, None))
+        )
+    )
+
+
+def _has_one_set(view: View) -> bool:
+    seen = [*view.own, *(view.line.tiles if view.line else ())]
+    hidden = sum(view.counts) - view.counts[view.seat or 0] + view.boneyard
+    whole = len(seen) + hidden == len(view.rules.tiles) and len(view.unseen) == hidden
+    return whole and len(view.own) == view.counts[view.seat or 0]
+
+
+def _keeps_the_rules(view: View) -> bool:
+    for made, (seat, move, line) in enumerate(view.replayed()):
+        if line is None or isinstance(move, Lead):
+            if line is not None or not isinstance(move, Lead):
+                return False
+        elif isinstance(move, Lay) and move not in view.rules.lays(
+            line, view.history[:made], seat, (move.tile,)
+        ):
+            return False
+    leads = (Lead(*tile) for tile in view.own)
+    possible = [*chain(*map(view.fits, view.own)), *Stuck] if view.line else list(leads)
+    return bool(view.legal) == (view.turn == view.seat) and all(move in possible for move in view.legal)
+
+
+def _made_up(view: View) -> Deal:
+    unseen = iter(view.unseen)
+    held = [view.own if seat == view.seat else tuple(islice(unseen, n)) for seat, n in enumerate(view.counts)]
+    return Deal(tuple(held), tuple(unseen))
