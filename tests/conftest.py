@@ -8,6 +8,7 @@ from hypothesis import settings
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
 
 from dominoes_qt.platform import clock, file_dialogs, typeface
+from dominoes_qt.screens.friends import lobby
 from player import Player
 
 # Real QML, drawn without a screen, so that the tests run anywhere and take nobody's keyboard.
@@ -51,6 +52,8 @@ def launch(font, qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "home", lambda: tmp_path / "data")
     # Or the day's deals, and so some tests, would differ from day to day.
     monkeypatch.setattr(clock, "today", lambda: date(2027, 2, 1))
+    # Tests run side by side, and one must not find another's table at the usual port.
+    monkeypatch.setattr(lobby, "USUAL_PORT", 0)
     players = []
 
     def start(*flags, record=None, settings=None, pace="instant", **options):

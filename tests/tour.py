@@ -5,6 +5,7 @@ from functools import cache
 
 from dominoes_qt import puzzles
 from dominoes_qt.rules import View, rules_for
+from guests import HERE, Guest, link_of, seat
 from matches import (
     A_FOOT,
     BOTH_ENDS,
@@ -97,6 +98,24 @@ def coming_back(player):
         yield player
 
 
+def with_friends(player):
+    player.press("Home")
+    player.shown("item.sign === 'phone'")[0].activated.emit()
+    for keys in ["", "Down Space"]:
+        player.settle()
+        player.press(*keys.split())
+        yield player
+    player.press("Escape")
+    player.app.hosting.begin(HERE)
+    guests = [Guest(link_of(player), name) for name in ("Zoe", "Yan")]
+    seat(player, "Zoe", 1)
+    guests[1].wait_for("knocking")
+    for keys in ["Escape", "P Down Space", "Down Space", "Escape Down Space"]:
+        player.press(*keys.split())
+        yield player
+    player.app.hosting.end()
+
+
 def tour(launch, settings, **options):
     def start(a_record, **more):
         stored = {"unseen_counter": True, "house_rules": KEPT, **settings, **more}
@@ -177,6 +196,7 @@ def tour(launch, settings, **options):
     player.quit()
     (player.data_dir / "matches").unlink()
     yield from coming_back(start(THROWN_AWAY))
+    yield from with_friends(start(ONE_END_EACH))
     player = start(ONE_END_EACH)
     player.tabs.adopt(load(partners_under_way()))
     player.tabs.adopt(load(MUST_DRAW))
@@ -186,7 +206,7 @@ def tour(launch, settings, **options):
         "Tab Space",
         "Space",
         "Right Space",
-        "Escape Escape Escape" + " Tab" * 14 + " Space",
+        "Escape Escape Escape" + " Tab" * 15 + " Space",
     ]:
         player.press(*keys.split())
         yield player

@@ -1,7 +1,7 @@
 // One guest's rack. The host sends the whole position every time, and all text goes in as text.
 
 const VERSION = 1;
-const REDIAL_MS = 1000, SILENCE_MS = 10000, RECENT = 3, LONG_HAND = 10;
+const REDIAL_MS = 1000, SILENCE_MS = 10000, RECENT = 3, LONG_HAND = 8;
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
 
 const code = location.pathname.replaceAll("/", "").toLowerCase();

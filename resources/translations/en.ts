@@ -115,10 +115,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only %n unseen tile(s) will fit after it.</source>
+        <source>Only %n unseen tile(s) will fit after it, fewer than after {other}.</source>
         <translation>
-            <numerusform>Only %n unseen tile will fit after it.</numerusform>
-            <numerusform>Only %n unseen tiles will fit after it.</numerusform>
+            <numerusform>Only %n unseen tile will fit after it, fewer than after {other}.</numerusform>
+            <numerusform>Only %n unseen tiles will fit after it, fewer than after {other}.</numerusform>
         </translation>
     </message>
 </context>

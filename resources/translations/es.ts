@@ -717,8 +717,8 @@
         <translation>Practica el mismo reparto con las fichas de un rival, y compara.</translation>
     </message>
     <message>
-        <source>After a hint or a take-back, the match is marked assisted and sets no best score. A review or a swap is free.</source>
-        <translation>Tras una pista o una jugada deshecha, la partida cuenta como asistida y no marca récord. Repasar o cambiar de puesto no afecta.</translation>
+        <source>After a hint or a take-back, the match is marked assisted: it sets no best score, and a win in it is not rated. A review or a swap is free.</source>
+        <translation>Tras una pista o deshacer una jugada, la partida queda como asistida: no marca récord, y ganarla no puntúa. Repasar o cambiar de sitio es gratis.</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -746,6 +746,10 @@
     <message>
         <source>{move} is as good.</source>
         <translation>{move} vale lo mismo.</translation>
+    </message>
+    <message>
+        <source>Still, {move} comes to much the same.</source>
+        <translation>Aun así, {move} da casi lo mismo.</translation>
     </message>
     <message>
         <source>There is nothing to choose between them.</source>
@@ -3041,6 +3045,10 @@
         <source>Your unfinished match waits at Home.</source>
         <translation>Tu partida sin terminar espera en Inicio.</translation>
     </message>
+    <message>
+        <source>That match is rated as lost.</source>
+        <translation>Esa partida cuenta como perdida en tu Elo.</translation>
+    </message>
 </context>
 <context>
     <name>OlderMatches</name>
@@ -3977,8 +3985,12 @@
         <translation>¡Resuelto! Continúa para ir al siguiente.</translation>
     </message>
     <message>
-        <source>Puzzle {number}: {theme}. Only one lay wins this hand: find it.</source>
-        <translation>Problema {number}: {theme}. Solo una jugada gana esta mano: encuéntrala.</translation>
+        <source>Right so far. Play on to win the hand.</source>
+        <translation>Bien hasta aquí. Sigue para ganar la mano.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {theme}. Only one lay leads to a win: find it.</source>
+        <translation>Problema {number}: {theme}. Solo una jugada lleva a ganar: encuéntrala.</translation>
     </message>
 </context>
 <context>
@@ -3990,6 +4002,10 @@
     <message>
         <source>All</source>
         <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>solved</source>
@@ -4020,6 +4036,10 @@
     <message>
         <source>Theme</source>
         <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>When the coach finds a mistake in one of your matches against machines, the position is kept here. It is asked again after some days, until you have got it right three times.</source>
@@ -4112,8 +4132,15 @@
         <translation>Ninguna ficha puede seguir, así que la mano acaba en tranca.</translation>
     </message>
     <message>
-        <source>{shown}, so with nothing else open that hand is stuck again.</source>
-        <translation>{shown}, y sin otra punta abierta esa mano vuelve a atascarse.</translation>
+        <source>{shown}, and this leaves nothing else open.</source>
+        <translation>{shown}, y esto no deja abierto nada más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unseen tile(s) will fit after it, fewer than after {other}.</source>
+        <translation>
+            <numerusform>Después solo casa %n ficha oculta, menos que tras {other}.</numerusform>
+            <numerusform>Después solo casan %n fichas ocultas, menos que tras {other}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{shown}, so keeping those open makes it harder to follow.</source>
@@ -4167,13 +4194,6 @@
         <translation>
             <numerusform>Conserva %n ficha que puede seguir.</numerusform>
             <numerusform>Conserva %n fichas que pueden seguir.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n unseen tile(s) will fit after it.</source>
-        <translation>
-            <numerusform>Solo %n ficha oculta encajará después.</numerusform>
-            <numerusform>Solo %n fichas ocultas encajarán después.</numerusform>
         </translation>
     </message>
     <message>
@@ -4650,12 +4670,12 @@
 <context>
     <name>RetryVerdict</name>
     <message>
-        <source>That will do</source>
-        <translation>Así sí</translation>
-    </message>
-    <message>
         <source>Not yet</source>
         <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Put right</source>
+        <translation>Corregido</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5592,8 +5612,8 @@
         <translation>Las decisiones que más pesaron</translation>
     </message>
     <message>
-        <source>A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside an ordinary player’s, and luck is the rest. A choice is judged on what its maker could know, and so is the chart.</source>
-        <translation>Un resultado es tu ventaja media sobre los rivales. El juego es lo que cada decisión ganó o perdió frente a la de un jugador corriente, y la suerte es el resto. Cada decisión se juzga por lo que se podía saber, y el gráfico también.</translation>
+        <source>A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside the normal machine’s, so that machine’s own is about nought, and luck is the rest. Points given away are measured beside the best lay. A choice is judged on what its maker could know, and so is the chart.</source>
+        <translation>Un resultado es la ventaja media sobre tus rivales. El juego es lo que cada decisión ganó o perdió frente a la de la máquina normal, así que el de esa máquina ronda el cero; el resto es suerte. Los puntos regalados se miden frente a la mejor jugada. Cada decisión se juzga por lo que podía saber quien la tomó, y el gráfico también.</translation>
     </message>
     <message>
         <source>Try again from here</source>

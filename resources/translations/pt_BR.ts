@@ -717,8 +717,8 @@
         <translation>Treine a mesma distribuição com as pedras de um rival, e compare.</translation>
     </message>
     <message>
-        <source>After a hint or a take-back, the match is marked assisted and sets no best score. A review or a swap is free.</source>
-        <translation>Depois de uma dica ou de uma jogada desfeita, a partida conta como assistida e não marca recorde. Rever ou trocar de lugar não afeta.</translation>
+        <source>After a hint or a take-back, the match is marked assisted: it sets no best score, and a win in it is not rated. A review or a swap is free.</source>
+        <translation>Depois de uma dica ou de voltar uma jogada, a partida fica como assistida: não marca recorde, e a vitória não vale Elo. Rever ou trocar de lugar é livre.</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -746,6 +746,10 @@
     <message>
         <source>{move} is as good.</source>
         <translation>{move} dá no mesmo.</translation>
+    </message>
+    <message>
+        <source>Still, {move} comes to much the same.</source>
+        <translation>Ainda assim, {move} dá quase no mesmo.</translation>
     </message>
     <message>
         <source>There is nothing to choose between them.</source>
@@ -3041,6 +3045,10 @@
         <source>Your unfinished match waits at Home.</source>
         <translation>Sua partida inacabada espera no Início.</translation>
     </message>
+    <message>
+        <source>That match is rated as lost.</source>
+        <translation>Essa partida conta como perdida no seu Elo.</translation>
+    </message>
 </context>
 <context>
     <name>OlderMatches</name>
@@ -3977,8 +3985,12 @@
         <translation>Resolvido! Continue para ir ao próximo.</translation>
     </message>
     <message>
-        <source>Puzzle {number}: {theme}. Only one lay wins this hand: find it.</source>
-        <translation>Problema {number}: {theme}. Só uma jogada ganha esta rodada: ache-a.</translation>
+        <source>Right so far. Play on to win the hand.</source>
+        <translation>Certo até aqui. Continue para ganhar a rodada.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {theme}. Only one lay leads to a win: find it.</source>
+        <translation>Problema {number}: {theme}. Só uma jogada leva à vitória: ache-a.</translation>
     </message>
 </context>
 <context>
@@ -3990,6 +4002,10 @@
     <message>
         <source>All</source>
         <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Qualquer</translation>
     </message>
     <message>
         <source>solved</source>
@@ -4020,6 +4036,10 @@
     <message>
         <source>Theme</source>
         <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
     </message>
     <message>
         <source>When the coach finds a mistake in one of your matches against machines, the position is kept here. It is asked again after some days, until you have got it right three times.</source>
@@ -4112,8 +4132,15 @@
         <translation>Nenhuma pedra serve depois, então o jogo fecha aqui.</translation>
     </message>
     <message>
-        <source>{shown}, so with nothing else open that hand is stuck again.</source>
-        <translation>{shown}, e sem outra ponta aberta essa mão trava de novo.</translation>
+        <source>{shown}, and this leaves nothing else open.</source>
+        <translation>{shown}, e isto não deixa mais nada aberto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unseen tile(s) will fit after it, fewer than after {other}.</source>
+        <translation>
+            <numerusform>Depois só %n pedra oculta serve, menos que após {other}.</numerusform>
+            <numerusform>Depois só %n pedras ocultas servem, menos que após {other}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{shown}, so keeping those open makes it harder to follow.</source>
@@ -4167,13 +4194,6 @@
         <translation>
             <numerusform>Mantém %n pedra que pode seguir.</numerusform>
             <numerusform>Mantém %n pedras que podem seguir.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n unseen tile(s) will fit after it.</source>
-        <translation>
-            <numerusform>Só %n pedra oculta vai encaixar depois.</numerusform>
-            <numerusform>Só %n pedras ocultas vão encaixar depois.</numerusform>
         </translation>
     </message>
     <message>
@@ -4650,12 +4670,12 @@
 <context>
     <name>RetryVerdict</name>
     <message>
-        <source>That will do</source>
-        <translation>Agora sim</translation>
-    </message>
-    <message>
         <source>Not yet</source>
         <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Put right</source>
+        <translation>Corrigido</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5592,8 +5612,8 @@
         <translation>As escolhas que mais pesaram</translation>
     </message>
     <message>
-        <source>A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside an ordinary player’s, and luck is the rest. A choice is judged on what its maker could know, and so is the chart.</source>
-        <translation>Um resultado é sua vantagem média sobre os rivais. O jogo é o que cada escolha ganhou ou perdeu diante da de um jogador comum, e a sorte é o resto. Cada escolha é julgada pelo que se podia saber, e o gráfico também.</translation>
+        <source>A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside the normal machine’s, so that machine’s own is about nought, and luck is the rest. Points given away are measured beside the best lay. A choice is judged on what its maker could know, and so is the chart.</source>
+        <translation>Um resultado é a vantagem média sobre seus rivais. O jogo é o que cada escolha ganhou ou perdeu diante da máquina normal, então o dessa máquina fica perto de zero; o resto é sorte. Os pontos entregues são medidos diante da melhor jogada. Cada escolha é julgada pelo que seu autor podia saber, e o gráfico também.</translation>
     </message>
     <message>
         <source>Try again from here</source>

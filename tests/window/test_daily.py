@@ -61,7 +61,7 @@ def test_the_first_attempt_survives_a_restart_has_no_help_and_is_set_against_par
     player.press("Space")
     assert (player.focus, "Streak: 1 day." in player.texts()) == ("Block, deal 1", True)
     player.tap("Copy result")
-    shared = f"Dominoes 2027-02-01, against par: Draw {result - par:+} · Block –, –"
+    shared = f"Dominoes 2027-02-01, against par: Draw {result - par:+}"
     assert QGuiApplication.clipboard().text().replace("−", "-") == shared.replace("+0", "0")
     player.taps("Draw", "Watch the expert")
     player.press("M")

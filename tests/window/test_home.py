@@ -104,7 +104,7 @@ def test_the_arrows_reach_everything_on_home_and_keep_it_in_sight(launch, size, 
                 reached.add(player.focus)
                 found.append(player.window.activeFocusItem())
     others = {"offer", "Unfinished matches", "People", "History", "Settings", "Help", "Quit"}
-    others |= {"Today’s deals", "Puzzles", "The ladder"}
+    others |= {"Today’s deals", "Puzzles", "The ladder", "Play with friends"}
     assert reached == others | {f"card {game}" for game in GAMES}
 
 

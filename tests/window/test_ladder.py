@@ -79,7 +79,7 @@ def test_a_match_given_up_or_thrown_away_is_lost_after_a_warning(launch, way, ra
         player.taps("Home", "Unfinished matches", "Draw against Fox", "Throw away")
     assert any("rated as lost" in text for text in player.texts()) == ratings
     player.tap("Deal again" if way == "given up" else "Throw it away")
-    assert player.tabs.saves.waiting() == []
+    assert (player.tabs.saves.waiting(), "That match is rated as lost." in player.texts()) == ([], ratings)
     player = launch(settings={"tab": "machine"})
     assert standing(player) == ("Rating 900, from 1 match" if ratings else "No rated match yet")
 

@@ -75,9 +75,9 @@ def test_a_wrong_move_at_any_point_is_refuted_and_then_tried_again(launch, right
 
 def test_a_theme_keeps_to_its_own_and_a_hint_gives_the_answer(launch):
     player = at_the_puzzles(launch)
-    player.press("M", "M", "Down", "Right", "Right", "Right")
+    player.press("M", "M", "Down", "Right", "Right", "Right", "Down", "Right", "Right")
     player.tap("Next puzzle")
-    first = next(one for one in puzzles.collection() if one.theme == "hang-a-double")
+    first = next(one for one in puzzles.collection() if (one.theme, one.difficulty) == ("hang-a-double", 2))
     assert player.tabs.match.hands == first.match.hands
     player.press("T")
     player.wait_until(lambda: "against any defence" in player.sentence)
@@ -101,8 +101,8 @@ def test_a_mistake_from_a_review_is_asked_from_that_seats_view_and_again_days_la
     assert player.faces() == set(map(str, (*view.own, *view.line.tiles)))
     assert player.sentence == "You went wrong here. Find a better lay."
     player.taps("hand 5-0", "end R")
-    player.wait_until(lambda: "That will do" in player.texts())
-    assert "No tile can follow it" in dict(player.spoken())["That will do"]
+    player.wait_until(lambda: "Put right" in player.texts())
+    assert "No tile can follow it" in dict(player.spoken())["Put right"]
     player = at_the_puzzles(launch)
     player.tap("Your mistakes")
     assert "asked again in 3 days · hand 1, move 11" in player.texts()

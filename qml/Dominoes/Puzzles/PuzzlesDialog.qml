@@ -15,7 +15,7 @@ Dialog {
     pages: [qsTr("Endings"), qsTr("Your mistakes")]
     firstFocus: next.visible ? next : null
     Component.onCompleted: {
-        Puzzles.choose(Puzzles.theme);
+        Puzzles.choose(Puzzles.theme, Puzzles.difficulty);
         Retries.refresh();
     }
 
@@ -32,7 +32,16 @@ Dialog {
                 values: Puzzles.themes
                 labels: Puzzles.names
                 value: Puzzles.theme
-                onChosen: theme => Puzzles.choose(theme)
+                onChosen: theme => Puzzles.choose(theme, Puzzles.difficulty)
+            }
+
+            Choice {
+                text: qsTr("Difficulty")
+                folded: true
+                values: labels.map((_, index) => index)
+                labels: Puzzles.difficulties
+                value: Puzzles.difficulty
+                onChosen: difficulty => Puzzles.choose(Puzzles.theme, difficulty)
             }
 
             PagedList {

@@ -13,7 +13,7 @@ Dialog {
     signal againWanted
     signal nextWanted
 
-    title: isRight ? qsTr("That will do") : qsTr("Not yet")
+    title: isRight ? qsTr("Put right") : qsTr("Not yet")
     cardWidth: Theme.type.px(520)
     firstFocus: isRight ? next : again
 

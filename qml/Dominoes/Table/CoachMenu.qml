@@ -10,7 +10,7 @@ Dialog {
     id: menu
 
     property string wanted
-    readonly property string warning: Coach.helpWouldLose() ? qsTr("You are behind, so with help this match is rated as lost.") : ""
+    readonly property string warning: Tabs.lit >= 0 && Tabs.helpWouldLose() ? qsTr("You are behind, so with help this match is rated as lost.") : ""
     readonly property var offers: ({
             hint: qsTr("The expert’s move, and why."),
             takeBack: qsTr("Go back to before the last tile you laid."),
@@ -24,7 +24,7 @@ Dialog {
     pauses: false
     cardWidth: Theme.type.px(500)
     spacing: Theme.px(8)
-    onClosed: Coach.act(wanted)
+    onClosed: Coach.actOnceWarned(wanted)
 
     Repeater {
         id: entries
@@ -56,7 +56,7 @@ Dialog {
     Passage {
         visible: Tabs.lit >= 0
         heading: menu.warning
-        text: Tabs.assisted ? qsTr("This match is assisted, so it sets no best score.") : qsTr("After a hint or a take-back, the match is marked assisted and sets no best score. A review or a swap is free.")
+        text: Tabs.assisted ? qsTr("This match is assisted, so it sets no best score.") : qsTr("After a hint or a take-back, the match is marked assisted: it sets no best score, and a win in it is not rated. A review or a swap is free.")
         font.pixelSize: Theme.type.small
     }
 }

@@ -116,6 +116,7 @@ class App:
         self.rule_sheet, unfinished = RuleSheet(self.setup, settings), Unfinished(tabs, store)
         home = Home(tabs, store, unfinished)
         tabs.shelved.connect(nudges.tell_of_the_shelf)
+        store.forfeits.on_loss = nudges.tell_of_a_forfeit
         provide(home, unfinished, self.rule_sheet, People(store, tabs))
         today, ladder = Today(tabs, store.diary, game, self.review, worker), Ladder(tabs, store)
         aftermath, self.retries = Aftermath(tabs, store, voice), Retries(tabs, store.mistakes, worker)

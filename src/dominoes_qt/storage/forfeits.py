@@ -1,6 +1,6 @@
 """What ratings need that the history cannot tell: matches that count as lost, and those that do not count."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from time import time
 
 from dominoes_qt.history.summary import Summary
@@ -14,6 +14,7 @@ from .settings import Settings
 class Forfeits:
     def __init__(self, ledger: Ledger, settings: Settings) -> None:
         self._ledger, self._settings = ledger, settings
+        self.on_loss: Callable[[], None] = lambda: None
 
     def is_rated(self, match: Match) -> bool:
         """And under way, so that giving it up would lose it."""
@@ -28,6 +29,7 @@ class Forfeits:
             rivals = match.rules.side(match.people[0] + 1)
             summary = Summary.of(match, match_id, time())._replace(winner=rivals, hands=len(match.hands))
             self._ledger.note(match_id, lost=list(summary))
+            self.on_loss()
 
     def finish(self, match_id: str) -> None:
         if not self._settings["ratings"]:

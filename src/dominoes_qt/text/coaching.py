@@ -34,6 +34,8 @@ class Coaching(QObject):
         if advice.equal:
             other = self._moves.choice(view, advice.equal, marked=True)
             equal = capital(self.tr("{move} is as good.").format(move=other))
+            if advice.equal == advice.why.beside and advice.why.reason is not Reason.PLAYS_OUT_BEST:
+                equal = self.tr("Still, {move} comes to much the same.").format(move=other)
             reason = equal if advice.why.reason is Reason.PLAYS_OUT_BEST else f"{reason} {equal}"
         return self.tr("Lay {move}. {reason}").format(
             move=self._moves.choice(view, advice.move, marked=True), reason=reason

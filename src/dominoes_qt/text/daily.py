@@ -61,7 +61,7 @@ class DailyTexts(QObject):
         (draw, other), over = self._games(day), [mark.over_par for mark in marks]
         first, *rest = ("–" if one is None else signed(one) for one in over)
         text = self.tr("Dominoes {day}, against par: {results}")
-        results = [f"{draw} {first}", f"{other} {', '.join(rest)}"]
+        results = [f"{draw} {first}", *[f"{other} {', '.join(rest)}"] * (over[1:] != [None, None])]
         results += [self.tr("streak {days}").format(days=streak)] * (streak > 1)
         return text.format(day=day.isoformat(), results=" · ".join(results))
 

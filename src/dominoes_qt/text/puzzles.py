@@ -28,5 +28,7 @@ class PuzzleTexts(QObject):
             return text.format(move=Moves(style).choice(*solving.wrong, marked=False))
         if over:
             return self.tr("Solved! Continue for the next puzzle.")
-        text = self.tr("Puzzle {number}: {theme}. Only one lay wins this hand: find it.")
-        return text.format(number=solving.number, theme=self.theme(solving.theme).lower()) * solving.fresh
+        if not solving.fresh:
+            return self.tr("Right so far. Play on to win the hand.")
+        text = self.tr("Puzzle {number}: {theme}. Only one lay leads to a win: find it.")
+        return text.format(number=solving.number, theme=self.theme(solving.theme).lower())

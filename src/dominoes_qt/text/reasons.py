@@ -64,7 +64,7 @@ class Reasons(QObject):
             )
             if amount
             else self.tr("No tile can follow it, so the hand ends here, blocked."),
-            Reason.LEAVES_NOTHING: self.tr("{shown}, so with nothing else open that hand is stuck again."),
+            Reason.LEAVES_NOTHING: self.tr("{shown}, and this leaves nothing else open."),
             Reason.LEAVES_A_GAP: self.tr("{shown}, so keeping those open makes it harder to follow."),
             Reason.SPARES_THE_PARTNER: self.tr("The partner passed on {numbers}, and this covers them."),
             Reason.PARTNERS_NUMBER: self.tr(
@@ -84,7 +84,9 @@ class Reasons(QObject):
                 "A double fits only one number, so it is best shed while it can be."
             ),
             Reason.MOST_FOLLOWERS: self.tr("It keeps %n tile(s) in hand that can follow.", "", amount),
-            Reason.FEWEST_ANSWERS: self.tr("Only %n unseen tile(s) will fit after it.", "", amount)
+            Reason.FEWEST_ANSWERS: self.tr(
+                "Only %n unseen tile(s) will fit after it, fewer than after {other}.", "", amount
+            )
             if amount
             else self.tr("No unseen tile will fit after it."),
             Reason.MOST_NUMBERS: self.tr(

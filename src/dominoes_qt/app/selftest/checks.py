@@ -12,6 +12,7 @@ from dominoes_qt.rules import Match, Seat, rules_for
 from dominoes_qt.screens.common.notices import Notice
 from dominoes_qt.storage.choices import LANGUAGES
 from dominoes_qt.text.language import catalogue
+from dominoes_qt.text.page import words
 
 from .driver import Driver, FaultError, shown_within
 from .virtual_pad import VirtualPad
@@ -219,4 +220,15 @@ def _names(node: QAccessibleInterface) -> Iterator[str]:
         yield from _names(child)
 
 
-CHECKS = (window, languages, sound, controller, expert, screens, screen_reader)
+def friends(driver: Driver) -> str:
+    """With no socket, since nobody has asked to host."""
+    from dominoes_qt.art.code import code
+    from dominoes_qt.net import caller, door, page  # noqa: F401
+
+    sizes = [len(page.answer(path, "here", words).body) for path in ("/", *page.KINDS)]
+    if not all(sizes) or code(100, "a link").isNull():
+        raise FaultError("the page for phones is empty, or there is no QR code")
+    return f"the page for phones, in {len(sizes)} files, and its QR code were made"
+
+
+CHECKS = (window, languages, sound, controller, expert, screens, screen_reader, friends)

@@ -29,6 +29,9 @@ class Nudges(QObject):
     def tell_of_the_shelf(self) -> None:
         self.give(self.tr("Your unfinished match waits at Home."), READING_MS)
 
+    def tell_of_a_forfeit(self) -> None:
+        self.give(self.tr("That match is rated as lost."), READING_MS)
+
     def give(self, text: str, ms: int = GLANCE_MS) -> None:
         self.given.emit(text, ms)
         self._voice.say(text)

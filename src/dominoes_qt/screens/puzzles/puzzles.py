@@ -17,6 +17,7 @@ from dominoes_qt.session.session import Session
 from dominoes_qt.storage.ledger import Ledger
 from dominoes_qt.text.games import GameTexts
 from dominoes_qt.text.puzzles import PuzzleTexts
+from dominoes_qt.text.words import capital
 
 PAGE = 10
 
@@ -30,7 +31,7 @@ class Puzzles(QObject):
     def __init__(self, tabs: Tabs, solved: Ledger) -> None:
         super().__init__()
         self._tabs, self._solved, self._texts = tabs, solved, PuzzleTexts()
-        self._pager, self._theme = Pager(self, PAGE, self._entry), ""
+        self._pager, self._theme, self._difficulty = Pager(self, PAGE, self._entry), "", 0
 
     def _progress(self) -> str:
         shelf = self._shelf()
@@ -40,6 +41,11 @@ class Puzzles(QObject):
     def _names(self) -> list[str]:
         return [self.tr("All"), *map(self._texts.theme, Theme)]
 
+    def _difficulties(self) -> list[str]:
+        return [self.tr("Any"), *(capital(self._texts.difficulty(difficulty)) for difficulty in range(1, 6))]
+
+    difficulties = Property(STRINGS, _difficulties, notify=changed)
+    difficulty = Property(int, lambda self: self._difficulty, notify=changed)
     listed = Property(Pager, lambda self: self._pager, constant=True)
     themes = Property(STRINGS, lambda self: ["", *(theme.value for theme in Theme)], constant=True)
     names = Property(STRINGS, _names, notify=changed)
@@ -47,9 +53,10 @@ class Puzzles(QObject):
     progress = Property(str, _progress, notify=changed)
     next = Property(str, lambda self: puzzle.id if (puzzle := self._next()) else "", notify=changed)
 
-    @Slot(str)
-    def choose(self, theme: str) -> None:
-        self._theme = theme
+    @Slot(str, int)
+    def choose(self, theme: str, difficulty: int) -> None:
+        """An empty theme, or a difficulty of 0, stands for any."""
+        self._theme, self._difficulty = theme, difficulty
         shelf, coming = self._shelf(), self._next()
         self._pager.fill(shelf, shelf.index(coming) // PAGE if coming else 0)
         self.changed.emit()
@@ -72,7 +79,10 @@ class Puzzles(QObject):
         self.play(coming.id) if coming else self.wanted.emit()
 
     def _shelf(self) -> list[Puzzle]:
-        return [puzzle for puzzle in puzzles.collection() if self._theme in ("", puzzle.theme)]
+        return [puzzle for puzzle in puzzles.collection() if self._is_wanted(puzzle)]
+
+    def _is_wanted(self, puzzle: Puzzle) -> bool:
+        return self._theme in ("", puzzle.theme) and self._difficulty in (0, puzzle.difficulty)
 
     def _is_solved(self, puzzle: Puzzle) -> bool:
         return bool(self._solved.get(puzzle.id))
@@ -80,7 +90,7 @@ class Puzzles(QObject):
     def _next(self, after: int = 0) -> Puzzle | None:
         every = puzzles.collection()
         unsolved = (one for one in every[after:] + every[:after] if not self._is_solved(one))
-        return next((one for one in unsolved if self._theme in ("", one.theme)), None)
+        return next(filter(self._is_wanted, unsolved), None)
 
     def _entry(self, puzzle: Puzzle) -> EntryRow:
         notes = [

@@ -80,7 +80,8 @@ class Coach(QObject):
             return False
         if obstacle := self._obstacles()[name]:
             self._tell(obstacle)
-        elif self._is_help(name) and self._warned != self._tabs.match_id and self.helpWouldLose():
+        elif self._warned != self._tabs.match_id and self._would_lose(name):
+            self._warned = self._tabs.match_id
             self._tell(
                 self.tr("You are behind, so with help this match is rated as lost. Ask again to have it.")
             )
@@ -88,16 +89,17 @@ class Coach(QObject):
             self._deeds[Action(name)]()
         return True
 
-    @Slot(result=bool)
-    def helpWouldLose(self) -> bool:
-        """Whoever asks is to tell the player, who is then not warned again."""
-        if would := bool(self._tabs.match_id) and self._tabs.helpWouldLose():
+    @Slot(str)
+    def actOnceWarned(self, name: str) -> None:
+        """From the menu, which says what help would cost."""
+        if name:
             self._warned = self._tabs.match_id
-        return would
+            self.act(name)
 
-    def _is_help(self, name: str) -> bool:
+    def _would_lose(self, name: str) -> bool:
         is_a_choice = len(bots.choices(self._presenter.moment.view)) > 1
-        return name == Action.TAKE_BACK or (name == Action.HINT and is_a_choice)
+        is_help = name == Action.TAKE_BACK or (name == Action.HINT and is_a_choice)
+        return is_help and self._tabs.match_is_on_a_tab and self._tabs.helpWouldLose()
 
     def _tell(self, text: str) -> None:
         self._game.remark(text)

@@ -1,0 +1,258 @@
+"""The real window as a host, with guests that speak the protocol by hand."""
+
+import json
+import socket
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+from PySide6.QtTest import QTest
+
+from dominoes_qt.net import door
+from dominoes_qt.rules import rules_for
+from guests import HERE, Guest, link_of, rows, seat, to_the_table, until
+from matches import as_record, random_play, record, redealt
+
+BEGUN = record(["6-6 6-1 5-2 4-3 1-0", "6-2 5-4 4-1 1-1 3-3"], "6-6")
+"""Ben is on turn."""
+
+
+@pytest.fixture
+def hosted(launch):
+    def start(a_record=BEGUN, **options):
+        host = launch("--host", HERE, record=a_record, **options)
+        zoe = Guest(link_of(host), "Zoe")
+        seat(host, "Zoe", 1)
+        to_the_table(host)
+        zoe.wait_for("table")
+        return host, zoe
+
+    return start
+
+
+def move(guest, made=None):
+    table = guest.table
+    guest.say("move", at=table["at"], move=made or table["view"]["legal"][0])
+    until(lambda: guest.table["at"] != table["at"])
+
+
+def network_sockets():
+    mine = set()
+    for handle in Path("/proc/self/fd").iterdir():
+        with suppress(OSError):
+            mine.add(str(handle.readlink()))
+    tables = (Path("/proc/self/net", kind) for kind in ("tcp", "tcp6", "udp", "udp6"))
+    lines = [line for table in tables if table.exists() for line in table.read_text().splitlines()[1:]]
+    return {f"socket:[{line.split()[9]}]" for line in lines} & mine
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_there_is_a_socket_only_while_hosting(launch, capsys):
+    before = network_sockets()
+    player = launch(settings={"tab": "2"})
+    player.taps("Play with friends", "Join a table")
+    assert network_sockets() <= before
+    host = launch("--host", HERE)
+    assert capsys.readouterr().out == f"{link_of(host)}\n"
+    guest = Guest(link_of(host), "Zoe")
+    guest.wait_for("knocking")
+    host.tap("Stop hosting")
+    assert guest.refusal() == "closed"
+    guest.socket.close()
+    assert network_sockets() <= before
+
+
+def test_the_host_lets_a_guest_in_and_never_sees_that_hand(launch):
+    host = launch("--host", HERE, record=BEGUN)
+    zoe = Guest(link_of(host), "<b>Zoe</b>")
+    zoe.wait_for("knocking")
+    assert "<b>Zoe</b> asks to join" in host.heard()[-1]
+    host.taps("<b>Zoe</b>", "Seat 2", "To the table")
+    secret = zoe.wait_for("welcome")["secret"]
+    assert (len(bytes.fromhex(secret)), zoe.wait_for("table")["view"]["legal"]) == (16, ["6-2 L", "6-2 R"])
+    host.press("Space", "Space", "T", "H", "V")
+    assert (host.phase, host.faces()) == ("thinking", {"6-6"})
+    move(zoe, "6-2 R")
+    assert (host.moves(), host.phase) == (["6-6", "6-2 R"], "covered")
+    host.press("F1")
+    host.taps("About", "Something not working?", "Save")
+    (report,) = host.data_dir.glob("dominoes-report*")
+    assert '"hands":[]' in report.read_text("utf-8")
+    for path in (report, host.data_dir / "matches" / "2.json", host.data_dir / "log.txt"):
+        assert not [part for part in (secret, link_of(host).code) if part in path.read_text("utf-8")]
+
+
+@pytest.mark.parametrize(
+    ("rules", "page"),
+    [
+        (rules_for(2, "draw", {"target": 40}), True),
+        (rules_for(4, "cuban"), False),
+        (rules_for(3, "mexican-train", {"hands": 1, "set": 9}), True),
+    ],
+    ids=["draw", "cuban", "mexican-train"],
+)
+def test_no_byte_that_a_guest_is_sent_changes_with_the_hidden_tiles(launch, rules, page):
+    """After each move of a whole match, the hidden tiles are dealt again, and the guest is told afresh."""
+
+    def sent(deed, *arguments):
+        count = len(zoe.raw)
+        deed(*arguments)
+        (raw,) = until(lambda: zoe.poll().raw[count:])
+        return raw
+
+    _, first, *rest = random_play(rules, 3)
+    host, rng, changed = launch("--host", HERE, record=as_record(first)), Random(1), 0
+    zoe = Guest(link_of(host), "Zoe", page=page)
+    seat(host, "Zoe", 1)
+    zoe.wait_for("table")
+    session, seats = host.tabs.session, host.tabs.match.seats
+    for match in (replace(one, seats=seats) for one in rest):
+        history = match.hand.history
+        told = sent(session.play, *history[-1]) if history else sent(session.amend, match)
+        if match.turn is not None:
+            other = redealt(match, 1, rng)
+            changed += other != match
+            assert sent(session.amend, other) == (same := sent(session.amend, match))
+            assert all(
+                json.loads(same)[key] == part for key, part in json.loads(told).items() if key != "what"
+            )
+    assert session.match.winner is not None and changed > len(rest) / 2
+
+
+def test_a_move_sent_twice_out_of_turn_or_against_the_rules_is_not_played(hosted):
+    host, zoe = hosted(record(["6-6 6-1 5-2", "5-4 4-1 1-1"], "6-6", "3-3 2-2 6-3"))
+    at = zoe.table["at"]
+    for made in ("5-4 L", "pass", "nonsense", "draw", "draw"):
+        zoe.say("move", at=at, move=made)
+    zoe.say("next", at=at)
+    until(lambda: len(zoe.heard("refused")) == 5)
+    assert (host.moves(), zoe.closed) == (["6-6", "draw"], False)
+    for made in ("draw", "draw", "6-3 R"):
+        move(zoe, made)
+    zoe.say("move", at=zoe.table["at"], move="6-1 L")
+    until(lambda: len(zoe.heard("refused")) == 6)
+    assert len(host.moves()) == 5
+
+
+def test_a_secret_brings_a_guest_back_also_after_the_host_has_gone(hosted, launch):
+    host, zoe = hosted()
+    link, secret = link_of(host), zoe.wait_for("welcome")["secret"]
+    again = Guest(link._replace(code=""), "", secret=secret)
+    assert (zoe.refusal(), again.wait_for("table")["view"]) == ("elsewhere", zoe.table["view"])
+    host = launch()
+    with pytest.raises(ConnectionError):
+        Guest(link)
+    host.press("Space")
+    assert (link_of(host), host.faces(), rows(host)["Zoe"].note) == (link, {"6-6"}, "away · seat 2")
+    again = Guest(link, "", secret=secret)
+    again.wait_for("table")
+    move(again)
+    assert len(host.moves()) == 2
+
+
+def test_an_absent_guests_seat_can_be_lent_taken_here_or_given_up(hosted):
+    host, zoe = hosted()
+    secret = zoe.wait_for("welcome")["secret"]
+    zoe.socket.close()
+    host.wait_until(lambda: any("Zoe is away" in text for text in host.texts()))
+    host.taps("Pause", "Friends", "Zoe", "Lend the seat to a machine", "To the table")
+    host.wait_until(lambda: len(host.moves()) == 2)
+    zoe = Guest(link_of(host), "", secret=secret)
+    zoe.wait_for("table")
+    host.press("Space", "Space")
+    QTest.qWait(50)
+    assert (host.tabs.match.turn, zoe.table["view"]["turn"]) == (1, 1)
+    host.taps("Pause", "Friends", "Zoe", "Take the seat to this screen", "To the table", "cover")
+    assert (len(host.hand()), zoe.wait_for("waiting")["v"]) == (4, 1)
+    host.taps("Pause", "Friends", "Zoe", "Remove")
+    assert zoe.refusal() == "turned away"
+    assert Guest(link_of(host), "Zoe", secret=secret).wait_for("knocking")
+
+
+def test_guests_move_to_another_game_together_and_may_fill_every_chair(hosted):
+    host, zoe = hosted()
+    yan = Guest(link_of(host), "Yan")
+    seat(host, "Yan", 0)
+    host.taps("Home", "Partners", "Start")
+    assert [one.name for one in host.saved().seats] == ["Yan", "Zoe", "Fox", "Cat"]
+    while host.phase != "result":
+        guest = until(
+            lambda: next((g for g in (yan, zoe) if g.table["view"]["legal"]), host.phase == "result")
+        )
+        if guest is not True:
+            assert host.faces() == set(
+                map(str, host.tabs.match.hand.line.tiles if host.tabs.match.hand.line else ())
+            )
+            move(guest)
+    until(lambda: zoe.table["view"]["over"])
+    zoe.say("next", at=zoe.table["at"])
+    until(lambda: len(host.tabs.match.hands) == 2)
+
+
+def test_wrong_codes_are_slowed_but_a_guest_is_not(hosted, monkeypatch):
+    host, zoe = hosted()
+    link, now = link_of(host), [0.0]
+    monkeypatch.setattr(door, "monotonic", lambda: now[0])
+    for wait in (1, 2, 4):
+        assert Guest(link._replace(code="wrong"), "Eve").refusal() == "wrong code"
+        now[0] += wait - 0.1
+        assert Guest(link, "Eve").refusal() == "slow down"
+        assert Guest(link, "", secret=zoe.wait_for("welcome")["secret"]).wait_for("table")
+        now[0] += 0.2
+    assert Guest(link, "Yan").wait_for("knocking")
+
+
+def test_the_page_has_a_policy_and_another_origin_is_refused(hosted):
+    link = link_of(hosted()[0])
+    origins = {f"http://{link.place}": 101, "http://elsewhere.example": 403, "null": 403}
+    assert {origin: Guest(link, origin=origin).response.status_code for origin in origins} == origins
+    for path in (link.code, "../../settings.json"):
+        with socket.create_connection((HERE, link.port)) as plain:
+            plain.sendall(f"GET /{path} HTTP/1.1\r\nHost: {link.place}\r\n\r\n".encode())
+            QTest.qWait(100)
+            answer = plain.makefile("rb").read()
+        assert b"Content-Security-Policy: default-src 'none'" in answer and answer.endswith(b"</html>\n")
+
+
+def test_whatever_else_a_guest_sends_is_refused_and_the_table_plays_on(hosted):
+    host, zoe = hosted()
+    link = link_of(host)
+    for data, why in [
+        (b'{"v":2,"type":"hello"}', "version"),
+        *(
+            (data, "unreadable")
+            for data in (b"", b"[" * 900, b'{"v":1,"type":"next","at":""}', b'{"v":1,"type":[]}')
+        ),
+    ]:
+        (guest := Guest(link)).send(data)
+        assert guest.refusal() == why
+    (large := Guest(link)).send(b" " * 1001)
+    until(lambda: large.poll().closed)
+    assert large.protocol.close_rcvd.code == 1009
+    flood = Guest(link, "Flo")
+    for _ in range(200):
+        flood.protocol.send_text(json.dumps({"v": 1, "type": "next", "at": ""}).encode())
+    flood.flush()
+    assert flood.refusal() == "too fast"
+    idle = [socket.create_connection((HERE, link.port)) for _ in range(40) if not QTest.qWait(1)]
+    idle[-1].sendall(Random(1).randbytes(20_000))
+    knocking = [Guest(link, f"Guest {number}") for number in range(9)]
+    assert knocking[-1].refusal() == "full"
+    assert idle[0].recv(1) == b""
+    move(zoe)
+    assert len(host.moves()) == 2
+
+
+def test_a_guest_who_never_reads_is_cut_off_and_the_table_plays_on(hosted):
+    host, _zoe = hosted()
+    key = rows(host)["Zoe"].key
+    for _ in range(50_000):
+        if rows(host)["Zoe"].note.startswith("away"):
+            break
+        host.app.hosting._relay.wires[key].send(b'"%s"' % (b"x" * 5000))
+    host.app.hosting.move(key, "machine")
+    assert rows(host)["Zoe"].note == "away · a machine is standing in"
+    host.wait_until(lambda: len(host.moves()) == 2)

@@ -1,0 +1,78 @@
+"""This window joins a host that is another process, through a line that is cut at random."""
+
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from dominoes_qt.net import caller
+from dominoes_qt.records import read_file
+from guests import HERE, until
+
+HOST = Path(__file__).with_name("keen_host.py")
+
+
+@pytest.fixture
+def host(tmp_path):
+    started = []
+
+    def start():
+        started.append(
+            subprocess.Popen([sys.executable, HOST, tmp_path / "host"], stdout=subprocess.PIPE, text=True)
+        )
+        return started[-1], started[-1].stdout.readline().strip()
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+@pytest.mark.thorough
+def test_a_whole_match_outlasts_cut_connections_and_a_killed_host(launch, host, tmp_path, monkeypatch):
+    monkeypatch.setattr(caller, "REDIAL_MS", 20)
+    process, link = host()
+    guest, rng, presses = launch("--join", link), Random(1), 0
+    guest.wait_until(lambda: guest.tabs.property("seated"))
+    assert "Your turn" in guest.sentence or guest.phase == "thinking"
+    while guest.phase != "finished":
+        presses += 1
+        assert presses < 5000
+        if presses == 25:
+            process.kill()
+            process.wait()
+            process, again = host()
+            assert again == link
+        elif rng.random() < 0.1 and (wire := guest.app.joining._caller._wire):
+            wire.socket.abort()
+        view = guest.tabs.session.seen
+        if not view.outcome:
+            assert guest.faces() <= set(map(str, (*view.own, *(view.line.tiles if view.line else ()))))
+        guest.press("Space")
+        guest.wait_for_frame()
+    (ours,), theirs = (
+        guest.data_dir.glob("history/*.json"),
+        read_file(tmp_path / "host" / "matches" / "2.json"),
+    )
+    assert (read_file(ours).hands, presses > 25) == (theirs.hands, True)
+    guest.taps("Pause", "History")
+    assert "Draw for 2, with other people" in guest.texts()
+
+
+def test_a_guest_is_told_why_it_cannot_come_in(launch, host):
+    process, link = host()
+    guest = launch(settings={"tab": "2"})
+    guest.taps("Play with friends", "Join a table")
+    guest.type("nonsense")
+    guest.tap("Join")
+    assert any(text.startswith("That is not a table’s link") for text in guest.texts())
+    guest = launch("--join", link + "x")
+    until(lambda: "The code at the end of the link is wrong." in guest.texts())
+    process.kill()
+    process.wait()
+    guest = launch("--join", link)
+    until(lambda: any("firewall" in text for text in guest.texts()))
+    guest.press("Escape")
+    assert link.startswith(f"http://{HERE}:") and not guest.app.joining.property("calling")
