@@ -1,5 +1,6 @@
 """What the benchmarks share: the real game, with no screen and no speakers."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -19,4 +20,7 @@ def start_game(data_dir: Path | str, *, at_home: bool = False) -> tuple[QGuiAppl
         "--seed=1",
         *([] if at_home else ["--table=machine"]),
     ]
-    return qt, App(parse_flags(flags))
+    app = App(parse_flags(flags))
+    # As the real launch does.
+    gc.freeze()
+    return qt, app

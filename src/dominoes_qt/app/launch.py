@@ -41,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     faults.log_warnings()
     app = App(flags, shell, lock)
+    # Nor is any of it garbage later, when going through it all again would cost a frame.
+    gc.freeze()
     gc.enable()
     faults.catch_errors(app.notices.unexpected_error)
     qt.commitDataRequest.connect(app.leaving.hold_up_logout)

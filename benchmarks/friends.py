@@ -1,0 +1,154 @@
+"""How soon a move reaches seven guests, on loopback, and what they cost the host's frames."""
+
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from PySide6.QtCore import QEventLoop, QTimer
+from websockets.sync.client import ClientConnection, connect
+from websockets.sync.server import ServerConnection, serve
+
+from dominoes_qt.app.wiring import App
+from dominoes_qt.net import messages
+from dominoes_qt.net.link import Link
+from dominoes_qt.rules import Match, Seat, View, rules_for
+from dominoes_qt.storage.disk import write_atomically
+from harness import start_game
+from speed import slowest
+
+GUESTS, MOVES, PAUSE, FRAME_MS = 7, 300, 0.15, 1000 / 60
+HERE = "127.0.0.1"
+
+
+def timed(deed: Callable[[], object]) -> float:
+    """After a pause, as a move comes: an idle computer is slower off the mark."""
+    time.sleep(PAUSE)
+    start = time.perf_counter()
+    deed()
+    return 1000 * (time.perf_counter() - start)
+
+
+def wait(ms: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
+
+
+def table_from(wire: ClientConnection) -> bytes:
+    while b'"type":"table"' not in (message := wire.recv(decode=False))[:30]:
+        pass
+    return message
+
+
+def be_the_guests(link: Link) -> None:
+    """Every other one is a phone. It prints the time from each move's sending until the last has it."""
+    with ExitStack() as stack:
+        wires = [stack.enter_context(connect(f"ws://{link.place}/table", proxy=None)) for _ in range(GUESTS)]
+        for number, wire in enumerate(wires):
+            hello = messages.write(
+                "hello", code=link.code, name=f"G{number}", secret="", page=number % 2 == 0
+            )
+            wire.send(hello, text=True)
+        told, times = list(map(table_from, wires)), list[float]()
+        while len(times) < MOVES:
+            # First, so that this process is idle while the host draws.
+            time.sleep(PAUSE)
+            tables = list(map(json.loads, told))
+            mover = next((n for n, table in enumerate(tables) if table["view"]["legal"]), 0)
+            at, legal = tables[mover]["at"], tables[mover]["view"]["legal"]
+            start = time.perf_counter()
+            wires[mover].send(
+                messages.write("move" if legal else "next", at=at, move="".join(legal[:1])), text=True
+            )
+            told = list(map(table_from, wires))
+            times += [1000 * (time.perf_counter() - start)] * bool(legal)
+    print(json.dumps(times))
+
+
+def echoes() -> list[float]:
+    def answer(wire: ServerConnection) -> None:
+        for message in wire:
+            wire.send(message)
+
+    def round_trip() -> None:
+        wire.send("6-6")
+        wire.recv()
+
+    with serve(answer, HERE, 0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        with connect(f"ws://{HERE}:{server.socket.getsockname()[1]}", proxy=None) as wire:
+            return [timed(round_trip) for _ in range(MOVES)]
+
+
+def frames_after_moves(app: App, go_on: Callable[[], bool]) -> list[float]:
+    """From the start of each move's save until its frame."""
+    begun, times, keep = list[float](), list[float](), app.tabs.session._keep
+
+    def timed_keep(match: Match) -> None:
+        begun[:] = [time.perf_counter()]
+        keep(match)
+
+    def note_the_frame() -> None:
+        times.extend(1000 * (time.perf_counter() - begun.pop()) for _ in list(begun))
+
+    app.tabs.session._keep = timed_keep
+    app.window.frameSwapped.connect(note_the_frame)
+    while go_on():
+        pass
+    app.window.frameSwapped.disconnect(note_the_frame)
+    return times
+
+
+def main() -> None:
+    if sys.argv[1:] and (link := Link.read(sys.argv[1])):
+        be_the_guests(link)
+        return
+    with TemporaryDirectory() as data:
+        _qt, app = start_game(data)
+        app.window.resize(1280, 800)
+        app.hosting.begin(HERE)
+        guests = subprocess.Popen(
+            [sys.executable, __file__, app.hosting.property("link")], stdout=subprocess.PIPE
+        )
+        lobby, rules = app.hosting._lobby, rules_for(GUESTS, "mexican-train")
+        while len(lobby.knocks) < GUESTS:
+            wait(20)
+        seats: tuple[Seat, ...] = tuple(lobby.let_in(key).seat for key in list(lobby.knocks))
+        app.tabs.adopt(Match(rules, seats))
+
+        def hosted() -> bool:
+            wait(200)
+            return guests.poll() is None
+
+        def alone() -> bool:
+            session = app.tabs.session
+            seat = session.match.turn
+            session.deal() if seat is None else session.play(seat, View.of(session.match, seat).legal[0])
+            wait(round(1000 * PAUSE))
+            return next(moves) < MOVES
+
+        with_guests, moves = frames_after_moves(app, hosted), count()
+        app.tabs.adopt(Match(rules, seats))
+        without = frames_after_moves(app, alone)
+        record = Path(data, "matches", "4.json").read_bytes()
+        saves = [timed(lambda: write_atomically(Path(data, "bare.json"), record)) for _ in range(MOVES)]
+        app.close()
+    reached, echo, save = slowest(json.loads(guests.communicate()[0])), slowest(echoes()), slowest(saves)
+    allowed = 3 * echo + save + FRAME_MS
+    print(f"99% of echoes take {echo:.2f} ms and of saves {save:.1f}: with a frame, {allowed:.1f} is allowed")
+    print(f"99% of moves reach all in {reached:.1f} ms: {reached / allowed:.2f} of that")
+    print(f"with no guests, half of moves reach their frame in {median(without):.1f} ms")
+    for name, measure in (("half", median), ("99%", slowest)):
+        print(f"a move to its frame, {name}: {measure(with_guests) / measure(without):.2f} of that with none")
+
+
+if __name__ == "__main__":
+    main()
