@@ -15,6 +15,7 @@ from . import page
 from .messages import Message, Why
 from .wire import BEAT_MS, OF_A_GUEST, Wire
 
+ANYWHERE = "0.0.0.0"
 MOST_STRANGERS, MOST_SUSPECTS = 32, 1000
 LONGEST_WAIT = 30
 """In seconds. An address waits one after its first wrong code, and twice as long after each more."""
@@ -47,7 +48,7 @@ class Door(QObject):
 
     def open(self, address: str, port: int) -> str:
         """On every address, if none is given; and on any port, if that one is taken. Gives the fault."""
-        where = QHostAddress(address or "0.0.0.0")
+        where = QHostAddress(address or ANYWHERE)
         if not (self._server.listen(where, port) or self._server.listen(where)):
             return self._server.errorString()
         self._beats.start()
