@@ -1,7 +1,7 @@
 // One guest's rack. The host sends the whole position every time, and all text goes in as text.
 
 const VERSION = 1;
-const REDIAL_MS = 1000, SILENCE_MS = 10000, RECENT = 3, LONG_HAND = 8;
+const REDIAL_MS = 1000, SILENCE_MS = 10000, RECENT = 3, LONG_HAND = 8, LEAST_HALF = 9;
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
 
 const code = location.pathname.replaceAll("/", "").toLowerCase();
@@ -104,7 +104,7 @@ const written = tile => tile.replace("-", "\u2060–\u2060");
 const sideName = side => table.sides[side].map(seat => table.names[seat]).join(" & ");
 
 function endName(end) {
-    return end.includes("-") ? written(end) : end[0] === "T" ? table.names[end.slice(1) - 1] : say(end);
+    return end.includes("-") ? written(end) : end[0] === "T" ? say("train", { name: table.names[end.slice(1) - 1] }) : say(end);
 }
 
 function recent() {
@@ -140,7 +140,9 @@ function sentence() {
         return `${say("won", { name: sideName(view.winner) })} ${say("hostDeals")}`;
     if (view.over) {
         const points = outcome.points.flatMap((points, side) => points ? `${sideName(side)} ${points > 0 ? "+" : ""}${points}` : []);
-        return `${outcome.ending === "out" ? say("out", { name: names[outcome.winner] }) : say("blocked")} ${points.join(", ")}`;
+        const ending = outcome.ending === "out" ? say("out", { name: names[outcome.winner] }) : say("blocked");
+        const pips = outcome.pips.flatMap((pips, seat) => pips ? `${names[seat]} ${pips}` : []).join(", ");
+        return [ending, pips && say("pipsLeft", { pips }), points.join(", ")].join(" ").trim();
     }
     if (view.turn !== view.seat)
         return say("theirTurn", { name: names[view.turn] });
@@ -150,11 +152,11 @@ function sentence() {
 function show(news = "") {
     const focus = document.activeElement.dataset.key;
     showScores();
-    showLine();
     showEnds();
     showHand();
     part("moves").replaceChildren(...recent().map(move => make("li", {}, move)));
     tell(sentence(), news);
+    showLine();
     // The buttons are new, and a screen reader must not be thrown back to the top of the page.
     if (focus)
         (document.querySelector(chosen ? "#ends button" : `[data-key="${CSS.escape(focus)}"]`) ?? part("status")).focus();
@@ -179,6 +181,8 @@ function showLine() {
     // A short line is not blown up to fill the room.
     const box = line.getBBox(), width = Math.max(box.width + 16, 560), height = box.height + 16;
     line.setAttribute("viewBox", `${box.x + (box.width - width) / 2} ${box.y - 8} ${width} ${height}`);
+    const scale = Math.min(line.clientWidth / width, line.clientHeight / height);
+    line.classList.toggle("cramped", table.line.some(([, , , , size]) => size * scale < LEAST_HALF));
 }
 
 function showEnds() {
@@ -246,4 +250,5 @@ part("door").addEventListener("submit", event => {
 });
 // A phone that has been locked may not know yet that its connection is dead.
 document.addEventListener("visibilitychange", () => document.hidden || socket && me.secret && call());
+addEventListener("resize", () => table && showLine());
 me.secret ? join() : part("door").hidden = false;

@@ -1436,6 +1436,22 @@
 <context>
     <name>FriendsMenus</name>
     <message>
+        <source>Stop hosting?</source>
+        <translation>¿Cerrar la mesa?</translation>
+    </message>
+    <message>
+        <source>Your guests are sent away, their seats come to this screen, and the link stops working.</source>
+        <translation>Tus invitados se desconectan, sus sillas pasan a esta pantalla y el enlace deja de funcionar.</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -1634,6 +1650,10 @@
     <message>
         <source>In place of: %1</source>
         <translation>En lugar de: %1</translation>
+    </message>
+    <message>
+        <source>Starts a new match</source>
+        <translation>Empieza una partida nueva</translation>
     </message>
     <message>
         <source>Give the seat back</source>
@@ -3559,6 +3579,14 @@
     <message>
         <source>{end} needs {number}</source>
         <translation>{end} pide {number}</translation>
+    </message>
+    <message>
+        <source>{name}’s train</source>
+        <translation>el tren de {name}</translation>
+    </message>
+    <message>
+        <source>Pips left: {pips}.</source>
+        <translation>Puntos en mano: {pips}.</translation>
     </message>
     <message>
         <source>leaves {number}</source>

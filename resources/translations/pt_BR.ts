@@ -1436,6 +1436,22 @@
 <context>
     <name>FriendsMenus</name>
     <message>
+        <source>Stop hosting?</source>
+        <translation>Fechar a mesa?</translation>
+    </message>
+    <message>
+        <source>Your guests are sent away, their seats come to this screen, and the link stops working.</source>
+        <translation>Seus convidados saem, as cadeiras deles vêm para esta tela e o link deixa de funcionar.</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Fechar a mesa</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nome</translation>
     </message>
@@ -1634,6 +1650,10 @@
     <message>
         <source>In place of: %1</source>
         <translation>No lugar de: %1</translation>
+    </message>
+    <message>
+        <source>Starts a new match</source>
+        <translation>Começa uma partida nova</translation>
     </message>
     <message>
         <source>Give the seat back</source>
@@ -3559,6 +3579,14 @@
     <message>
         <source>{end} needs {number}</source>
         <translation>{end} pede {number}</translation>
+    </message>
+    <message>
+        <source>{name}’s train</source>
+        <translation>trem de {name}</translation>
+    </message>
+    <message>
+        <source>Pips left: {pips}.</source>
+        <translation>Pontos na mão: {pips}.</translation>
     </message>
     <message>
         <source>leaves {number}</source>

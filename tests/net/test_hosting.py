@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 
 from dominoes_qt.net import door
 from dominoes_qt.rules import rules_for
+from dominoes_qt.screens.common.nudges import GLANCE_MS
 from guests import HERE, Guest, link_of, rows, seat, to_the_table, until
 from matches import as_record, random_play, record, redealt
 
@@ -158,6 +159,9 @@ def test_an_absent_guests_seat_can_be_lent_taken_here_or_given_up(hosted):
     secret = zoe.wait_for("welcome")["secret"]
     zoe.socket.close()
     host.wait_until(lambda: any("Zoe is away" in text for text in host.texts()))
+    host.press("Space")
+    QTest.qWait(GLANCE_MS + 100)
+    assert any("Zoe is away" in text for text in host.texts())
     host.taps("Pause", "Friends", "Zoe", "Lend the seat to a machine", "To the table")
     host.wait_until(lambda: len(host.moves()) == 2)
     zoe = Guest(link_of(host), "", secret=secret)
@@ -190,6 +194,18 @@ def test_guests_move_to_another_game_together_and_may_fill_every_chair(hosted):
     until(lambda: zoe.table["view"]["over"])
     zoe.say("next", at=zoe.table["at"])
     until(lambda: len(host.tabs.match.hands) == 2)
+
+
+def test_the_host_is_warned_of_a_new_deal_and_asked_before_sending_guests_away(hosted):
+    host, zoe = hosted()
+    yan = Guest(link_of(host), "Yan")
+    yan.wait_for("knocking")
+    host.taps("Pause", "Friends", "Yan")
+    assert (host.focus, host.find("A new chair").property("note")) == ("Seat 2", "Starts a new match")
+    host.taps("Turn away", "Stop hosting", "Play on")
+    assert (yan.refusal(), zoe.poll().closed) == ("turned away", False)
+    host.taps("Stop hosting", "Stop hosting", "Resume")
+    assert (zoe.refusal(), host.phase) == ("closed", "covered")
 
 
 def test_wrong_codes_are_slowed_but_a_guest_is_not(hosted, monkeypatch):

@@ -61,6 +61,16 @@ def test_a_whole_match_outlasts_cut_connections_and_a_killed_host(launch, host, 
     assert "Draw for 2, with other people" in guest.texts()
 
 
+def test_a_guest_who_is_cut_off_is_told_and_one_who_is_sent_away_leaves_the_table(launch, host):
+    process, link = host()
+    guest = launch("--join", link)
+    guest.wait_until(lambda: guest.tabs.scenario.name == "away")
+    process.kill()
+    guest.wait_until(lambda: guest.app.joining.property("notice") in guest.texts() and guest.items("nudge"))
+    guest.app.joining._caller.heard.emit({"type": "refused", "why": "closed"})
+    assert ("The host has closed the table." in guest.texts(), guest.tabs.scenario.name) == (True, "")
+
+
 def test_a_guest_is_told_why_it_cannot_come_in(launch, host):
     process, link = host()
     guest = launch(settings={"tab": "2"})

@@ -55,10 +55,7 @@ def test_a_reason_names_what_the_machine_drew_on(launch):
     player = launch(record=record(["5-5 3-1 6-3 3-3", "5-1 4-4 2-1 4-0"], moves, "6-5", PERSON_AND_MACHINE))
     player.press("T")
     wait_for_hint(player)
-    assert (
-        player.sentence
-        == "Lay the 6–3 on L. Fox drew on threes, so with nothing else open that hand is stuck again."
-    )
+    assert player.sentence == "Lay the 6–3 on L. Fox drew on threes, and this leaves nothing else open."
 
 
 def test_a_hint_when_nothing_fits(launch):

@@ -64,6 +64,7 @@ def test_no_screen_shows_a_sentence_that_escaped_translation(launch):
         notices = (assets.RESOURCES / "notices.txt").read_text("utf-8")
         texts = [text for text in player.texts() if text not in notices and "Recent log:" not in text]
         files = words(path.name for path in player.data_dir.iterdir())
+        files |= words([player.app.hosting.property("link")])
         assert words(text for text in texts if str(player.data_dir) not in text) <= known | files
 
 

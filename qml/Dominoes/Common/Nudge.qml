@@ -3,13 +3,17 @@ import Dominoes.Backend
 import Dominoes.Controls
 import Dominoes.Theme
 
-// A few words for a moment, such as why a press did nothing.
+// A few words for a moment, such as why a press did nothing; or for as long as a friend is being waited for.
 Rectangle {
+    id: nudge
+
+    property string passing
+
     objectName: "nudge"
     y: Theme.safe.bottom - height
     width: parent.width
     height: Theme.px(10) + Theme.table.px(18)
-    visible: shown.running
+    visible: words.text !== ""
     color: Theme.gold
 
     Connections {
@@ -17,7 +21,7 @@ Rectangle {
 
         function onGiven(text: string, ms: int): void {
             shown.interval = ms;
-            words.text = text;
+            nudge.passing = text;
             shown.restart();
         }
     }
@@ -38,6 +42,7 @@ Rectangle {
         id: words
 
         anchors.fill: parent
+        text: shown.running ? nudge.passing : Hosting.notice || Joining.notice
         horizontalAlignment: Text.AlignHCenter
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.leastText

@@ -23,6 +23,11 @@ Wing {
         stack.open(kind, {});
     }
 
+    function end(): void {
+        Hosting.end();
+        stack.close(stack.find(host));
+    }
+
     front: FriendsDialog {
         onHostingBegun: menus.instead(host)
         onJoiningWanted: menus.instead(join)
@@ -47,8 +52,24 @@ Wing {
                     seat: entry.seat,
                     played: entry.played
                 })
+            onEndWanted: Hosting.hasGuests() ? menus.stack.open(ending, {}) : menus.end()
             onGamesWanted: menus.homeWanted()
             onTableWanted: menus.play(() => Tabs.openTab(Tabs.tab))
+        }
+    }
+
+    Component {
+        id: ending
+
+        Question {
+            title: qsTr("Stop hosting?")
+            text: qsTr("Your guests are sent away, their seats come to this screen, and the link stops working.")
+            agree: qsTr("Stop hosting")
+            refuse: qsTr("Play on")
+            onAnswered: agreed => {
+                if (agreed)
+                    menus.end();
+            }
         }
     }
 

@@ -13,6 +13,7 @@ Dialog {
     signal guestPicked(GuestRow entry)
     signal gamesWanted
     signal tableWanted
+    signal endWanted
 
     title: qsTr("Your table")
     spokenText: Hosting.link
@@ -115,10 +116,7 @@ Dialog {
     buttons: [
         Button {
             text: qsTr("Stop hosting")
-            onActivated: {
-                Hosting.end();
-                dialog.dismissed();
-            }
+            onActivated: dialog.endWanted()
         },
         Button {
             text: qsTr("Other games")

@@ -56,6 +56,8 @@ WORDS = {
     "tile": QT_TRANSLATE_NOOP("Page", "{high} and {low}"),
     "fits": QT_TRANSLATE_NOOP("Page", "{tile}, fits"),
     "needs": QT_TRANSLATE_NOOP("Page", "{end} needs {number}"),
+    "train": QT_TRANSLATE_NOOP("Page", "{name}’s train"),
+    "pipsLeft": QT_TRANSLATE_NOOP("Page", "Pips left: {pips}."),
     "leaves": QT_TRANSLATE_NOOP("Page", "leaves {number}"),
     "draw": QT_TRANSLATE_NOOP("Page", "Draw a tile"),
     "pass": QT_TRANSLATE_NOOP("Page", "Pass"),

@@ -13,7 +13,7 @@ from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.presentation.rows import STRINGS, Rows, model, row
 from dominoes_qt.records import isolated
-from dominoes_qt.rules import GAMES, Match
+from dominoes_qt.rules import GAMES, Match, Seat
 from dominoes_qt.screens.common.nudges import READING_MS, Nudges
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.screens.setup.draft import Draft
@@ -40,6 +40,7 @@ class GuestRow(NamedTuple):
 @qml_singleton
 class Hosting(QObject):
     changed = Signal()
+    noticed = Signal()
     wanted = Signal(str)
     """Its dialog is to open, with that to say."""
 
@@ -53,6 +54,8 @@ class Hosting(QObject):
             "",
         )
         self._addresses: list[str] = []
+        self._notice = ""
+        presenter.changed.connect(self._notice_who_is_awaited)
         self._lobby.changed.connect(self._show)
         self._lobby.knocked.connect(self._tell_of_a_knock)
         self._lobby.returned.connect(self._welcome_back)
@@ -69,6 +72,8 @@ class Hosting(QObject):
         return [*Names().seated(match.seats), *[""] * grows]
 
     guests = model("_guests")
+    notice = Property(str, lambda self: self._notice, notify=noticed)
+    """Who is at the door, or holds up the table by being away."""
     open = Property(bool, lambda self: self._lobby.door is not None, notify=changed)
     link = Property(str, _link, notify=changed)
     address = Property(str, lambda self: self._address, notify=changed)
@@ -97,6 +102,10 @@ class Hosting(QObject):
         QGuiApplication.clipboard().setText(self._link())
         return self.tr("Copied to the clipboard.")
 
+    @Slot(result=bool)
+    def hasGuests(self) -> bool:
+        return bool(self._party.guests)
+
     @Slot()
     def end(self) -> None:
         """The guests' seats come to this screen."""
@@ -116,16 +125,8 @@ class Hosting(QObject):
         if guest is None:
             return
         self._party.move(guest.key, Played.AWAY)
-        match = self._tabs.saves.match
-        draft = Draft(match.rules, match.seats).with_seats(max(chair + 1, match.rules.seats))
-        table = Match(draft.rules, self._roster.up_to_date(draft.with_sitter(chair, guest.seat).seats))
-        same = (table.rules, tab_for(table)) == (match.rules, tab_for(match))
-        if (
-            same
-            and match.begun
-            and match.winner is None
-            and guest.key not in (one.person for one in match.seats)
-        ):
+        match, table = self._tabs.saves.match, self._table_with(guest.seat, chair)
+        if _can_take_over(match, table, guest.key):
             self._tabs.saves.keep(self._tabs.saves.tab, replace(match, seats=table.seats))
             self._tabs.sit_at_the_tab()
         else:
@@ -141,6 +142,18 @@ class Hosting(QObject):
     def turnAway(self, key: str) -> None:
         self._lobby.turn_away(key)
         self._sit_again()
+
+    @Slot(str, int, result=bool)
+    def dealsAnew(self, key: str, chair: int) -> bool:
+        """Seating that guest there would put a match that is under way on the shelf."""
+        match = self._tabs.saves.match
+        table = self._table_with(Seat("", None, key), chair)
+        return match.begun and match.winner is None and not _can_take_over(match, table, key)
+
+    def _table_with(self, guest: Seat, chair: int) -> Match:
+        match = self._tabs.saves.match
+        draft = Draft(match.rules, match.seats).with_seats(max(chair + 1, match.rules.seats))
+        return Match(draft.rules, self._roster.up_to_date(draft.with_sitter(chair, guest).seats))
 
     def _sit_again(self) -> None:
         if self._tabs.match_is_on_a_tab:
@@ -165,7 +178,19 @@ class Hosting(QObject):
         self._guests.replace(
             [*map(self._row, self._party.guests.values()), *rows] if self._lobby.door else []
         )
+        self._notice_who_is_awaited()
         self.changed.emit()
+
+    @Slot()
+    def _notice_who_is_awaited(self) -> None:
+        relay, turn, notice = self._relay, self._tabs.match.turn if self._lobby.door else None, ""
+        if knock := next(iter(self._lobby.knocks.values()), None):
+            notice = self._knocking(knock.name)
+        elif turn in relay.seated and (guest := relay.seated[turn]).key not in relay.wires:
+            notice = self._away(guest.name) * (guest.played is Played.AWAY)
+        if notice != self._notice:
+            self._notice = notice
+            self.noticed.emit()
 
     def _row(self, guest: Guest) -> GuestRow:
         seats = [one.person for one in self._tabs.saves.match.seats]
@@ -183,25 +208,29 @@ class Hosting(QObject):
 
     @Slot(str)
     def _tell_of_a_knock(self, key: str) -> None:
-        self._tell(
-            self.tr("{name} asks to join. See Friends, in the pause menu."), self._lobby.knocks[key].name
-        )
+        self._nudges.give(self._knocking(self._lobby.knocks[key].name))
 
     @Slot(str)
     def _welcome_back(self, key: str) -> None:
         guest = self._party.guests[key]
         if guest.played is Played.BY_A_MACHINE:
             self.move(key, Played.AWAY)
-        self._tell(self.tr("{name} is back."), guest.name)
+        self._nudges.give(self.tr("{name} is back.").format(name=isolated(guest.name)))
 
     @Slot(str)
     def _tell_who_left(self, key: str) -> None:
-        self._tell(
-            self.tr("{name} is away. Wait, or see Friends, in the pause menu."), self._party.guests[key].name
-        )
+        self._nudges.give(self._away(self._party.guests[key].name), READING_MS)
 
-    def _tell(self, text: str, name: str) -> None:
-        self._nudges.give(text.format(name=isolated(name)), READING_MS)
+    def _knocking(self, name: str) -> str:
+        return self.tr("{name} asks to join. See Friends, in the pause menu.").format(name=isolated(name))
+
+    def _away(self, name: str) -> str:
+        return self.tr("{name} is away. Wait, or see Friends, in the pause menu.").format(name=isolated(name))
+
+
+def _can_take_over(match: Match, table: Match, key: str) -> bool:
+    same = (table.rules, tab_for(table)) == (match.rules, tab_for(match))
+    return same and match.begun and match.winner is None and key not in (one.person for one in match.seats)
 
 
 def _own_addresses() -> list[str]:

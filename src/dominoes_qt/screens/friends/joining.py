@@ -46,6 +46,7 @@ class Joining(QObject):
         self._session: remote.RemoteSession | None = None
         self._finished: Match | None = None
         self._status = self._at = ""
+        self._cut_off = False
 
     def _last(self, what: str) -> str:
         return value if isinstance(value := self._store.joined.get(LAST).get(what), str) else ""
@@ -55,6 +56,7 @@ class Joining(QObject):
         str, lambda self: self._last("name") or self._store.roster.people[OWNER].name, notify=changed
     )
     status = Property(str, lambda self: self._status, notify=changed)
+    notice = Property(str, lambda self: page.say(page.RECONNECTING) * self._cut_off, notify=changed)
     calling = Property(bool, lambda self: self._caller is not None, notify=changed)
 
     @Slot(str, str)
@@ -98,6 +100,8 @@ class Joining(QObject):
 
     @Slot(object)
     def _hear(self, message: Message) -> None:
+        if self._cut_off:
+            self._say("")
         match message:
             case {"type": "table"}:
                 try:
@@ -109,19 +113,26 @@ class Joining(QObject):
             case {"type": "refused", "why": why} if why != Why.NOT_NOW:
                 self._drop(why or Why.UNREADABLE)
             case {"type": "knocking" | "waiting" as kind}:
-                self._session = None
-                self._say(page.say(page.KNOCKING if kind == "knocking" else page.WAITING))
-                self.wanted.emit()
+                self._stand_by(page.KNOCKING if kind == "knocking" else page.WAITING)
 
     @Slot(str)
     def _drop(self, why: str) -> None:
         if why:
             self.leave()
         if why or self._session is None:
-            self._say(page.say(page.REFUSALS.get(why, page.UNREADABLE) if why else page.CANNOT_CONNECT))
-            self.wanted.emit()
-        else:
-            self._nudges.give(page.say(page.RECONNECTING), READING_MS)
+            self._stand_by(page.REFUSALS.get(why, page.UNREADABLE) if why else page.CANNOT_CONNECT)
+        elif not self._cut_off:
+            self._cut_off = True
+            self.changed.emit()
+            self._nudges.give(page.say(page.RECONNECTING))
+
+    def _stand_by(self, why: object) -> None:
+        """A table that is no longer told of moves must not be left in sight."""
+        self._session = None
+        self._say(page.say(why))
+        self.wanted.emit()
+        if self._tabs.scenario.name == remote.AWAY:
+            self._tabs.sit_at_the_tab()
 
     def _take_in(self, message: Message) -> None:
         view, what = view_from_json(message["view"]), HAPPENINGS.get(message["what"], Happening.TAKEN_UP)
@@ -178,7 +189,7 @@ class Joining(QObject):
         self._nudges.give(page.say(page.HOST_DEALS), READING_MS)
 
     def _say(self, status: str) -> None:
-        self._status = status
+        self._status, self._cut_off = status, False
         self.changed.emit()
 
 
