@@ -103,7 +103,7 @@ Item {
             offer.initials: Home.offer.initials
             offer.sides: Home.offer.sides
             best: Home.offer.best
-            hints: Devices.last === "pointer" ? qsTr("Tap a card") : qsTr("Arrows move · %1 chooses · %2 on a game shows its rules").arg(Devices.names.confirm).arg(Devices.names.help)
+            hints: Hosting.notice || Joining.notice ? "" : Devices.last === "pointer" ? qsTr("Tap a card") : qsTr("Arrows move · %1 chooses · %2 on a game shows its rules").arg(Devices.names.confirm).arg(Devices.names.help)
             people: People.newest
             others: Home.offer.others
             streak: Home.offer.streak

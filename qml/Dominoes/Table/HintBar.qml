@@ -20,6 +20,7 @@ Rail {
     // Held here, so that the tables below are not worked out again at every change in the scene.
     readonly property bool manyEnds: scene.manyEnds
     readonly property bool hasTrains: scene.hasTrains
+    readonly property bool overlaid: Hosting.notice !== "" || Joining.notice !== ""
     readonly property bool hinted: scene.hints
     readonly property bool mustPass: scene.stuck === "pass"
     readonly property bool atBoneyard: scene.pointingAt === "boneyard"
@@ -102,7 +103,7 @@ Rail {
 
             x: (bar.width - width) / 2
             y: (bar.area.height - height) / 2
-            visible: modelData === bar.situation
+            visible: modelData === bar.situation && !bar.overlaid
             active: false
             onVisibleChanged: active = active || visible
             Component.onCompleted: active = visible
