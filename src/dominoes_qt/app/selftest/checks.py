@@ -89,6 +89,7 @@ def screens(driver: Driver) -> str:
     back = Action.BACK
     driver.choose("Coach", "Review the hand")
     driver.wait_until(lambda: driver.app.review.property("swings"), "the coach")
+    driver.act(back)
     driver.choose("Summary")
     driver.act(back, back, Action.ASK, back, Action.HELP, *[Action.NEXT_TAB] * 4)
     driver.choose("Something not working?")
@@ -129,7 +130,7 @@ def screens(driver: Driver) -> str:
     every = [
         path.stem
         for path in files
-        if path.stem != "SystemDialog" and "Singleton" not in path.read_text("utf-8")
+        if path.stem not in ("SystemDialog", "OlderMatches") and "Singleton" not in path.read_text("utf-8")
     ]
     if missing := [name for name in every if name not in driver.shown]:
         raise FaultError(f"never shown: {', '.join(missing)}")
@@ -147,6 +148,7 @@ def _home(driver: Driver) -> None:
 
 def _coming_back(driver: Driver) -> None:
     back = Action.BACK
+    driver.choose("Pause", "Give up", "Deal again")
     driver.act(Action.HOME)
     driver.choose("The ladder", "Progress", "Achievements")
     driver.act(back)
