@@ -32,9 +32,9 @@ LINUX_LIBRARIES = re.compile(r"lib(python|ffi|xcb-(cursor|icccm|image|keysyms|re
 """The rest come from the player's system: a copy of the builder's would clash with its drivers and fonts."""
 
 PYTHON_MODULES = [
-    "_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "pip", "pydoc", "pyexpat", "readline",
-    "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "PIL", "PySide6.QtWidgets", "numpy.f2py",
-    "numpy.testing",
+    "_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "pip", "pkg_resources", "pydoc", "pyexpat",
+    "readline", "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "PIL", "PySide6.QtWidgets",
+    "numpy.f2py", "numpy.testing",
 ]  # fmt: skip
 
 
