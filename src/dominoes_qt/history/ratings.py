@@ -6,7 +6,7 @@ from statistics import fmean
 
 from .summary import Summary
 
-LEVEL_RATINGS = {"easy": 700, "casual": 850, "normal": 1000, "strong": 1125, "hard": 1250, "expert": 1400}
+LEVEL_RATINGS = {"easy": 720, "casual": 870, "normal": 1000, "strong": 1130, "hard": 1260, "expert": 1360}
 """From their results against each other, which docs/opponents.md gives."""
 FIRST_RATING = LEVEL_RATINGS["normal"]
 FIRST_STEP, LEAST_STEP = 200, 32
