@@ -130,7 +130,9 @@ FocusScope {
             onTrainsWanted: menus.trains(Review.scene)
         }
 
-        Nudge {}
+        Nudge {
+            underADialog: menus.opened.some(layer => !layer.backdrop)
+        }
 
         DropArea {
             anchors.fill: parent

@@ -89,6 +89,7 @@ def test_a_machine_partner_covers_what_its_partner_passed_on_and_leaves_its_numb
     assert covered["partner"] < 0.75 * covered["alone"]
 
 
+@pytest.mark.thorough
 def test_the_expert_keeps_to_the_customs_more_for_a_person_than_for_a_machine():
     kept = Counter()
     for match in choices_in(usual_rules("partners"), range(6)):
@@ -101,6 +102,7 @@ def test_the_expert_keeps_to_the_customs_more_for_a_person_than_for_a_machine():
     assert kept["machine"] < kept["person"] < kept["choices"]
 
 
+@pytest.mark.thorough
 def test_the_expert_gives_up_little_where_the_levels_below_give_up_much():
     """Each lay's value is its mean margin in 4,500 play-outs by the expert of 0.1.0."""
     cases = list(map(json.loads, (FAULTS.parent / "valued" / "draw.jsonl").read_text("utf-8").splitlines()))

@@ -62,6 +62,7 @@ def is_true(reason, merit, move, match):
     }[reason]
 
 
+@pytest.mark.thorough
 def test_a_merit_that_one_lay_has_over_another_is_true():
     given = Counter()
     others = [match for game in GAMES for match in choices_in(usual_rules(game), range(2))]

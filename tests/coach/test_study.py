@@ -55,7 +55,9 @@ def test_the_choices_that_mattered_most_are_the_three_largest_good_or_bad():
     assert list(study.key_choices(0)) == [places[3], places[1], places[0]]
 
 
-@pytest.mark.parametrize("game", ["draw", "all-fives", "mexican-train"])
+@pytest.mark.parametrize(
+    "game", ["draw", "all-fives", pytest.param("mexican-train", marks=pytest.mark.thorough)]
+)
 def test_the_chart_falls_by_the_cost_of_each_mistake(game):
     match = finished(usual_rules(game))
     study = Study(match)

@@ -7,6 +7,8 @@ import Dominoes.Theme
 Rectangle {
     id: nudge
 
+    // A notice that stays would lie over its buttons.
+    required property bool underADialog
     property string passing
 
     objectName: "nudge"
@@ -42,7 +44,7 @@ Rectangle {
         id: words
 
         anchors.fill: parent
-        text: shown.running ? nudge.passing : Hosting.notice || Joining.notice
+        text: shown.running ? nudge.passing : nudge.underADialog ? "" : Hosting.notice || Joining.notice
         horizontalAlignment: Text.AlignHCenter
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.leastText
