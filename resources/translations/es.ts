@@ -522,7 +522,7 @@
     <name>ChairDialog</name>
     <message>
         <source>swap chairs</source>
-        <translation>cambiar de sitio</translation>
+        <translation>intercambiar</translation>
     </message>
     <message>
         <source>Who sits here?</source>

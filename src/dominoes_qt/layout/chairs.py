@@ -133,7 +133,7 @@ def near_chair(room: Room) -> Chair:
         face = Rect(inside.centre[0] - side / 2, deed.y - text - side, side, side)
         name = Rect(inside.x, face.bottom, inside.width, text)
     else:
-        side = min(above, 0.3 * inside.width)
+        side = min(above, 0.25 * inside.width)
         face = Rect(inside.x, deed.y - side, side, side)
         name = Rect.between(face.right + 4 * px, face.y, inside.right, face.bottom)
     area = Rect.between(plate.x, face.y - 5 * px, plate.right, plate.bottom)

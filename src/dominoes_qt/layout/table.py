@@ -60,6 +60,8 @@ class Layout:
         noted: bool = False,
     ) -> None:
         """`own` is the near hand, if its owner has put it in an order. The other hands may be `noted`."""
+        self.least_disc = 1.3 * room.least_text
+        """Across the number that an end needs, however small the tiles are."""
         self.noted, shown = noted, bool(view.outcome or room.chart.height)
         self._view, self._room, self._near, self._sorting, self._own = view, room, near, sorting, own
         self._area, self.lanes = room.line, list[Lane]()

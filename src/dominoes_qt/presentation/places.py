@@ -34,7 +34,8 @@ class Places:
         if (line := view.line) is None or (view.turn is None and not blocked and not view.just_scored):
             return []
         # A ghost shows the number itself, except among the many round an engine.
-        covered, rows = [way.end for way in self._ways if isinstance(way, Lay) and not rules.has_engine], []
+        covered = [way.end for way in self._ways if isinstance(way, Lay) and not rules.has_engine]
+        rows: list[OpenEndRow] = []
         lit = list(line.counted if view.just_scored and self._moment.phase is Phase.MOVING else ())
         lit += filter(None, [rules.owed(line)] if isinstance(rules, RoundAnEngine) else ())
         allowed = view.places(self._moment.near) if rules.has_engine else line.ends
@@ -42,6 +43,9 @@ class Places:
             needs = self._needs(number)
             for index, spot in enumerate(self._layout.openings(end)):
                 x, y, size, _ = spot.low_half
+                # Among tiny tiles, one number would lie over another.
+                while any(dist((x, y), row[:2]) < self._layout.least_disc for row in rows):
+                    y += 1
                 state = blocked, end in lit, end not in allowed, end in covered and not index
                 rows.append(OpenEndRow(round(x), round(y), size, needs, *state))
         return rows
