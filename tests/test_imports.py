@@ -14,7 +14,7 @@ ALLOWED = {
     "records": {"rules"},
     "layout": {"rules"},
     "history": {"rules"},
-    "session": {"rules", "bots", "puzzles", "records"},
+    "session": {"rules", "bots", "daily", "puzzles", "records"},
     "cli": {"rules", "bots", "daily", "puzzles", "records"},
 }
 LOAD_ALL = """

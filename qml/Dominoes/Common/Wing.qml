@@ -15,10 +15,4 @@ Item {
         homeWanted();
         stack.open(front, values);
     }
-
-    // The table changes while it is still paused, so that the match on it has no moment in which to move on.
-    function play(begin: var): void {
-        begin();
-        stack.closeAll();
-    }
 }

@@ -64,6 +64,12 @@ Item {
         close(opened[0] ?? null);
     }
 
+    // The table changes while it is still paused, so that the match on it has no moment in which to move on.
+    function closeAllAfter(change: var): void {
+        change();
+        closeAll();
+    }
+
     function find(kind: Component): Layer {
         return opened.find(layer => layer.kind === kind) ?? null;
     }

@@ -8,7 +8,7 @@ Wing {
     id: menus
 
     function sitDownTo(number: int): void {
-        play(() => Today.play(number));
+        stack.closeAllAfter(() => Today.play(number));
     }
 
     front: DayDialog {

@@ -54,7 +54,7 @@ Wing {
                 })
             onEndWanted: Hosting.hasGuests() ? menus.stack.open(ending, {}) : menus.end()
             onGamesWanted: menus.homeWanted()
-            onTableWanted: menus.play(() => Tabs.openTab(Tabs.tab))
+            onTableWanted: menus.stack.closeAllAfter(() => Tabs.openTab(Tabs.tab))
         }
     }
 

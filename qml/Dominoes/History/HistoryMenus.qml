@@ -31,12 +31,6 @@ Item {
         });
     }
 
-    // The table changes while it is still paused, so that the match has no moment in which to move on.
-    function practise(begin: var): void {
-        begin();
-        stack.closeAll();
-    }
-
     Connections {
         target: Opener
 
@@ -71,8 +65,8 @@ Item {
         id: summaryDialog
 
         SummaryDialog {
-            onTryWanted: menus.practise(Review.tryAgain)
-            onSwapWanted: menus.practise(Review.swapSeats)
+            onTryWanted: menus.stack.closeAllAfter(Review.tryAgain)
+            onSwapWanted: menus.stack.closeAllAfter(Review.swapSeats)
         }
     }
 
@@ -110,7 +104,7 @@ Item {
             onSheetWanted: menus.sheetWanted()
             onTrainsWanted: menus.trainsWanted()
             onSummaryWanted: menus.stack.open(summaryDialog, {})
-            onTryWanted: menus.practise(Review.tryAgain)
+            onTryWanted: menus.stack.closeAllAfter(Review.tryAgain)
         }
     }
 

@@ -8,6 +8,6 @@ Wing {
     id: menus
 
     front: LadderDialog {
-        onRivalPicked: level => menus.play(() => Ladder.challenge(level))
+        onRivalPicked: level => menus.stack.closeAllAfter(() => Ladder.challenge(level))
     }
 }

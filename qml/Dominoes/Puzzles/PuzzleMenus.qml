@@ -8,11 +8,11 @@ Wing {
     id: menus
 
     function retry(key: string): void {
-        play(() => Retries.play(key));
+        stack.closeAllAfter(() => Retries.play(key));
     }
 
     front: PuzzlesDialog {
-        onPuzzlePicked: key => menus.play(() => Puzzles.play(key))
+        onPuzzlePicked: key => menus.stack.closeAllAfter(() => Puzzles.play(key))
         onMistakePicked: key => menus.retry(key)
     }
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from dominoes_qt.rules import Match
+from dominoes_qt.rules import Outcome, Rules
 
 
 def machines_seed(day: date) -> int:
@@ -10,7 +10,7 @@ def machines_seed(day: date) -> int:
     return day.toordinal()
 
 
-def result_of(match: Match) -> int:
+def result_of(rules: Rules, outcome: Outcome) -> int:
     """How far ahead of the others' mean seat 0 came."""
-    margin: float = match.rules.margin(match.hand.points, 0)
+    margin: float = rules.margin(outcome.points, 0)
     return round(margin)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dominoes_qt import puzzles
+from dominoes_qt import daily, puzzles
 from dominoes_qt.puzzles import Puzzle
 from dominoes_qt.rules import Lay, Match, Move, View
 
@@ -13,7 +13,7 @@ DAILY, DAILY_AGAIN, PUZZLE, MISTAKE = "daily deal", "daily deal again", "puzzle"
 
 def daily_deal(match: Match, par: Callable[[], int | None], *, counts: bool) -> Scenario:
     def lesson(view: View) -> AgainstPar | None:
-        return view.outcome and AgainstPar(round(view.rules.margin(view.outcome.points, 0)), par(), counts)
+        return view.outcome and AgainstPar(daily.result_of(view.rules, view.outcome), par(), counts)
 
     name = DAILY if counts else DAILY_AGAIN
     return Scenario(name, (match.hand.deal,), lesson, hints=not counts, take_backs=not counts)

@@ -69,13 +69,16 @@ class Diary:
             self._month(deal).note(deal.key, timely=daily.keeps_the_streak(deal.day, today))
 
     def keep(self, deal: DayDeal, match: Match) -> None:
-        result = {"result": daily.result_of(match)} if match.turn is None else {}
+        outcome = match.hand.outcome
+        result = {"result": daily.result_of(match.rules, outcome)} if outcome else {}
         self._month(deal).note(deal.key, moves=_moves(match), **result)
 
     def keep_par(self, deal: DayDeal, match: Match) -> None:
         """The first stands, since a later version's expert may play otherwise."""
-        if self.mark(deal).par is None:
-            self._month(deal).note(deal.key, par_moves=_moves(match), par=daily.result_of(match))
+        if self.mark(deal).par is None and (outcome := match.hand.outcome):
+            self._month(deal).note(
+                deal.key, par_moves=_moves(match), par=daily.result_of(match.rules, outcome)
+            )
 
     def _replayed(self, deal: DayDeal, whose: str) -> Match:
         """As far as its moves are legal."""

@@ -155,3 +155,9 @@ def parse_table(data: bytes) -> dict[str, Any]:
     if table["format"] > FORMAT:
         raise NewerRecordError(f"format {table['format']}")
     return table
+
+
+def part_of(table: dict[str, Any], key: str) -> dict[str, Any]:
+    """Empty if anything else is there."""
+    part = table.get(key)
+    return part if isinstance(part, dict) else {}

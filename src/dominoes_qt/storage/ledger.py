@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from .files import Files, parse_table
+from .files import Files, parse_table, part_of
 
 
 class Ledger:
@@ -36,14 +36,10 @@ class Ledger:
     @cached_property
     def _table(self) -> dict[str, Any]:
         table = self._files.read_table(self._path)
-        entries = table["entries"] = _entries(table)
+        entries = table["entries"] = part_of(table, "entries")
         for stray in self._files.strays(self._path, parse_table):
-            for key, entry in _entries(stray).items():
+            for key, entry in part_of(stray, "entries").items():
                 # Entries grow as they are played on, so the longer is the later.
                 entries[key] = max(entries.get(key, entry), entry, key=lambda one: len(json.dumps(one)))
             self._files.write_table(self._path, table)
         return table
-
-
-def _entries(table: dict[str, Any]) -> dict[str, Any]:
-    return entries if isinstance(entries := table.get("entries"), dict) else {}

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from dominoes_qt.history.summary import Summary, beats
 from dominoes_qt.rules import Match, Rules
 from dominoes_qt.rules.games.engines import RoundAnEngine
 
-from .files import Files, parse_table
+from .files import Files, parse_table, part_of
 from .roster import OWNER
 
 
@@ -17,9 +16,9 @@ class Scores:
         self._files, self._path = files, path
         self.on_clear: Callable[[], None] = lambda: None
         self._stored = files.read_table(path)
-        self._stored["best"] = _part(self._stored, "best")
+        self._stored["best"] = part_of(self._stored, "best")
         for stray in files.strays(path, parse_table):
-            for key, total in _part(stray, "best").items():
+            for key, total in part_of(stray, "best").items():
                 self._raise(key, _total(total))
 
     def best(self, rules: Rules, level: str, person: str = "") -> int | None:
@@ -34,7 +33,7 @@ class Scores:
         if rules.scores_pips:
             return self._raise(key, total) and is_worth_telling(rules, total)
         # After a crash the last match is offered again, and must not be counted twice.
-        last = self._stored["last_win"] = _part(self._stored, "last_win")
+        last = self._stored["last_win"] = part_of(self._stored, "last_win")
         if not summary.won(seat) or last.get(key) == match_id:
             return False
         last[key] = match_id
@@ -64,11 +63,6 @@ def _key(rules: Rules, level: str, person: str) -> str:
     if isinstance(rules, RoundAnEngine):
         level = f"{level}-{rules.seats}x{rules.hands}"
     return f"{rules.game}/{level}" if person in ("", OWNER) else f"{rules.game}/{level}/{person}"
-
-
-def _part(table: dict[str, Any], name: str) -> dict[str, Any]:
-    part = table.get(name)
-    return part if isinstance(part, dict) else {}
 
 
 def _total(value: object) -> int | None:

@@ -2,10 +2,9 @@
 
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from .archive import Archive
-from .files import STAND_INS, Files, parse_table
+from .files import STAND_INS, Files, parse_table, part_of
 from .saved import Saved
 from .scores import Scores
 from .shelf import Shelf
@@ -15,11 +14,11 @@ def join_settings(files: Files, path: Path) -> None:
     """The file's own choices stand. People, and house rules kept by name, are never lost."""
     for stray in files.strays(path, parse_table):
         table = files.read_table(path)
-        kept = _part(table, "house_rules")
-        for name, rules in _part(stray, "house_rules").items():
+        kept = part_of(table, "house_rules")
+        for name, rules in part_of(stray, "house_rules").items():
             names = (name if number == 1 else f"{name[:20].strip()} {number}" for number in count(1))
             kept[next(name for name in names if kept.get(name, rules) == rules)] = rules
-        joined = {key: _part(stray, key) | _part(table, key) for key in ("people", "setups")}
+        joined = {key: part_of(stray, key) | part_of(table, key) for key in ("people", "setups")}
         files.write_table(
             path, stray | table | {"house_rules": kept} | {k: v for k, v in joined.items() if v}
         )
@@ -40,11 +39,6 @@ def join_tab(files: Files, path: Path, archive: Archive, shelf: Shelf, scores: S
                 shelf.put(stray)
             else:
                 files.write(path, stray.text())
-
-
-def _part(table: dict[str, Any], key: str) -> dict[str, Any]:
-    kept = table.get(key)
-    return kept if isinstance(kept, dict) else {}
 
 
 def _moves(saved: Saved) -> int:
