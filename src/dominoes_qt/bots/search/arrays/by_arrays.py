@@ -24,14 +24,22 @@ KNOWN_GAMES = (
 )
 """These very classes. One made from them may have changed any rule."""
 GUESSES_A_DEAL, MOST_TO_WEIGH, MOST_WEIGHINGS = 4, 3000, 15_000
-A_TURN, DEARER = 400, 1.6
-"""A step of work is the policy's look at one lay on a line. These are a batch's turn, and round an engine."""
+A_TURN = 400
+"""The steps of work in one turn of a batch. A step is the policy's look at one lay in Draw."""
 
 
 def knows(rules: Rules, insight: Insight) -> bool:
     """Round an engine there are no tips in arrays, so play-outs there need a net."""
     has_policy = not rules.has_engine or (insight is Insight.CHOICES and net.weights_file(rules).exists())
     return type(rules) in KNOWN_GAMES and has_policy
+
+
+def _step(rules: Rules) -> float:
+    """What a look at one lay costs, so that a choice takes much the same time in every game."""
+    if rules.has_engine:
+        return 1.8 if rules.has_trains and rules.seats == 2 else 1.6
+    counts = rules.counts_ends or isinstance(rules, fives.Bergen)
+    return 1.2 if isinstance(rules, matador.Matador) or (counts and rules.seats > 2) else 1.0
 
 
 def _foreseen(view: View) -> tuple[float, float]:
@@ -55,7 +63,7 @@ class ByArrays:
         self._liking = habits.tips_with_ties_broken(rng)
         if insight is Insight.CHOICES:
             self._liking = net.trained_for(view.rules) or habits.by_tips
-        self.thrift, self._step = (10, DEARER) if view.rules.has_engine else (1, 1.0)
+        self.thrift, self._step = 10 if view.rules.has_engine else 1, _step(view.rules)
         self._turns = self._lays = 0
         self._usual_turns, self._usual_lays = _foreseen(view)
 
