@@ -40,12 +40,13 @@ def explain(trials: Trials, lay: int, others: Sequence[int]) -> Why:
     if why := _first_shown(trials, lay, shown, *BEYOND_DOUBT):
         return why
     # The guesses repeat one another, so a faint effect may be theirs alone. It must show on new ones too.
-    again, other = Trials(trials.view, trials.moves, SECOND_SEED), others[0]
+    again = Trials(trials.view, trials.moves, SECOND_SEED)
+    other = max(others, key=lambda other: max(shown[other].values()))
     again.play_out([lay, other], 2 * min(trials.tries(other), SECOND_TRIES))
     second = effects(again, lay, other)
     both = {effect: min(size, second[effect]) for effect, size in shown[other].items()}
     why = _first_shown(trials, lay, {other: both}, *TWICE)
-    return why or Why(Reason.PLAYS_OUT_BEST, beside=trials.moves[other])
+    return why or Why(Reason.PLAYS_OUT_BEST, beside=trials.moves[others[0]])
 
 
 def _first_shown(
