@@ -848,6 +848,25 @@
     </message>
 </context>
 <context>
+    <name>Comings</name>
+    <message>
+        <source>A machine is playing for {name}.</source>
+        <translation>Una máquina juega por {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name} ha vuelto.</translation>
+    </message>
+    <message>
+        <source>{name} asks to join. See Friends, in the pause menu.</source>
+        <translation>{name} pide entrar. Mira Amigos, en el menú de pausa.</translation>
+    </message>
+    <message>
+        <source>{name} is away. Wait, or see Friends, in the pause menu.</source>
+        <translation>{name} no está. Espera, o mira Amigos, en el menú de pausa.</translation>
+    </message>
+</context>
+<context>
     <name>ControlsHelp</name>
     <message>
         <source>Mouse and touch</source>
@@ -2269,18 +2288,6 @@
     <message>
         <source>no chair</source>
         <translation>sin silla</translation>
-    </message>
-    <message>
-        <source>{name} asks to join. See Friends, in the pause menu.</source>
-        <translation>{name} pide entrar. Mira Amigos, en el menú de pausa.</translation>
-    </message>
-    <message>
-        <source>{name} is back.</source>
-        <translation>{name} ha vuelto.</translation>
-    </message>
-    <message>
-        <source>{name} is away. Wait, or see Friends, in the pause menu.</source>
-        <translation>{name} no está. Espera, o mira Amigos, en el menú de pausa.</translation>
     </message>
 </context>
 <context>

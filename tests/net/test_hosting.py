@@ -16,6 +16,7 @@ from dominoes_qt.rules import rules_for
 from dominoes_qt.screens.common.nudges import GLANCE_MS
 from guests import HERE, Guest, link_of, rows, seat, to_the_table, until
 from matches import as_record, random_play, record, redealt
+from virtual_pad import VirtualPad
 
 BEGUN = record(["6-6 6-1 5-2 4-3 1-0", "6-2 5-4 4-1 1-1 3-3"], "6-6")
 """Ben is on turn."""
@@ -162,7 +163,9 @@ def test_an_absent_guests_seat_can_be_lent_taken_here_or_given_up(hosted):
     host.press("Space")
     QTest.qWait(GLANCE_MS + 100)
     assert any("Zoe is away" in text for text in host.texts())
-    host.taps("Pause", "Friends", "Zoe", "Lend the seat to a machine", "To the table")
+    host.taps("Pause", "Friends", "Zoe", "Lend the seat to a machine")
+    assert host.app.hosting.property("notice") == "A machine is playing for Zoe."
+    host.tap("To the table")
     host.wait_until(lambda: len(host.moves()) == 2)
     zoe = Guest(link_of(host), "", secret=secret)
     zoe.wait_for("table")
@@ -182,6 +185,7 @@ def test_guests_move_to_another_game_together_and_may_fill_every_chair(hosted):
     seat(host, "Yan", 0)
     host.taps("Home", "Partners", "Start")
     assert [one.name for one in host.saved().seats] == ["Yan", "Zoe", "Fox", "Cat"]
+    assert not {"Us", "Them", "partner"} & set(host.texts())
     while host.phase != "result":
         guest = until(
             lambda: next((g for g in (yan, zoe) if g.table["view"]["legal"]), host.phase == "result")
@@ -194,6 +198,32 @@ def test_guests_move_to_another_game_together_and_may_fill_every_chair(hosted):
     until(lambda: zoe.table["view"]["over"])
     zoe.say("next", at=zoe.table["at"])
     until(lambda: len(host.tabs.match.hands) == 2)
+
+
+@pytest.mark.parametrize("device", ["pad", "touch"])
+def test_a_table_is_hosted_and_a_guest_seated_by_one_device(launch, device):
+    host = launch(record=BEGUN)
+    host.wait_for_devices()
+    pad, host.touching = VirtualPad(host), True
+
+    def choose(text, way="down"):
+        if device == "touch":
+            return host.tap(text)
+        for _ in range(12):
+            if host.window.activeFocusItem().property("text") == text:
+                return pad.press("a")
+            pad.press(way)
+        pytest.fail(f"the pad does not reach {text}")
+
+    pad.press("rightstick", "down") if device == "pad" else host.tap("Home")
+    choose("Play with friends", "right")
+    choose("Host a table")
+    zoe = Guest(link_of(host), "Zoe")
+    zoe.wait_for("knocking")
+    choose("Zoe")
+    choose("Seat 2")
+    assert zoe.wait_for("table")["view"]["seat"] == 1
+    pad.unplug()
 
 
 def test_the_host_is_warned_of_a_new_deal_and_asked_before_sending_guests_away(hosted):

@@ -10,7 +10,7 @@ import Dominoes.Theme
 Dialog {
     id: dialog
 
-    signal guestPicked(GuestRow entry)
+    signal guestPicked(var entry)
     signal gamesWanted
     signal tableWanted
     signal endWanted

@@ -92,7 +92,7 @@ class Sitters(QObject):
         for side, total in enumerate(view.scores):
             name = self._names.side(view, side)
             ours = self.tr("Us") if side == rules.side(moment.near) else self.tr("Them")
-            short = ours if rules.teams else name
+            short = ours if rules.teams and not moment.watched else name
             rows.append(SheetRow(name, short, _hands(view, side), latest[side], total, side == view.winner))
         return rows
 

@@ -58,6 +58,8 @@ class Moment:
     flourish: Flourish | None = None
     facing: tuple[int, ...] | None = None
     """The seat that has this screen to itself, if one has. None leaves it to who is at the table."""
+    watched: bool = False
+    """Everybody plays elsewhere, so the near side is no more this screen's than the other."""
 
     @property
     def lesson(self) -> Comment | None:
@@ -72,7 +74,8 @@ class Moment:
 
     def is_partner(self, seat: int) -> bool:
         """Of the near seat."""
-        return seat != self.near and self.view.rules.side(seat) == self.view.rules.side(self.near)
+        side = self.view.rules.side
+        return seat != self.near and side(seat) == side(self.near) and not self.watched
 
 
 @dataclass(frozen=True, slots=True)

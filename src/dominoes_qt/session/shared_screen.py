@@ -161,7 +161,5 @@ class SharedScreen:
                 replace(view.before_showdown(), exposed=view.exposed) if face_up else view.before_showdown()
             )
         facing = () if self._hot_seat else self.people
-        self.phase, self.moment = (
-            phase,
-            Moment(phase, view, self._near, self._session.scenario, flourish, facing),
-        )
+        scenario, self.phase = self._session.scenario, phase
+        self.moment = Moment(phase, view, self._near, scenario, flourish, facing, watched=not self.people)

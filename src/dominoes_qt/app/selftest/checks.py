@@ -20,8 +20,8 @@ from .virtual_pad import VirtualPad
 SILENT_DRIVERS = ("disk", "dummy")
 MOST_PRESSES = 500
 SCREENS = (
-    "Common", "Daily", "Help", "History", "Home", "Ladder", "Pause", "Puzzles", "Review", "Settings", "Setup",
-    "Title",
+    "Common", "Daily", "Friends", "Help", "History", "Home", "Ladder", "Pause", "Puzzles", "Review",
+    "Settings", "Setup", "Title",
 )  # fmt: skip
 
 
@@ -122,6 +122,7 @@ def screens(driver: Driver) -> str:
     driver.choose("Other games", "All Fives", "Fox", "Done", "Start")
     _home(driver)
     _coming_back(driver)
+    _friends(driver)
     _trains(driver)
     driver.app.notices.post(Notice("A notice", "With a text."))
     driver.look()
@@ -166,6 +167,21 @@ def _coming_back(driver: Driver) -> None:
     driver.act(back, back, back)
 
 
+def _friends(driver: Driver) -> None:
+    """The host's dialogs are shown with no table behind them, since nobody has asked for a socket."""
+    driver.act(Action.HOME)
+    driver.choose("Play with friends", "Join a table")
+    driver.act(Action.BACK)
+    driver.app.hosting.wanted.emit("")
+    driver.look()
+    dialog = next(
+        item for item in shown_within(driver.app.window.contentItem()) if hasattr(item, "guestPicked")
+    )
+    dialog.guestPicked.emit({"key": "", "name": "A guest", "knocking": True, "seat": -1, "played": ""})
+    driver.look()
+    driver.act(Action.BACK, Action.BACK)
+
+
 def _play_on(driver: Driver, until: Callable[[], bool]) -> None:
     for _ in range(MOST_PRESSES):
         driver.wait_until(lambda: driver.phase != "thinking", "the machine's move")
@@ -176,7 +192,6 @@ def _play_on(driver: Driver, until: Callable[[], bool]) -> None:
 
 
 def _trains(driver: Driver) -> None:
-    driver.act(Action.HOME)
     driver.choose("Mexican Train", "Guided hand")
     driver.wait_until(lambda: driver.phase == "turn", "a turn")
     driver.act(Action.TELL_LINE)

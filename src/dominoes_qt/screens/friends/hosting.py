@@ -14,7 +14,7 @@ from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.presentation.rows import STRINGS, Rows, model, row
 from dominoes_qt.records import isolated
 from dominoes_qt.rules import GAMES, Match, Seat
-from dominoes_qt.screens.common.nudges import READING_MS, Nudges
+from dominoes_qt.screens.common.nudges import Nudges
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.screens.setup.draft import Draft
 from dominoes_qt.storage.party import Guest, Played
@@ -23,6 +23,7 @@ from dominoes_qt.storage.store import Store
 from dominoes_qt.text.matches import MatchTexts
 from dominoes_qt.text.names import Names
 
+from .comings import Comings
 from .lobby import Lobby
 from .relay import Relay
 
@@ -46,20 +47,15 @@ class Hosting(QObject):
 
     def __init__(self, tabs: Tabs, presenter: Presenter, store: Store, nudges: Nudges) -> None:
         super().__init__()
-        self._tabs, self._party, self._roster, self._nudges = tabs, store.party, store.roster, nudges
+        self._tabs, self._party, self._roster = tabs, store.party, store.roster
         self._relay = Relay(self, tabs, presenter, store)
-        self._lobby, self._guests, self._address = (
-            Lobby(self, store.party, self._relay),
-            Rows[GuestRow](self),
-            "",
-        )
-        self._addresses: list[str] = []
-        self._notice = ""
-        presenter.changed.connect(self._notice_who_is_awaited)
+        self._lobby, self._guests = Lobby(self, store.party, self._relay), Rows[GuestRow](self)
+        self._address, self._addresses = "", list[str]()
         self._lobby.changed.connect(self._show)
-        self._lobby.knocked.connect(self._tell_of_a_knock)
-        self._lobby.returned.connect(self._welcome_back)
-        self._lobby.left.connect(self._tell_who_left)
+        self._lobby.returned.connect(self._take_back_a_lent_seat)
+        self._comings = Comings(self._lobby, self._relay, tabs, store.party, nudges)
+        self._comings.changed.connect(self.noticed)
+        presenter.changed.connect(self._comings.look)
         tabs.sittingDown.connect(self._sit_down)
 
     def _link(self) -> str:
@@ -72,8 +68,7 @@ class Hosting(QObject):
         return [*Names().seated(match.seats), *[""] * grows]
 
     guests = model("_guests")
-    notice = Property(str, lambda self: self._notice, notify=noticed)
-    """Who is at the door, or holds up the table by being away."""
+    notice = Property(str, lambda self: self._comings.notice, notify=noticed)
     open = Property(bool, lambda self: self._lobby.door is not None, notify=changed)
     link = Property(str, _link, notify=changed)
     address = Property(str, lambda self: self._address, notify=changed)
@@ -178,19 +173,8 @@ class Hosting(QObject):
         self._guests.replace(
             [*map(self._row, self._party.guests.values()), *rows] if self._lobby.door else []
         )
-        self._notice_who_is_awaited()
+        self._comings.look()
         self.changed.emit()
-
-    @Slot()
-    def _notice_who_is_awaited(self) -> None:
-        relay, turn, notice = self._relay, self._tabs.match.turn if self._lobby.door else None, ""
-        if knock := next(iter(self._lobby.knocks.values()), None):
-            notice = self._knocking(knock.name)
-        elif turn in relay.seated and (guest := relay.seated[turn]).key not in relay.wires:
-            notice = self._away(guest.name) * (guest.played is Played.AWAY)
-        if notice != self._notice:
-            self._notice = notice
-            self.noticed.emit()
 
     def _row(self, guest: Guest) -> GuestRow:
         seats = [one.person for one in self._tabs.saves.match.seats]
@@ -207,25 +191,9 @@ class Hosting(QObject):
         return GuestRow(guest.key, isolated(guest.name), " · ".join(notes), False, seat, guest.played.value)
 
     @Slot(str)
-    def _tell_of_a_knock(self, key: str) -> None:
-        self._nudges.give(self._knocking(self._lobby.knocks[key].name))
-
-    @Slot(str)
-    def _welcome_back(self, key: str) -> None:
-        guest = self._party.guests[key]
-        if guest.played is Played.BY_A_MACHINE:
+    def _take_back_a_lent_seat(self, key: str) -> None:
+        if self._party.guests[key].played is Played.BY_A_MACHINE:
             self.move(key, Played.AWAY)
-        self._nudges.give(self.tr("{name} is back.").format(name=isolated(guest.name)))
-
-    @Slot(str)
-    def _tell_who_left(self, key: str) -> None:
-        self._nudges.give(self._away(self._party.guests[key].name), READING_MS)
-
-    def _knocking(self, name: str) -> str:
-        return self.tr("{name} asks to join. See Friends, in the pause menu.").format(name=isolated(name))
-
-    def _away(self, name: str) -> str:
-        return self.tr("{name} is away. Wait, or see Friends, in the pause menu.").format(name=isolated(name))
 
 
 def _can_take_over(match: Match, table: Match, key: str) -> bool:
