@@ -11,9 +11,6 @@ from bootstrap import ROOT, run_python
 os.chdir(ROOT)
 # The tests start hundreds of processes, and each would compile the game afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-sys.exit(
-    run_python(
-        ["-m", "pytest", "-n", "auto", "--dist", "worksteal", "--maxprocesses", "4", *sys.argv[1:]],
-        extras="[dev]",
-    )
-)
+# One more than the cores, since a window test often only waits.
+workers = str(min(4, (os.cpu_count() or 1) + 1))
+sys.exit(run_python(["-m", "pytest", "-n", workers, "--dist", "worksteal", *sys.argv[1:]], extras="[dev]"))

@@ -21,10 +21,18 @@ def wrap(frozen: Path) -> list[Path]:
     tarball = download("linux", ".tar.xz")
     pack = ["tar", "--create", "--use-compress-program=xz -T0", "--owner=0", "--group=0", "--file"]
     subprocess.run([*pack, tarball, "-C", frozen, COMMAND], check=True)
+    root = installed(frozen)
+    shutil.rmtree(root.parent, ignore_errors=True)
+    lay_out(frozen / COMMAND, root)
     if shutil.which("dpkg-shlibdeps") is None:
         print("No .deb was made. That takes Debian or Ubuntu, with dpkg-dev installed.")
         return [tarball]
-    return [tarball, _deb(frozen)]
+    return [tarball, _deb(root.parent, root)]
+
+
+def installed(frozen: Path) -> Path:
+    """Where the files are laid out for the .deb, and for the Flatpak manifest."""
+    return frozen / "installed" / COMMAND
 
 
 def lay_out(bundle: Path, root: Path) -> None:
@@ -47,11 +55,7 @@ def lay_out(bundle: Path, root: Path) -> None:
     (share / "doc" / COMMAND / "changelog.gz").write_bytes(gzip.compress(changes.encode(), mtime=0))
 
 
-def _deb(frozen: Path) -> Path:
-    work = frozen / "deb"
-    root = work / "debian" / COMMAND
-    shutil.rmtree(work, ignore_errors=True)
-    lay_out(frozen / COMMAND, root)
+def _deb(work: Path, root: Path) -> Path:
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     size = sum(path.lstat().st_size for path in root.rglob("*")) // 1024
     control = _new(root / "DEBIAN" / "control")
@@ -67,7 +71,9 @@ def _deb(frozen: Path) -> Path:
 
 def _depends(work: Path, root: Path) -> str:
     """Debian's own tool reads them from the binaries. It fails on a library that it cannot find."""
-    (work / "debian" / "control").write_text(f"Source: {COMMAND}\n\nPackage: {COMMAND}\nArchitecture: any\n")
+    _new(work / "debian" / "control").write_text(
+        f"Source: {COMMAND}\n\nPackage: {COMMAND}\nArchitecture: any\n"
+    )
     # Qt loads its GTK plug-in only on a desktop that has GTK.
     files = (path for path in root.rglob("*") if path.is_file() and path.name != "libqgtk3.so")
     binaries = [path for path in files if not path.is_symlink() and _is_elf(path)]

@@ -28,13 +28,17 @@ PLUGINS = re.compile(
 SDL = re.compile(r"(lib)?SDL2(_mixer)?\b")
 """WAV needs none of the codecs that come with it."""
 
-LINUX_LIBRARIES = re.compile(r"lib(python|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))")
+LINUX_LIBRARIES = re.compile(
+    r"lib(python|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+    # Qt's network library will not load without Kerberos, which Flatpak's runtimes lack.
+    r"|lib(gssapi_krb5|krb5|k5crypto|com_err|keyutils)"
+)
 """The rest come from the player's system: a copy of the builder's would clash with its drivers and fonts."""
 
 PYTHON_MODULES = [
-    "_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "pip", "pkg_resources", "pydoc", "pyexpat",
-    "readline", "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "PIL", "PySide6.QtWidgets",
-    "numpy.f2py", "numpy.testing",
+    "_hashlib", "_ssl", "_uuid", "bz2", "curses", "hypothesis", "lzma", "pip", "pkg_resources", "pydoc",
+    "pyexpat", "pytest", "readline", "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "PIL",
+    "PySide6.QtWidgets", "numpy.f2py", "numpy.testing",
 ]  # fmt: skip
 
 
@@ -50,7 +54,7 @@ def is_needed(name: str) -> bool:
         return found[1] in QT_LIBRARIES
     if found := re.match(r"sdl2dll/dll/(.*)", path):
         return SDL.match(found[1]) is not None
-    # The game is offline; and without the stand-in for OpenGL, Qt on Windows still has Direct3D.
+    # The game uses no TLS; and without the stand-in for OpenGL, Qt on Windows still has Direct3D.
     return re.search(r"(^|/)(libcrypto|libssl|opengl32sw)", path) is None
 
 

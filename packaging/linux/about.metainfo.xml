@@ -8,12 +8,12 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Fifteen games, among them Draw, All Fives, Mexican Train and Cuban, with your own house rules. The machine has four
-      levels and never sees your tiles, and a coach tells luck from play.
+      Fifteen games, among them Draw, All Fives, Mexican Train and Cuban, with your own house rules. The machine has six
+      levels and never sees your tiles, and a coach tells luck from play. There are daily deals and puzzles too.
     </p>
     <p>
-      It can be played by keyboard, mouse, touch, controller or screen reader. It is offline, with no adverts
-      and no accounts.
+      It can be played by keyboard, mouse, touch, controller or screen reader. It has no adverts
+      or accounts, and uses the network only when you play with friends on their phones or computers.
     </p>
   </description>
   <launchable type="desktop-id">$app_id.desktop</launchable>

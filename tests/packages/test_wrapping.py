@@ -1,7 +1,9 @@
 """The parts of packaging that need no frozen game."""
 
 import configparser
+import json
 import struct
+import subprocess
 import sys
 from xml.etree import ElementTree
 
@@ -14,6 +16,7 @@ import for_macos
 import product
 import pruning
 from dominoes_qt import APP_ID, __version__
+from product import BUILD
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it makes links and shell scripts")
 CREDENTIALS = {
@@ -38,6 +41,22 @@ def test_the_desktop_entry_the_icons_and_the_appstream_data_agree(tmp_path):
         share / "icons" / "hicolor" / "48x48" / "apps" / f"{entry['Desktop Entry']['Icon']}.png"
     ) as icon:
         assert icon.size == (48, 48)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it runs a shell")
+def test_the_flatpak_manifest_installs_its_command_and_a_desktop_entry_under_its_id(tmp_path):
+    manifest = json.loads((for_linux.TEMPLATES / f"{APP_ID}.json").read_text("utf-8"))
+    (module,), app = manifest["modules"], tmp_path / "app"
+    source = (for_linux.TEMPLATES / module["sources"][0]["path"]).resolve()
+    assert source == for_linux.installed(BUILD / "linux") / "usr"
+    for folder in (app, tmp_path / "bundle"):
+        folder.mkdir()
+    (tmp_path / "bundle" / "dominoes-qt").touch()
+    for_linux.lay_out(tmp_path / "bundle", tmp_path)
+    for command in module["build-commands"]:
+        subprocess.run(["sh", "-c", command], cwd=tmp_path / "usr", env={"FLATPAK_DEST": app}, check=True)
+    assert (app / "bin" / manifest["command"]).resolve(strict=True).is_relative_to(app)
+    assert (app / "share" / "applications" / f"{manifest['id']}.desktop").is_file()
 
 
 @pytest.mark.parametrize(

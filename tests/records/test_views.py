@@ -5,9 +5,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dominoes_qt.records import RecordError, read_view, write_view
+from dominoes_qt.records import RecordError
 from dominoes_qt.rules import View
-from matches import MUST_DRAW, altered, load, positions, redealt
+from matches import MUST_DRAW, altered, load, positions, read_view, redealt, write_view
 
 
 @given(positions(), st.sampled_from([None, 0, 1]))

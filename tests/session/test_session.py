@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from dominoes_qt import bots
-from dominoes_qt.records import read_view, write_view
 from dominoes_qt.records.notation import parse_move
 from dominoes_qt.rules import GAMES, Match, RuleError, Seat, rules_for
 from dominoes_qt.session.guide import GUIDES
@@ -14,7 +13,7 @@ from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.scenario import Lesson
 from dominoes_qt.session.session import Happening, Session
 from dominoes_qt.session.shared_screen import Company, SharedScreen
-from matches import MUST_DRAW, ONE_END_EACH, hot_seat, load, usual_rules
+from matches import MUST_DRAW, ONE_END_EACH, hot_seat, load, read_view, usual_rules, write_view
 
 
 def seeded(view, level, answer):

@@ -1,19 +1,27 @@
-"""The real process, killed at random moments, and two of it at once."""
+"""The real process, killed at random moments, and two of it at once.
+
+DOMINOES_KILLS sets how many times the busy player is killed.
+"""
 
 import json
+import multiprocessing
+import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from busy_player import keep_busy, kept
 from dominoes_qt.storage.saved import Saved
 from dominoes_qt.storage.saves import Saves
 from dominoes_qt.storage.store import Store
 from matches import ABOUT_TO_WIN, ONE_END_EACH
+
+KILLS, KILLS_A_FOLDER = int(os.environ.get("DOMINOES_KILLS", "20")), 20
 
 
 @contextmanager
@@ -60,6 +68,35 @@ def test_after_any_kill_every_shown_move_is_there_and_each_match_is_counted_once
         seen.add(table.id)
         assert sorted(counted) == sorted(seen - ({table.id} if table.match.winner is None else set()))
     assert len(won) > 5
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("seed", range(KILLS // KILLS_A_FOLDER))
+def test_no_kill_loses_a_shelved_match_a_person_a_days_deal_a_puzzle_or_a_hosted_table(tmp_path, qapp, seed):
+    # Where it can, each process starts with the game imported already.
+    context = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
+    context.set_forkserver_preload(["dominoes_qt.app.wiring"])
+    rng, told = Random(seed), set()
+    for _ in range(KILLS_A_FOLDER):
+        heard, pipe = context.Pipe(duplex=False)
+        game = context.Process(target=keep_busy, args=(tmp_path, rng.random(), pipe))
+        game.start()
+        pipe.close()
+        try:
+            told.update(*(heard.recv() for _ in range(rng.randrange(1, 12))))
+            time.sleep(rng.random() / 20)
+        finally:
+            game.kill()
+            game.join()
+        with heard, suppress(EOFError, OSError):
+            while True:
+                told |= heard.recv()
+        troubles = []
+        store = Store(tmp_path, {}, troubles.append)
+        lost = told - kept(store)
+        store.close()
+        assert (lost, troubles) == (set(), [])
+    assert len({fact.split()[0] for fact in told}) >= 5
 
 
 def test_a_second_copy_that_could_not_hand_over_plays_but_writes_nothing(launch, tmp_path):

@@ -3,28 +3,17 @@ import re
 import runpy
 import shutil
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
 
 from dominoes_qt import assets
 from dominoes_qt.app.selftest.driver import shown_within
 from dominoes_qt.storage.choices import LANGUAGES
 from dominoes_qt.text.language import catalogue, nearest
 from matches import BOTH_ENDS, MUST_DRAW, against, record
-from tour import tour
+from translations import FOLDER, messages
 
-FOLDER = assets.RESOURCES / "translations"
 BLANKS = re.compile(r"\{\w+\}|%[1-9n]")
-
-
-def messages(folder, code):
-    for context in ElementTree.parse(folder / f"{code}.ts").iter("context"):
-        for message in context.iter("message"):
-            translation = message.find("translation")
-            forms = [form.text for form in translation] or [translation.text]
-            yield context.findtext("name"), message.findtext("source"), forms, translation.get("type")
 
 
 def test_every_string_in_the_source_is_translated_and_compiled(tmp_path):
@@ -48,24 +37,6 @@ def test_no_sentence_is_inside_an_f_string_where_lupdate_would_miss_it():
             n for n in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(n, ast.FormattedValue)
         )
         assert not [text for text in map(ast.unparse, blanks) if ".tr(" in text], path
-
-
-def test_no_screen_shows_a_sentence_that_escaped_translation(launch):
-    """A word on a Spanish screen is in the catalogue, or a name, or in the report or a legal notice."""
-
-    def words(texts):
-        return set(re.findall(r"[^\W\d_]{4,}", " ".join(texts).lower()))
-
-    known = words(form for _, _, forms, _ in messages(FOLDER, "es") for form in forms)
-    known |= words(["English Español Português Sunday lake house Menu View"])
-    spanish = QLocale("es")
-    known |= words([*map(spanish.dayName, range(1, 8)), *map(spanish.monthName, range(1, 13))])
-    for player in tour(launch, {"language": "es"}):
-        notices = (assets.RESOURCES / "notices.txt").read_text("utf-8")
-        texts = [text for text in player.texts() if text not in notices and "Recent log:" not in text]
-        files = words(path.name for path in player.data_dir.iterdir())
-        files |= words([player.app.hosting.property("link")])
-        assert words(text for text in texts if str(player.data_dir) not in text) <= known | files
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,20 @@
-"""Every screen, measured as it is drawn: what is clipped, how large the text is, and its contrast."""
+"""Every screen, measured as it is drawn: what is clipped, the size and contrast of text, and its words."""
 
+import re
+from functools import cache
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtQml import QQmlExpression, qmlContext
 
 from colours import contrast
+from dominoes_qt import assets
 from dominoes_qt.app.selftest.driver import shown_within
-from matches import (
-    ONE_END_EACH,
-)
+from matches import ONE_END_EACH
 from tour import tour
+from translations import FOLDER, messages
 
 INK = """[
     ({1: leftPadding, 2: width - contentWidth, 4: (width - contentWidth) / 2})[effectiveHorizontalAlignment],
@@ -58,6 +60,85 @@ def visible_part(words):
     return words.rect.intersected(words.scrolls) if words.scrolls else words.rect
 
 
+def check_that_no_text_is_clipped_or_lies_on_other_text(player):
+    every = words_in_front(player)
+    for words in every:
+        assert not words.item.property("truncated"), words.text
+        assert words.rect.width() <= words.item.width() + 1, words.text
+        if words.scrolls and not player.items("scoreSheet"):
+            assert words.scrolls.left() <= words.rect.left() < words.rect.right() <= words.scrolls.right(), (
+                words.text
+            )
+        elif not words.scrolls:
+            assert QRectF(0, 0, player.window.width(), player.window.height()).contains(words.rect), (
+                words.text
+            )
+    at_seats = [words for words in every if words.item.parentItem().objectName() == "seat"]
+    for tile in player.items("tile") if player.focus == "playArea" and not player.items("matchOver") else ():
+        area = tile.mapRectToScene(tile.boundingRect()).adjusted(3, 3, -3, -3)
+        assert not [words.text for words in at_seats if words.rect.intersects(area)]
+    for a, b in combinations(every, 2):
+        shared = visible_part(a).intersected(visible_part(b))
+        # Line boxes hold some air above and below the letters.
+        assert shared.width() < 1 or shared.height() < 0.25 * a.size, (a.text, b.text)
+
+
+def contrasts(player):
+    every = words_in_front(player)
+    for words in every:
+        words.item.setOpacity(0)
+    behind = player.window.grabWindow()
+    for words in every:
+        words.item.setOpacity(1)
+        rect = visible_part(words)
+        # A scrolling view has a line along each cut edge, over the text and not behind it.
+        rect = rect.intersected(words.scrolls.adjusted(0, 2, 0, -2)) if words.scrolls else rect
+        for across in (0.1, 0.3, 0.5, 0.7, 0.9) if not rect.isEmpty() else ():
+            pixel = behind.pixelColor(int(rect.left() + across * rect.width()), int(rect.center().y()))
+            yield contrast(words.item.property("color"), pixel), words.text
+
+
+def check_that_text_stands_out(player):
+    least, text = min(contrasts(player))
+    print(f"lowest contrast {least:.1f}")
+    assert least >= (7 if player.app.store.settings["theme"] == "contrast" else 4.5), text
+
+
+def check_that_nothing_spoken_is_written_only_for_the_eye(player):
+    for said in (*player.said, *(text for node in player.spoken() for text in node)):
+        assert "Recent log:" in said or not re.search(r"\d\W?–\W?\d|[.?!]\.|\u2060", said), said
+
+
+def words_of(texts):
+    return set(re.findall(r"[^\W\d_]{4,}", " ".join(texts).lower()))
+
+
+@cache
+def spanish_words():
+    known, spanish = [form for _, _, forms, _ in messages(FOLDER, "es") for form in forms], QLocale("es")
+    known += [*map(spanish.dayName, range(1, 8)), *map(spanish.monthName, range(1, 13))]
+    return words_of([*known, "English Español Português Sunday lake house Menu View"])
+
+
+def check_that_no_sentence_escaped_translation(player):
+    """A word on a Spanish screen is in the catalogue, or a name, or in the report or a legal notice."""
+    notices = (assets.RESOURCES / "notices.txt").read_text("utf-8")
+    texts = [text for text in player.texts() if text not in notices and "Recent log:" not in text]
+    names = words_of(
+        [*(path.name for path in player.data_dir.iterdir()), player.app.hosting.property("link")]
+    )
+    assert words_of(text for text in texts if str(player.data_dir) not in text) <= spanish_words() | names
+
+
+# A tour is slow, so the checks that need only one go along with those for clipping.
+ALONG = {
+    ((800, 600), 100, "en"): ("felt", check_that_nothing_spoken_is_written_only_for_the_eye),
+    ((1280, 800), 100, "en"): ("felt", check_that_text_stands_out),
+    ((620, 1000), 100, "en"): ("contrast", check_that_text_stands_out),
+    ((768, 440), 100, "es"): ("felt", check_that_no_sentence_escaped_translation),
+}
+
+
 @pytest.mark.parametrize(
     ("size", "text_size", "language"),
     [
@@ -71,28 +152,11 @@ def visible_part(words):
     ],
     ids=lambda value: "x".join(map(str, value)) if isinstance(value, tuple) else None,
 )
-def test_no_text_is_clipped_or_lies_on_other_text(launch, size, text_size, language):
-    for player in tour(launch, {"text_size": text_size, "language": language}, size=size):
-        every = words_in_front(player)
-        for words in every:
-            assert not words.item.property("truncated"), words.text
-            assert words.rect.width() <= words.item.width() + 1, words.text
-            if words.scrolls and not player.items("scoreSheet"):
-                assert (
-                    words.scrolls.left() <= words.rect.left() < words.rect.right() <= words.scrolls.right()
-                ), words.text
-            elif not words.scrolls:
-                assert QRectF(0, 0, *size).contains(words.rect), words.text
-        at_seats = [words for words in every if words.item.parentItem().objectName() == "seat"]
-        for tile in (
-            player.items("tile") if player.focus == "playArea" and not player.items("matchOver") else ()
-        ):
-            area = tile.mapRectToScene(tile.boundingRect()).adjusted(3, 3, -3, -3)
-            assert not [words.text for words in at_seats if words.rect.intersects(area)]
-        for a, b in combinations(every, 2):
-            shared = visible_part(a).intersected(visible_part(b))
-            # Line boxes hold some air above and below the letters.
-            assert shared.width() < 1 or shared.height() < 0.25 * a.size, (a.text, b.text)
+def test_every_screen(launch, size, text_size, language):
+    theme, *also = ALONG.get((size, text_size, language), ["felt"])
+    for player in tour(launch, {"text_size": text_size, "language": language, "theme": theme}, size=size):
+        for check in (check_that_no_text_is_clipped_or_lies_on_other_text, *also):
+            check(player)
 
 
 def test_text_really_doubles(launch):
@@ -119,30 +183,7 @@ def test_full_screen_at_1080p_has_large_text_and_keeps_clear_of_the_edges(launch
                 assert safe.contains(item.mapRectToScene(item.boundingRect()))
 
 
-@pytest.mark.parametrize(
-    ("theme", "tiles", "screens", "least"),
-    [
-        ("felt", "ivory", None, 4.5),
-        ("contrast", "ivory", None, 7),
-        ("blue", "porcelain", 15, 4.5),
-        ("wine", "maple", 15, 4.5),
-        ("slate", "ebony", 15, 4.5),
-    ],
-)
-def test_all_text_stands_out_from_what_is_drawn_behind_it(launch, theme, tiles, screens, least):
-    ratios, settings = [], {"theme": theme, "tiles": tiles}
-    for player in islice(tour(launch, settings, size=(1280, 800)), screens):
-        every = words_in_front(player)
-        for words in every:
-            words.item.setOpacity(0)
-        behind = player.window.grabWindow()
-        for words in every:
-            words.item.setOpacity(1)
-            rect = visible_part(words)
-            # A scrolling view has a line along each cut edge, over the text and not behind it.
-            rect = rect.intersected(words.scrolls.adjusted(0, 2, 0, -2)) if words.scrolls else rect
-            for across in (0.1, 0.3, 0.5, 0.7, 0.9) if not rect.isEmpty() else ():
-                pixel = behind.pixelColor(int(rect.left() + across * rect.width()), int(rect.center().y()))
-                ratios.append((contrast(words.item.property("color"), pixel), words.text))
-    print(f"{theme}: lowest contrast {min(ratios)[0]:.1f}")
-    assert min(ratios)[0] >= least, min(ratios)
+@pytest.mark.parametrize(("theme", "tiles"), [("blue", "porcelain"), ("wine", "maple"), ("slate", "ebony")])
+def test_text_stands_out_on_the_other_cloths(launch, theme, tiles):
+    for player in islice(tour(launch, {"theme": theme, "tiles": tiles}, size=(1280, 800)), 15):
+        check_that_text_stands_out(player)

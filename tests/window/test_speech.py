@@ -17,7 +17,6 @@ from matches import (
     hot_seat,
     record,
 )
-from tour import tour
 
 MACHINE_DRAWS_THREE = record(["6-6 6-1 2-0", "6-2 4-4 5-5"], "6-6, 6-2 R", "3-3 4-3 1-0", PERSON_AND_MACHINE)
 
@@ -206,12 +205,6 @@ def test_a_new_best_the_statistics_and_the_guided_hand_are_spoken(launch):
     assert dict(launch(settings={}).spoken())["Press any key or tap to play"].endswith(
         "Press Tab for a guided hand."
     )
-
-
-def test_nothing_for_a_screen_reader_is_written_only_for_the_eye(launch):
-    for player in tour(launch, {}):
-        for said in (*player.said, *(text for node in player.spoken() for text in node)):
-            assert "Recent log:" in said or not re.search(r"\d\W?–\W?\d|[.?!]\.|\u2060", said), said
 
 
 def test_where_dialogs_are_hidden_from_the_reader_their_titles_are_announced(launch):

@@ -72,6 +72,14 @@ Dialog {
                 width: grid.cell
                 height: Theme.px(12) + Theme.type.px(42)
 
+                Rectangle {
+                    anchors.fill: parent
+                    visible: !square.entry.open && square.entry.number !== ""
+                    radius: Theme.px(8)
+                    color: "transparent"
+                    border.color: Theme.well
+                }
+
                 Card {
                     anchors.fill: parent
                     visible: square.entry.open

@@ -41,9 +41,8 @@ Dialog {
 
             text: modelData ? qsTr("Seat %1").arg(index + 1) : qsTr("A new chair")
             note: [modelData && qsTr("In place of: %1").arg(modelData), Hosting.dealsAnew(dialog.key, index) ? qsTr("Starts a new match") : ""].filter(Boolean).join(" · ")
-            // The first is most often the host's own.
             Component.onCompleted: {
-                if (index === 1)
+                if (index === Hosting.likeliestChair())
                     dialog.firstFocus = this;
             }
             onActivated: {

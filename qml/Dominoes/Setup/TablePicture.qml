@@ -16,7 +16,7 @@ Item {
     signal picked(int chair)
 
     width: parent.width
-    height: Setup.crowded ? 4 * chairHeight + Theme.px(24) : 3 * chairHeight + Theme.px(Theme.safe.height > Theme.px(640) ? 120 : 14)
+    height: Setup.crowded ? 4 * chairHeight + Theme.px(24) : 3 * chairHeight + Theme.px(Theme.safe.height > Theme.px(640) ? 80 : 14)
 
     Rectangle {
         anchors.fill: parent
@@ -31,7 +31,7 @@ Item {
 
     Label {
         anchors.centerIn: parent
-        width: table.width - 2 * table.chairWidth - Theme.gap
+        width: Math.min(table.width - 2 * table.chairWidth - Theme.gap, Theme.table.px(180))
         height: table.height - 2 * table.chairHeight - Theme.gap
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Choose a chair to change who sits there.")

@@ -1,12 +1,13 @@
 """Each day's deals, their par, and the streak. Pure."""
 
-from .deals import DEALS_A_DAY, FIRST_DAY, deals_for
+from .deals import DEALS_A_DAY, FIRST_DAY, deal_for, deals_for
 from .par import machines_seed, result_of
 from .streak import keeps_the_streak, streak
 
 __all__ = [
     "DEALS_A_DAY",
     "FIRST_DAY",
+    "deal_for",
     "deals_for",
     "keeps_the_streak",
     "machines_seed",

@@ -22,12 +22,15 @@ BY_WEEKDAY = (
 
 
 def deals_for(day: date) -> list[Match]:
-    """Each has one hand and no moves. The person is seat 0."""
-    tables = [("draw", 2), *[BY_WEEKDAY[day.weekday()]] * (DEALS_A_DAY - 1)]
-    return [_dealt(f"{day.isoformat()}/{number}", *table) for number, table in enumerate(tables, 1)]
+    return [deal_for(day, number) for number in range(DEALS_A_DAY)]
 
 
-def _dealt(name: str, game: str, seats: int) -> Match:
+def deal_for(day: date, number: int) -> Match:
+    """Counted from 0. It has one hand and no moves, and the person is seat 0."""
+    name, (game, seats) = (
+        f"{day.isoformat()}/{number + 1}",
+        BY_WEEKDAY[day.weekday()] if number else ("draw", 2),
+    )
     rules, levels = rules_for(seats, game), [None, *[RIVAL] * (seats - 1)]
     order = tuple(sorted(rules.tiles_to_deal(0), key=lambda tile: sha256(f"{name}/{tile}".encode()).digest()))
     size = rules.hand_size

@@ -191,7 +191,8 @@ class Scene(QObject):
             self._lanes.replace(Lanes().rows(moment, picture.layout))
             self._threads.replace(places.threads())
             self._flourishes.replace(picture.flourishes())
-            self._unseen.replace(picture.unseen() if self._settings["unseen_counter"] else [])
+            counting = self._settings["unseen_counter"] and not moment.scenario.face_up
+            self._unseen.replace(picture.unseen() if counting else [])
             self._tally.replace(picture.tally())
             self._gains.replace(picture.gains())
             self._sheet.replace(self._sitters.sheet(moment))

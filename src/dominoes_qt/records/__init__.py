@@ -4,7 +4,6 @@ from .errors import NewerRecordError, RecordError
 from .names import MAX_NAME, clean_name, isolated, stock_name, told_apart
 from .reader import read_file, read_record
 from .text import MAX_BYTES
-from .views import read_view, write_view
 from .writer import write_record
 
 __all__ = [
@@ -16,9 +15,7 @@ __all__ = [
     "isolated",
     "read_file",
     "read_record",
-    "read_view",
     "stock_name",
     "told_apart",
     "write_record",
-    "write_view",
 ]

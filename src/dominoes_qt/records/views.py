@@ -1,6 +1,5 @@
 """A seat's view to and from JSON. It holds what the view does and no more, and its line is replayed."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
@@ -10,20 +9,11 @@ from dominoes_qt.rules.outcome import Feat
 from .errors import RecordError, at
 from .notation import parse_move
 from .reader import field, parse_tiles, table_of
-from .text import parse_json
 from .writer import deal_as_json, table_as_json
 
 PLAIN = {"boneyard": int, "free_lead": bool, "just_scored": int}
 SEATS = ("seat", "turn", "winner")
 NUMBERS = ("counts", "counted", "scores")
-
-
-def write_view(view: View) -> str:
-    return json.dumps(view_as_json(view), separators=(",", ":"))
-
-
-def read_view(text: str) -> View:
-    return view_from_json(parse_json(text.encode()))
 
 
 def view_as_json(view: View) -> dict[str, Any]:

@@ -25,7 +25,7 @@ class DayDeal(NamedTuple):
 
     @property
     def dealt(self) -> Match:
-        return daily.deals_for(self.day)[self.number]
+        return daily.deal_for(self.day, self.number)
 
 
 class Mark(NamedTuple):

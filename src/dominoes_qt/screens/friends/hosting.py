@@ -138,6 +138,13 @@ class Hosting(QObject):
         self._lobby.turn_away(key)
         self._sit_again()
 
+    @Slot(result=int)
+    def likeliestChair(self) -> int:
+        """For a newcomer: neither the first, which is most often the host's own, nor another guest's."""
+        seats, guests = self._tabs.saves.match.seats, self._party.guests
+        free = (chair for chair, one in enumerate(seats) if chair and one.person not in guests)
+        return next(free, len(seats) if len(self._chairs()) > len(seats) else 0)
+
     @Slot(str, int, result=bool)
     def dealsAnew(self, key: str, chair: int) -> bool:
         """Seating that guest there would put a match that is under way on the shelf."""

@@ -8,7 +8,7 @@ from dominoes_qt.layout.chairs import round_the_table
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.presentation.faces import faces
 from dominoes_qt.presentation.rows import STRINGS, Rows, model, row
-from dominoes_qt.rules import DEFAULT_GAME, GAMES, Match, Seat
+from dominoes_qt.rules import DEFAULT_GAME, GAMES, LEVELS, Match, Seat
 from dominoes_qt.rules.games.engines import RoundAnEngine
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.session.characters import USUAL_LEVELS
@@ -114,9 +114,9 @@ class Setup(QObject):
         if game and self._party.seated(here):
             draft = draft.with_people([here.seats[seat] for seat in here.people])
         self.change(draft)
-        names = self._names
+        names, by_strength = self._names, sorted(USUAL_LEVELS.items(), key=lambda one: LEVELS.index(one[1]))
         self._animals.replace(
-            [AnimalRow(key, names.character(key), names.level(level)) for key, level in USUAL_LEVELS.items()]
+            [AnimalRow(key, names.character(key), names.level(level)) for key, level in by_strength]
         )
 
     @Slot(int)
