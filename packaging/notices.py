@@ -48,7 +48,7 @@ def _licences() -> Iterator[tuple[str, Path]]:
 
 def _of_debian(libraries: Iterable[str]) -> Iterator[tuple[str, Path]]:
     for library in sorted(libraries):
-        # Debian names a library's package after its file: libffi.so.8 is in libffi8, libkrb5.so.3 in libkrb5-3.
+        # Debian names a package after its file: libffi.so.8 is in libffi8, and libkrb5.so.3 in libkrb5-3.
         stem, _, version = Path(library).name.replace("_", "-").partition(".so.")
         package = f"{stem}{'-' * stem[-1].isdigit()}{version}"
         if (path := Path("/usr/share/doc") / package / "copyright").is_file():

@@ -226,20 +226,12 @@ def test_a_table_is_hosted_and_a_guest_seated_by_one_device(launch, device):
     pad.unplug()
 
 
-def test_a_newcomer_is_not_offered_another_guests_chair_first(hosted):
-    host, _ = hosted()
-    yan = Guest(link_of(host), "Yan")
-    yan.wait_for("knocking")
-    host.taps("Pause", "Friends", "Yan")
-    assert host.focus == "A new chair"
-
-
 def test_the_host_is_warned_of_a_new_deal_and_asked_before_sending_guests_away(hosted):
     host, zoe = hosted()
     yan = Guest(link_of(host), "Yan")
     yan.wait_for("knocking")
     host.taps("Pause", "Friends", "Yan")
-    assert (host.focus, host.find("A new chair").property("note")) == ("Seat 2", "Starts a new match")
+    assert (host.focus, host.find("A new chair").property("note")) == ("A new chair", "Starts a new match")
     host.taps("Turn away", "Stop hosting", "Play on")
     assert (yan.refusal(), zoe.poll().closed) == ("turned away", False)
     host.taps("Stop hosting", "Stop hosting", "Resume")
