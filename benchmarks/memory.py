@@ -1,4 +1,4 @@
-"""Resident memory after 200 matches through the real window, against that after the first 20. Linux only."""
+"""Resident memory after 1,000 matches through the real window, against that after 20. Linux only."""
 
 import os
 from tempfile import TemporaryDirectory
@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from harness import start_game
 from probes import resident_mib
 
-WARM_UP, MATCHES = 20, 200
+WARM_UP, MATCHES = 20, 1000
 
 
 def main() -> None:
@@ -23,7 +23,7 @@ def main() -> None:
             if app.scene.property("phase") == "finished":
                 sizes.append(resident_mib(os.getpid()))
         app.close()
-    for played in range(WARM_UP, MATCHES + 1, WARM_UP):
+    for played in (WARM_UP, *range(100, MATCHES + 1, 100)):
         size = sizes[played - 1]
         print(f"after {played} matches: {size:.1f} MiB, {size / sizes[WARM_UP - 1]:.3f}x")
 

@@ -97,10 +97,13 @@ class Game:
         return str(self._app.scene.property("phase"))
 
     def sit(self, level: str, laid: int, seed: int, game: str = "draw") -> None:
-        """At a person's turn with a real choice, once so many tiles are down; or at a new deal."""
+        """At a person's turn with a real choice, once so many tiles are down; or at a new deal.
+
+        Round an engine the table is the largest, and otherwise the smallest.
+        """
         from dominoes_qt.rules import GAMES, Match, Seat, rules_for
 
-        rules, rng = rules_for(GAMES[game].seat_counts[0], game), Random(seed)
+        rules, rng = rules_for(GAMES[game].seat_counts[-GAMES[game].has_engine], game), Random(seed)
         match = empty = Match(rules, (Seat("You"), *[Seat("Machine", level)] * (rules.seats - 1)))
         while laid and not (match.turn == 0 and match.hand.line and len(match.hand.line.tiles) >= laid):
             playing = match.turn is not None
@@ -131,7 +134,13 @@ class Game:
                 for key in (Qt.Key.Key_Right, Qt.Key.Key_Left):
                     times["moving the cursor"].append(self._frames.after(key))
                     wait(50)
-            times["laying or drawing"].append(self._frames.after(Qt.Key.Key_Space))
+            before = self._app.tabs.match
+            taken = self._frames.after(Qt.Key.Key_Space)
+            if self._app.game.cursor.end:
+                wait(50)
+                taken = self._frames.after(Qt.Key.Key_Space)
+            assert self._app.tabs.match != before, "the key made no move"
+            times["laying or drawing"].append(taken)
         return times
 
     def gaps(self, level: str, laid: int, game: str = "draw") -> list[float]:
@@ -175,6 +184,7 @@ def game() -> dict[str, object]:
     with TemporaryDirectory() as data:
         app = App(parse_flags(["--data-dir", data, "--seed=1"]))
         app.window.resize(1280, 800)
+        app.window.requestActivate()
         wait(1500)
         play = Game(app)
         found: dict[str, object] = {"renderer": renderer(app.window), "idle": play.idle()}
@@ -183,6 +193,7 @@ def game() -> dict[str, object]:
         found["gaps"] = {
             "a deal": play.gaps("normal", 0),
             "a full table of Cuban": play.gaps("normal", 28, "cuban"),
+            "Mexican Train for eight": play.gaps("normal", 50, "mexican-train"),
             "a camera move": play.camera(),
             "the expert thinking": play.gaps("expert", 4),
         }

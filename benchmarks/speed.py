@@ -3,6 +3,7 @@
 Each measurement is a process of its own, which `probes.py` fills.
 """
 
+import argparse
 import json
 import os
 import shutil
@@ -83,6 +84,11 @@ def launches() -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "renderer", nargs="?", choices=("software", "rhi"), default="software", help="of both"
+    )
+    os.environ["QT_QUICK_BACKEND"] = parser.parse_args().renderer
     # An installed game has its bytecode.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -92,7 +98,8 @@ def main() -> None:
     bare, game = probe("bare"), probe("game")
     print(f"a host, if there is one, took {stolen_seconds() - stolen:.1f} s of the cores' time")
     frame = median(bare["gaps"])
-    print(f"the game is drawn by {game['renderer']}, and the bare window by {bare['renderer']}")
+    assert game["renderer"] == bare["renderer"]
+    print(f"both are drawn by {game['renderer']}")
     print(f"a bare frame takes {frame:.1f} ms, and 99% {slowest(bare['gaps']):.1f}")
     for level, mib in game["memory"].items():
         print(

@@ -1,7 +1,9 @@
 """A data folder written by each released version opens whole. The folders are never regenerated."""
 
 import shutil
+from datetime import date
 
+from dominoes_qt.storage.diary import DayDeal
 from matches import RELEASED
 
 
@@ -33,3 +35,32 @@ def test_what_0_1_0_stored(launch, tmp_path):
     assert {"1 of 6", "15 of 48", "5.2", "100"} <= set(player.texts())
     player.press("Right")
     assert "Zoë against 李: 2 – 1" in player.texts()
+
+
+def test_what_0_2_0_stored(launch, tmp_path):
+    shutil.copytree(RELEASED.with_name("0.2.0"), tmp_path / "data")
+    player = launch(size=None)
+    store, saves = player.app.store, player.tabs.saves
+    assert {"Chicken Foot: Zoë against Duck", "2 solved"} <= set(player.texts())
+    waiting = [saves.find(key).match for key in saves.waiting()]
+    assert [(one.rules.game, len(one.hand.history)) for one in waiting] == [
+        ("chicken-foot", 6),
+        ("draw", 4),
+        ("matador", 7),
+    ]
+    store.archive.catch_up(10)
+    finished = {one.game: store.archive.find(one.id).match.scores for one in store.archive.summaries()}
+    assert finished == {"all-fives": (40, 150), "mexican-train": (85, 0, 34, 141, 70), "jamaican": (0, 6)}
+    named = {one.name: one.emblem for one in store.roster.people.values() if one.name}
+    assert (named, store.settings["theme"]) == ({"Zoë": "moon", "李": "star"}, "wine")
+    assert store.settings["house_rules"]["Sundays"]["game"] == "cuban"
+
+    deal = DayDeal(date(2026, 1, 25), 0)
+    assert (store.diary.mark(deal), store.diary.streak(deal.day)) == ((True, -12, -4), 1)
+    assert [len(read(deal).hand.history) for read in (store.diary.attempt, store.diary.experts)] == [14, 17]
+    assert [len(store.mistakes.position(one.key).hand.history) for one in store.mistakes.waiting()] == [10]
+    assert [one.game for one in store.forfeits.applied_to([])] == ["draw"]
+    guests = store.party.seated(saves.saved("2"))
+    assert (store.party.table, guests[1].name) == (("127.0.0.1", 34739, "sc8ek8"), "Zoe")
+    assert player.app.joining.property("link") == "http://192.168.1.20:7766/k7m2qx"
+    assert not player.app.notices.property("current")

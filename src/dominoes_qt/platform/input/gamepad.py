@@ -13,7 +13,7 @@ from dominoes_qt.platform.qml import qml_singleton
 
 from .steering import OPPOSITE, PRESS, RELEASE, Steering
 
-POLL_MS, IDLE_POLL_MS = 16, 250
+POLL_MS, IDLE_POLL_MS = 16, 500
 RUMBLE_STRENGTH, RUMBLE_MS = 0x3800, 110
 FULL_TILT = 32767
 

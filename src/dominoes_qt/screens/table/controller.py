@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from dominoes_qt.layout.sorting import Sorting
 from dominoes_qt.platform.input.actions import Action
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
@@ -22,6 +21,8 @@ from dominoes_qt.text.scenarios import Scenarios
 from dominoes_qt.text.status import Refusal
 
 from .pads import Pads
+from .presses import Presses
+from .rack import Rack
 
 STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 SHIFTS = {Action.SHIFT_LEFT: -1, Action.SHIFT_RIGHT: 1}
@@ -44,16 +45,16 @@ class Controller(QObject):
         self, settings: Settings, presenter: Presenter, tabs: Tabs, voice: Voice, nudges: Nudges, pads: Pads
     ) -> None:
         super().__init__()
-        self._pads = pads
+        self._pads, self._presses = pads, Presses(presenter, pads, nudges)
+        self._rack = Rack(presenter, tabs, settings)
         self._settings, self._presenter, self._tabs, self._nudges = settings, presenter, tabs, nudges
-        self._scene, self._answers = Scene(settings), Answers(presenter, settings, voice, self._sorted_hand)
+        self._scene, self._answers = Scene(settings), Answers(presenter, settings, voice, self._rack.in_order)
         presenter.changed.connect(self._moved_on)
         tabs.sittingDown.connect(self._note_arrival)
         tabs.sittingDown.connect(self._answers.dismiss)
         tabs.reseated.connect(self._redraw)
         settings.watch(self._follow_the_settings)
         self._cursor = Cursor()
-        self._hand: list[Tile] = []
         self._remark: Refusal | str | None = None
         self._tip: tuple[Moment | None, str] = None, ""
         self._size = (0.0, 0.0)
@@ -89,7 +90,7 @@ class Controller(QObject):
     def _redraw(self) -> None:
         self._scene.fit(*self._size)
         if self._presenter.seated:
-            self._hand = self._sorted_hand()
+            self._rack.refill()
             self._show(glide=False)
 
     def remark(self, text: str, cursor: Cursor | None = None) -> None:
@@ -137,7 +138,7 @@ class Controller(QObject):
         elif cursor.end and action in (*HEADINGS, Action.BACK):
             self._point(replace(cursor, end=self._end_towards(action)))
         elif action in STEPS:
-            self._point(cursor.stepped(STEPS[action], self._hand, self._presenter.moment.view.layless))
+            self._point(cursor.stepped(STEPS[action], self._rack.tiles, self._presenter.moment.view.layless))
         elif action is Action.DRAW:
             self.tapBoneyard()
         elif action is not Action.CONFIRM:
@@ -160,33 +161,28 @@ class Controller(QObject):
     def _can_point(self) -> bool:
         moment = self._presenter.moment
         return moment.phase is Phase.TURN or (
-            self._cursor.tile in self._hand and moment.view.turn is not None
+            self._cursor.tile in self._rack.tiles and moment.view.turn is not None
         )
 
     def _shift(self, step: int) -> None:
-        tile = self._cursor.tile
-        if tile in self._hand and tile and 0 <= (place := self._hand.index(tile) + step) < len(self._hand):
+        tile, hand = self._cursor.tile, self._rack.tiles
+        if tile and tile in hand and 0 <= (place := hand.index(tile) + step) < len(hand):
             self._put(tile, place)
         else:
             self._nudges.noUse()
 
     def _put(self, tile: Tile, place: int) -> None:
-        self._hand = self._with(tile, place)
-        self._tabs.orders = {**self._tabs.orders, self._presenter.moment.near: self._hand}
+        self._rack.put(tile, place)
         self._cursor, self._remark = Cursor(tile), None
         self._show()
-        self.shifted.emit(place + 1, len(self._hand))
-
-    def _with(self, tile: Tile, place: int) -> list[Tile]:
-        others = [other for other in self._hand if other != tile]
-        return [*others[:place], tile, *others[place:]]
+        self.shifted.emit(place + 1, len(self._rack.tiles))
 
     # Taps and drags
 
     @Slot(str)
     def hover(self, name: str) -> None:
         """Not while a hint is pointing somewhere."""
-        tile, cursor = self._held(name), self._cursor
+        tile, cursor = self._rack.find(name), self._cursor
         free = self._presenter.phase is Phase.TURN and not (cursor.end or cursor.dragging or self._remark)
         if free and tile and tile != cursor.tile and not self._pads.property("anyTaken"):
             self._point(Cursor(tile))
@@ -194,7 +190,7 @@ class Controller(QObject):
     @Slot()
     def carryOn(self) -> None:
         """Lift the cover, or go on from a result."""
-        if not self._takes_press() or self._presenter.phase is Phase.TURN:
+        if not self._presses.take() or self._presenter.phase is Phase.TURN:
             return
         if self._presenter.phase is Phase.COVERED:
             if self._pads.must_hold and not self._pads.is_looking:
@@ -206,12 +202,12 @@ class Controller(QObject):
 
     @Slot()
     def tapFelt(self) -> None:
-        if (self._presenter.busy or self._cursor.end) and self._takes_press():
+        if (self._presenter.busy or self._cursor.end) and self._presses.take():
             self._point(Cursor(self._cursor.tile))
 
     @Slot()
     def tapBoneyard(self) -> None:
-        if self._takes_move():
+        if self._presses.take_for_a_move():
             view = self._presenter.moment.view
             if view.layless:
                 self._presenter.screen.play(view.layless, draw_on=self._settings["draw_until_fit"])
@@ -220,8 +216,8 @@ class Controller(QObject):
 
     @Slot(str)
     def tapTile(self, name: str) -> None:
-        tile = self._held(name)
-        if not self._takes_move() or tile is None:
+        tile = self._rack.find(name)
+        if not self._presses.take_for_a_move() or tile is None:
             return
         moment = self._presenter.moment
         view, ways = moment.view, self._ways(tile)
@@ -240,12 +236,12 @@ class Controller(QObject):
 
     @Slot(str)
     def tapEnd(self, end: str) -> None:
-        if self._takes_move() and self._cursor.tile:
+        if self._presses.take_for_a_move() and self._cursor.tile:
             self._lay(self._cursor.tile, end)
 
     @Slot(str)
     def pickUp(self, name: str) -> None:
-        if self._takes_move() and (tile := self._held(name)):
+        if self._presses.take_for_a_move() and (tile := self._rack.find(name)):
             self._point(Cursor(tile, dragging=True))
 
     @Slot(float, float)
@@ -264,7 +260,7 @@ class Controller(QObject):
         layout = self._scene.layout(self._presenter.moment)
         if layout.is_by_the_line(x, y):
             self._lay(tile, self._end_near(tile, x, y))
-        elif (place := layout.place_in_hand(x, y)) not in (None, self._hand.index(tile)):
+        elif (place := layout.place_in_hand(x, y)) not in (None, self._rack.tiles.index(tile)):
             self._put(tile, place or 0)
         else:
             self._point(Cursor(tile))
@@ -275,31 +271,6 @@ class Controller(QObject):
         if not layout.is_by_the_line(x, y):
             return None
         return layout.place_dropped_on(tile, x, y)
-
-    def _takes_press(self) -> bool:
-        """A press during an animation only hurries it, so it never acts on a table not yet seen."""
-        presenter = self._presenter
-        if presenter.paused:
-            return False
-        if presenter.busy:
-            presenter.hurry()
-            return False
-        if refusal := self._pads.refusal():
-            self._nudges.give(refusal)
-            return False
-        if guarded := presenter.guarded:
-            self._nudges.tooSoon()
-            if presenter.phase is Phase.COVERED:
-                presenter.guard_again()
-        return not guarded
-
-    def _takes_move(self) -> bool:
-        if (taken := self._takes_press()) and self._presenter.phase is not Phase.TURN:
-            self._nudges.noUse()
-        return taken and self._presenter.phase is Phase.TURN
-
-    def _held(self, name: str) -> Tile | None:
-        return next((tile for tile in self._hand if str(tile) == name), None)
 
     def _lay(self, tile: Tile, end: End | None) -> None:
         view = self._presenter.moment.view
@@ -336,25 +307,19 @@ class Controller(QObject):
         # A match taken up again is simply there; only a new one is dealt in front of the player.
         self._arriving = self._tabs.dealt
 
-    def _sorted_hand(self) -> list[Tile]:
-        moment = self._presenter.moment
-        return Sorting(self._settings["sorting"]).order(
-            moment.view.own, self._tabs.orders.get(moment.near, ())
-        )
-
     @Slot()
     def _moved_on(self) -> None:
         if not self._presenter.seated:
             return
         moment = self._presenter.moment
-        was, self._hand = self._hand, self._sorted_hand()
-        if not self._presenter.paused or was != self._hand:
+        was = self._rack.refill()
+        if not self._presenter.paused or was != self._rack.tiles:
             if moment.phase is not Phase.TURN:
-                self._cursor = self._cursor.kept(was, self._hand)
+                self._cursor = self._cursor.kept(was, self._rack.tiles)
             elif self._settings["raise_tiles"]:
-                self._cursor = Cursor.for_turn(moment.view, self._hand)
+                self._cursor = Cursor.for_turn(moment.view, self._rack.tiles)
             else:
-                self._cursor = self._cursor.unaided(moment.view, was, self._hand)
+                self._cursor = self._cursor.unaided(moment.view, was, self._rack.tiles)
         self._cursor, self._remark = replace(self._cursor, dragging=False, place=None), None
         self._show(glide=not self._arriving)
         self._arriving = False
@@ -368,6 +333,8 @@ class Controller(QObject):
             lesson = self._tip[1]
         # The rest make way for a tile that is carried over them.
         own = (
-            self._with(cursor.tile, cursor.place) if cursor.tile and cursor.place is not None else self._hand
+            self._rack.with_moved(cursor.tile, cursor.place)
+            if cursor.tile and cursor.place is not None
+            else self._rack.tiles
         )
         self._scene.show(moment, cursor, self._remark or lesson or None, glide=glide, own=own)

@@ -1,0 +1,35 @@
+"""The near seat's tiles, in the order that the settings give them or that their owner has put them in."""
+
+from dominoes_qt.layout.sorting import Sorting
+from dominoes_qt.presentation.presenter import Presenter
+from dominoes_qt.rules import Tile
+from dominoes_qt.screens.common.tabs import Tabs
+from dominoes_qt.storage.settings import Settings
+
+
+class Rack:
+    def __init__(self, presenter: Presenter, tabs: Tabs, settings: Settings) -> None:
+        self._presenter, self._tabs, self._settings = presenter, tabs, settings
+        self.tiles: list[Tile] = []
+
+    def in_order(self) -> list[Tile]:
+        moment = self._presenter.moment
+        return Sorting(self._settings["sorting"]).order(
+            moment.view.own, self._tabs.orders.get(moment.near, ())
+        )
+
+    def refill(self) -> list[Tile]:
+        """Gives the tiles that it had."""
+        was, self.tiles = self.tiles, self.in_order()
+        return was
+
+    def find(self, name: str) -> Tile | None:
+        return next((tile for tile in self.tiles if str(tile) == name), None)
+
+    def with_moved(self, tile: Tile, place: int) -> list[Tile]:
+        others = [other for other in self.tiles if other != tile]
+        return [*others[:place], tile, *others[place:]]
+
+    def put(self, tile: Tile, place: int) -> None:
+        self.tiles = self.with_moved(tile, place)
+        self._tabs.orders = {**self._tabs.orders, self._presenter.moment.near: self.tiles}
