@@ -58,7 +58,8 @@ def test_what_0_2_0_stored(launch, tmp_path):
     deal = DayDeal(date(2026, 1, 25), 0)
     assert (store.diary.mark(deal), store.diary.streak(deal.day)) == ((True, -12, -4), 1)
     assert [len(read(deal).hand.history) for read in (store.diary.attempt, store.diary.experts)] == [14, 17]
-    assert [len(store.mistakes.position(one.key).hand.history) for one in store.mistakes.waiting()] == [10]
+    asked = {one.key: len(store.mistakes.position(one.key).hand.history) for one in store.mistakes.waiting()}
+    assert (len(asked), asked["5d1c0a7e9b3f4c21/1/11"]) == (14, 10)
     assert [one.game for one in store.forfeits.applied_to([])] == ["draw"]
     guests = store.party.seated(saves.saved("2"))
     assert (store.party.table, guests[1].name) == (("127.0.0.1", 34739, "sc8ek8"), "Zoe")
