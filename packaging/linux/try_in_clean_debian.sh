@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs a .deb in a new Debian root with no Python, plays there as an ordinary user, and removes it.
-# Run it as root, with debootstrap, xvfb, openbox, xdotool and weston installed.
+# Run it as root, with debootstrap, xvfb, openbox, xdotool, weston, chromium and chromium-driver installed.
 set -euo pipefail
 deb=$(realpath "${1:?usage: $0 FILE.deb [SUITE]}")
 here=$(dirname "$(realpath "$0")")
@@ -35,10 +35,10 @@ echo "== X11"
 openbox &
 # The self-tests ask for OpenGL, which a player with a graphics card would get.
 "${as_player[@]}" DISPLAY="$DISPLAY" QT_QUICK_BACKEND=rhi dominoes-qt --self-test
-saved=$root/home/player/.local/share/dominoes-qt/matches/machine.json
-"${as_player[@]}" DISPLAY="$DISPLAY" dominoes-qt --table machine --pace instant &
-"$here/../play_a_hand.sh" "$saved" "${as_player[@]}" dominoes-qt-cli
-kill $!
+data=$root/home/player/.local/share/dominoes-qt
+saved=$data/matches/machine.json
+"$here/../../.venv/bin/python" "$here/../try_as_a_player.py" "$data" "${as_player[@]}" DISPLAY="$DISPLAY" dominoes-qt
+"${as_player[@]}" dominoes-qt-cli replay - <"$saved"
 
 echo "== Wayland"
 sockets=$root/tmp/wayland

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the Windows installer under Wine, installs it, plays there, and uninstalls it.
-# It needs micromamba, and Debian's wine, wine64, fonts-wine, nsis, xvfb, openbox and xdotool.
+# It needs micromamba, and Debian's wine, wine64, fonts-wine, nsis, xvfb, openbox, xdotool, chromium and chromium-driver.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 if [ -z "${OWN_SCREEN:-}" ]; then
@@ -51,8 +51,9 @@ windows reg query "$entry" /v DisplayVersion
 
 echo "== Playing"
 windows "$game/dominoes-qt.exe" --self-test
-windows "$game/dominoes-qt.exe" --table machine --pace instant &
-packaging/play_a_hand.sh "$saved" sh -c 'cat | wine "$@" 2>&1 | cat' - "$game/dominoes-qt-cli.exe"
+.venv/bin/python packaging/try_as_a_player.py "$home/Local/dominoes-qt" \
+    sh -c 'true | wine "$@" 2>&1 | cat' - "$game/dominoes-qt.exe"
+windows "$game/dominoes-qt-cli.exe" replay "$(winepath -w "$saved")"
 wineserver -k
 
 echo "== Uninstalling"

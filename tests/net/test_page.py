@@ -27,8 +27,10 @@ class Phone:
     def __init__(self, language, size):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
-        for flag in ("--headless", "--no-sandbox", "--no-proxy-server", "--disable-background-networking"):
+        for flag in ("--headless", "--no-proxy-server", "--disable-background-networking"):
             options.add_argument(flag)
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
         options.add_argument(f"--accept-lang={language}")
         options.add_argument(f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HERE}")
         options.add_experimental_option(
