@@ -72,14 +72,6 @@ Dialog {
                 width: grid.cell
                 height: Theme.px(12) + Theme.type.px(42)
 
-                Rectangle {
-                    anchors.fill: parent
-                    visible: !square.entry.open && square.entry.number !== ""
-                    radius: Theme.px(8)
-                    color: "transparent"
-                    border.color: Theme.well
-                }
-
                 Card {
                     anchors.fill: parent
                     visible: square.entry.open
@@ -90,6 +82,14 @@ Dialog {
                         Today.turnTo(square.entry.ordinal);
                         dialog.dismissed();
                     }
+                }
+
+                Rectangle {
+                    anchors.fill: parent
+                    visible: !square.entry.open && square.entry.number !== ""
+                    radius: Theme.px(8)
+                    color: "transparent"
+                    border.color: Theme.well
                 }
 
                 Label {

@@ -16,8 +16,10 @@ from .shapes import FLAT, UPRIGHT, Rect, Spot
 
 LEAST_LANE, TALLEST_LANE, LEAST_COLUMN, WIDE_LANE = 33, 128, 300, 760
 LARGEST, LEAST_CROSSWISE = 56, 36
-SHORTEST_TRACK = 6.6
-"""In half tiles: the engine, the fold, one tile, and room for the next."""
+FOLD, SHORTEST_TRACK = 1.2, 5.4
+"""In half tiles. Besides the fold, a track has the engine, one tile, and room for the next."""
+LEAST_FOLD = 2.3
+"""In the least text's size, for a count such as +10."""
 LEFT_TO_THE_TRAIN = 0.5
 """Of a lane, at the least, once its owner's tiles lie face up beside it."""
 
@@ -56,7 +58,10 @@ class Trains:
         )
         self._crosswise = lane.height / 2.1 >= LEAST_CROSSWISE * px
         most = lane.height / 2.1 if self._crosswise else lane.height - 5 * px
-        self._size = max(1, int(min(LARGEST * px, most, self._track / SHORTEST_TRACK)))
+        least_fold = LEAST_FOLD * room.least_text
+        longest = min(self._track / (SHORTEST_TRACK + FOLD), (self._track - least_fold) / SHORTEST_TRACK)
+        self._size = max(1, int(min(LARGEST * px, most, longest)))
+        self._fold = max(FOLD, least_fold / self._size)
         hub = lane.x + self._head + 0.6 * self._size
         self.spots[view.line.lead.tile] = Spot(hub, room.line.centre[1], self._size, UPRIGHT)
         self.lanes = [self._lane(seat, area) for seat, area in zip(owners, areas, strict=True)]
@@ -73,10 +78,10 @@ class Trains:
         tiles, start = self._line.arms[end], area.x + self._head
         x, stop = start + 1.3 * size, start + self._track
         room, shown = (stop - x) / size - 2, len(tiles)
-        while shown > 1 and sum(map(self._length, tiles[-shown:])) + 1.2 * (shown < len(tiles)) > room:
+        while shown > 1 and sum(map(self._length, tiles[-shown:])) + self._fold * (shown < len(tiles)) > room:
             shown -= 1
         folded = tiles[: len(tiles) - shown]
-        fold = Rect(x, area.y, 1.2 * size if folded else 0, area.height)
+        fold = Rect(x, area.y, self._fold * size if folded else 0, area.height)
         x, number = fold.right, self._line.lead.left
         for tile in tiles:
             if tile in folded:
