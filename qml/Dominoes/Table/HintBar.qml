@@ -14,7 +14,8 @@ Rail {
     required property bool onAButton
 
     readonly property rect area: scene.parts.hints
-    readonly property var name: Devices.names
+    // A copy, or each name that is read has Python work them all out again.
+    readonly property var name: Object.assign({}, Devices.names)
     readonly property string sideways: `${name.left} ${name.right}`
     readonly property string reviewKey: name.review ?? name.coach
     // Held here, so that the tables below are not worked out again at every change in the scene.
