@@ -129,6 +129,7 @@ def tour(launch, settings, **options):
         (None, ["", "Tab Tab Tab Space"]),
         (None, ["Tab Space", "Space", "Space Space"]),
         (MUST_DRAW, [""]),
+        (BOTH_ENDS, ["Space Space Space"]),
         (HAND_OF_21, ["", "Space", "Z", "H"]),
         (as_record(find_position(4, lambda m: len(m.hand.history) > 12)), ["", "Space"]),
         (crowded_result(), ["", "Space"]),
@@ -155,6 +156,7 @@ def tour(launch, settings, **options):
         for keys in visits:
             player.press(*keys.split())
             yield player
+        player.forget_matches()
     player = start(against("expert", BOTH_ENDS))
     player.press("T")
     player.wait_until(lambda: player.tabs.property("assisted"))

@@ -4565,6 +4565,11 @@
     </message>
     <message>
         <source>hand {hand} of {hands}</source>
+        <comment>on the score pad, where it must be short</comment>
+        <translation>mano {hand} de {hands}</translation>
+    </message>
+    <message>
+        <source>hand {hand} of {hands}</source>
         <translation>mano {hand} de {hands}</translation>
     </message>
     <message>

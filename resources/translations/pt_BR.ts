@@ -2758,15 +2758,15 @@
     </message>
     <message>
         <source>After hand {hand}</source>
-        <translation>Depois da mão {hand}</translation>
+        <translation>Depois da rodada {hand}</translation>
     </message>
     <message>
         <source>Your turn, hand {hand}</source>
-        <translation>Sua vez, mão {hand}</translation>
+        <translation>Sua vez, rodada {hand}</translation>
     </message>
     <message>
         <source>{name} to play, hand {hand}</source>
-        <translation>Vez de {name}, mão {hand}</translation>
+        <translation>Vez de {name}, rodada {hand}</translation>
     </message>
     <message>
         <source>{0} to {1}</source>
@@ -4562,6 +4562,11 @@
     <message>
         <source>to {target}</source>
         <translation>até {target}</translation>
+    </message>
+    <message>
+        <source>hand {hand} of {hands}</source>
+        <comment>on the score pad, where it must be short</comment>
+        <translation>rodada {hand}/{hands}</translation>
     </message>
     <message>
         <source>hand {hand} of {hands}</source>

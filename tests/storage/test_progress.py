@@ -128,6 +128,8 @@ def test_a_mistake_is_asked_until_it_is_right_three_times_and_only_so_many_are_k
     fill(store)
     assert (waits, shelf.waiting()) == ([3, 1, 3, 10], [])
     for number in range(mistakes.MOST + 1):
-        shelf.add(load(MUST_DRAW), str(number), Place(0, 1), DAY)
+        seats = [{"name": f"Guest {number}"}, *MUST_DRAW["seats"][1:]]
+        for match_id in (str(number), f"{number}, opened again"):
+            shelf.add(load(MUST_DRAW | {"seats": seats}), match_id, Place(0, 1), DAY)
     assert [one.key for one in shelf.waiting()] == [f"{n + 1}/1/1" for n in range(mistakes.MOST)]
     store.close()

@@ -66,6 +66,7 @@ def test_the_first_attempt_survives_a_restart_has_no_help_and_is_set_against_par
     player.taps("Draw", "Watch the expert")
     player.press("M")
     assert player.app.review.moment.view.history == expert.hand.history
+    assert "to 100" not in player.texts()
 
 
 def test_a_later_attempt_is_practice_and_no_attempt_touches_a_match(launch):

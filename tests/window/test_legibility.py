@@ -173,8 +173,9 @@ def test_text_really_doubles(launch):
 
 def test_full_screen_at_1080p_has_large_text_and_keeps_clear_of_the_edges(launch):
     safe = QRectF(96, 54, 1728, 972)
-    for player in tour(launch, {"fullscreen": True}, size=None):
+    for player in tour(launch, {"fullscreen": True, "language": "pt_BR"}, size=None):
         assert (player.window.width(), player.window.height()) == (1920, 1080)
+        check_that_no_text_is_clipped_or_lies_on_other_text(player)
         for words in words_in_front(player):
             assert words.size >= 26, words.text
             assert visible_part(words).isEmpty() or safe.contains(visible_part(words)), words.text

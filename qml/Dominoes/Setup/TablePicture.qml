@@ -10,7 +10,7 @@ import Dominoes.Theme
 Item {
     id: table
 
-    readonly property real chairWidth: Math.min(Theme.table.px(200), 0.325 * width)
+    readonly property real chairWidth: Math.min(Theme.table.px(230), Math.max(0.325 * width, Setup.crowded ? 0 : (width - Theme.table.px(200)) / 2))
     readonly property real chairHeight: Theme.px(20) + Theme.table.px(46)
 
     signal picked(int chair)

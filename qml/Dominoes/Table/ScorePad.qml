@@ -65,7 +65,7 @@ Control {
 
         y: pad.height - height - Theme.px(1)
         width: pad.width
-        height: Theme.px(9) + Theme.table.px(6)
+        height: Math.max(Theme.px(9) + Theme.table.px(6), 1.15 * Theme.leastText)
         text: pad.scene.goal
     }
 
@@ -75,7 +75,7 @@ Control {
         model: pad.scene.sheet
 
         Item {
-            id: side
+            id: column
 
             required property SheetRow entry
             required property int index
@@ -112,22 +112,37 @@ Control {
             Rectangle {
                 x: pad.inColumns ? Theme.px(2) : 0
                 y: 1
-                width: pad.inColumns ? side.width - 2 * x : side.width
+                width: pad.inColumns ? column.width - 2 * x : column.width
                 height: name.height - 2
                 radius: Theme.px(3)
-                color: Theme.sideColours[side.index]
+                color: Theme.sideColours[column.index]
             }
 
             Figure {
                 id: name
 
                 x: pad.inColumns ? Theme.px(2) : Theme.px(4)
-                width: (pad.inColumns ? side.width : score.x + score.width - score.contentWidth) - x - Theme.px(2)
-                height: side.height * (pad.inColumns ? 0.22 : 1)
+                width: (pad.inColumns ? column.width : score.x + score.width - score.contentWidth) - x - Theme.px(2)
+                height: column.height * (pad.inColumns ? 0.22 : 1)
                 horizontalAlignment: pad.inColumns ? Text.AlignHCenter : Text.AlignLeft
-                text: side.entry.shortName
+                text: column.entry.shortName
                 font.weight: pad.inColumns ? Font.DemiBold : Font.Normal
+                visible: !face.active
                 elide: Text.ElideMiddle
+            }
+
+            // A column is too narrow for a few letters of a name to be any use.
+            Loader {
+                id: face
+
+                anchors.centerIn: name
+                active: pad.inColumns && name.truncated
+                sourceComponent: Portrait {
+                    width: 2 * Math.round(name.height / 2)
+                    who: column.entry.who
+                    initial: column.entry.initial
+                    side: column.index
+                }
             }
 
             Repeater {
@@ -136,16 +151,16 @@ Control {
                 Figure {
                     required property int index
 
-                    y: side.height * (0.25 + 0.2 * index)
-                    width: side.width
-                    height: side.height * 0.2
-                    text: side.sum[index]
+                    y: column.height * (0.25 + 0.2 * index)
+                    width: column.width
+                    height: column.height * 0.2
+                    text: column.sum[index]
                 }
             }
 
             Rectangle {
                 y: score.y
-                width: side.width
+                width: column.width
                 height: 1
                 visible: pad.inColumns
                 color: "#66000000"
@@ -155,10 +170,10 @@ Control {
                 id: score
 
                 objectName: "score"
-                x: pad.inColumns ? 0 : side.width - width - Theme.px(2)
-                y: side.height - height
-                width: side.width * (pad.inColumns ? 1 : 0.45)
-                height: side.height * (pad.inColumns ? 0.31 : 1)
+                x: pad.inColumns ? 0 : column.width - width - Theme.px(2)
+                y: column.height - height
+                width: column.width * (pad.inColumns ? 1 : 0.45)
+                height: column.height * (pad.inColumns ? 0.31 : 1)
                 horizontalAlignment: pad.inColumns ? Text.AlignHCenter : Text.AlignRight
                 text: Math.round(counter.at(0))
                 font.pixelSize: pad.inColumns ? Theme.table.heading : Theme.table.large

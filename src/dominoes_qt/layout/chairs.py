@@ -11,6 +11,8 @@ from .shapes import FLAT, UPRIGHT, Rect, clamp
 RACK_PITCH = 31
 USUAL_RACK = 7
 MOST_ROUND_THE_TABLE = 4
+LONGEST_DEED = 12.5
+"""In sizes of its text, in any language."""
 
 
 class Chair(NamedTuple):
@@ -164,7 +166,7 @@ def _across(side: Rect, room: Room, tiles: int) -> Chair:
     """The rack, which widens for a long hand, then the face, and the name over the deed."""
     px, zoom = room.scale, room.table_zoom
     face = min(side.height - 4 * px, 66 * px, 0.2 * side.width)
-    words = min((44 + 116 * zoom) * px, 0.42 * side.width)
+    words = min(max((44 + 116 * zoom) * px, LONGEST_DEED * room.least_text), 0.42 * side.width)
     width = min(side.width, face + words + (4 * GAP + RACK_PITCH * max(tiles, USUAL_RACK)) * px)
     x = clamp(room.safe.centre[0] + face / 2 + words + 2 * GAP * px - width, side.x, side.right - width)
     area = Rect(x, side.y, width, side.height)

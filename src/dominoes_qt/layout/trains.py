@@ -51,7 +51,7 @@ class Trains:
         lane = areas[0]
         self._head = head_width(lane.height, room)
         worded = lane.width > WIDE_LANE * px and not face_up
-        self._sign = min(lane.height, 26 * px) + 8.2 * room.least_text * worded
+        self._sign = min(lane.height, 26 * px) + 9.4 * room.least_text * worded
         left = lane.width - self._head
         self._track = (
             max(left * LEFT_TO_THE_TRAIN, left - rack_width(face_up, lane.height, room)) - self._sign

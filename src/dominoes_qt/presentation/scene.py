@@ -165,7 +165,9 @@ class Scene(QObject):
             pointing_at=picture.pointing_at(cursor),
             stuck=view.layless.value if view.layless and moment.phase is Phase.TURN else "",
             boneyard=view.boneyard,
-            goal=self.tr("one hand") if moment.scenario.is_one_hand else self._results.goal(view),
+            goal=self.tr("one hand")
+            if moment.scenario.is_one_hand
+            else self._results.goal(view, on_the_pad=True),
             twelves=view.rules.set > 9,
             has_engine=view.rules.has_engine,
             has_trains=view.rules.has_trains,

@@ -86,14 +86,15 @@ class Sitters(QObject):
         ]
 
     def sheet(self, moment: Moment) -> list[SheetRow]:
-        view, rules = moment.view, moment.view.rules
+        view, rules, portraits = moment.view, moment.view.rules, faces(moment.view.seats)
         points = [*(one.points for one in view.outcomes), *([] if view.outcome else [view.counted])]
         latest, rows = next(filter(any, reversed(points)), view.counted), []
         for side, total in enumerate(view.scores):
             name = self._names.side(view, side)
             ours = self.tr("Us") if side == rules.side(moment.near) else self.tr("Them")
             short = ours if rules.teams and not moment.watched else name
-            rows.append(SheetRow(name, short, _hands(view, side), latest[side], total, side == view.winner))
+            face, won = portraits[rules.seats_of(side)[0]], side == view.winner
+            rows.append(SheetRow(name, short, _hands(view, side), latest[side], total, won, *face))
         return rows
 
 

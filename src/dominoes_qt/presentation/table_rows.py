@@ -168,6 +168,9 @@ class SheetRow(NamedTuple):
     """Its points in the last hand in which anybody scored."""
     total: int
     winner: bool
+    who: str
+    initial: str
+    """These two are the face of its first seat."""
 
 
 @row

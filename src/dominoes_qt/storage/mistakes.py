@@ -41,12 +41,12 @@ class Mistakes:
         return None
 
     def add(self, match: Match, match_id: str, place: Place, today: date) -> None:
-        """One that is known stays as it is. Past the limit, those learnt go first, then the oldest."""
+        """A position that is known stays as it is. Past the limit, those learnt go first, then the oldest."""
         key, known = f"{match_id}/{place.hand + 1}/{place.move}", self._ledger.entries
-        if key not in known:
+        record = write_record(replace(match, assisted=False).rewound(place.hand, place.move - 1)).strip()
+        if key not in known and all(entry.get("record") != record for entry in known.values()):
             waiting = {one.key for one in self.waiting()}
             self._ledger.drop(*sorted(known, key=waiting.__contains__)[: max(0, len(known) + 1 - MOST)])
-            record = write_record(replace(match, assisted=False).rewound(place.hand, place.move - 1)).strip()
             self._ledger.note(key, record=record, due=today.isoformat(), rights=0)
 
     def forget(self, key: str) -> None:

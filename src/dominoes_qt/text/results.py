@@ -17,12 +17,14 @@ class Results(QObject):
         super().__init__()
         self._names = Names()
 
-    def goal(self, view: View) -> str:
-        """In a few words, for the score pad."""
+    def goal(self, view: View, *, on_the_pad: bool = False) -> str:
         if not isinstance(rules := view.rules, RoundAnEngine):
             return self.tr("to {target}").format(target=rules.target)
         hand = len(view.outcomes) + (view.outcome is None)
-        return self.tr("hand {hand} of {hands}").format(hand=hand, hands=rules.hands)
+        short = self.tr("hand {hand} of {hands}", "on the score pad, where it must be short")
+        return (short if on_the_pad else self.tr("hand {hand} of {hands}")).format(
+            hand=hand, hands=rules.hands
+        )
 
     def count(self, moment: Moment) -> str:
         """Of the last move; empty if it scored nothing."""

@@ -104,12 +104,12 @@ class Today(QObject):
 
     @Slot(int)
     def review(self, number: int) -> None:
-        self._review.show(self._seated(self._diary.attempt(DayDeal(self._day, number))))
+        self._review.show_one_hand(self._seated(self._diary.attempt(DayDeal(self._day, number))))
 
     @Slot(int)
     def watchTheExpert(self, number: int) -> None:
         match = self._diary.experts(DayDeal(self._day, number))
-        self._review.show(replace(match, seats=(Seat("Owl", "expert"), *match.seats[1:])))
+        self._review.show_one_hand(replace(match, seats=(Seat("Owl", "expert"), *match.seats[1:])))
 
     @Slot(result=str)
     def share(self) -> str:

@@ -17,6 +17,7 @@ from dominoes_qt.rules import Match, View
 from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.screens.table.coach import Coach
 from dominoes_qt.session.moment import Moment, Phase
+from dominoes_qt.session.scenario import ORDINARY, Scenario
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.coaching import Coaching
 from dominoes_qt.text.descriptions import Descriptions
@@ -96,17 +97,20 @@ class Review(QObject):
     def moment(self) -> Moment:
         match = self._match.rewound(*self._stop[:2])
         view = View.of(match, self._near) if self._settings["review_hides"] else View.face_up(match)
-        return Moment(Phase.REVIEW, view, self._near)
+        scenario = Scenario(deals=(match.hand.deal,)) if self._one_hand else ORDINARY
+        return Moment(Phase.REVIEW, view, self._near, scenario)
 
-    def begin(self, match: Match, match_id: str = "", stop: Stop | None = None) -> None:
-        self._study, self._id = self._studies.open(match, match_id), match_id
+    def begin(
+        self, match: Match, match_id: str = "", stop: Stop | None = None, one_hand: bool = False
+    ) -> None:
+        self._study, self._id, self._one_hand = self._studies.open(match, match_id), match_id, one_hand
         self._stop, self._near = stop or Stop(), min(match.people, default=0)
         self._voice.withdraw()
         self._studies.look_at(self._stop.hand)
         self._sum_up()
 
-    def show(self, match: Match) -> None:
-        self.begin(match)
+    def show_one_hand(self, match: Match) -> None:
+        self.begin(match, one_hand=True)
         self.wanted.emit()
 
     @Slot(bool)
@@ -114,9 +118,8 @@ class Review(QObject):
         """Otherwise at the last hand that is over. One still in play stays hidden."""
         match = self._tabs.match
         over = tuple(hand for hand in match.hands if hand.outcome)
-        self.begin(
-            replace(match, hands=over), self._tabs.match_id, Stop(0 if from_the_start else len(over) - 1)
-        )
+        stop = Stop(0 if from_the_start else len(over) - 1)
+        self.begin(replace(match, hands=over), self._tabs.match_id, stop, self._tabs.scenario.is_one_hand)
 
     @Slot()
     def end(self) -> None:
@@ -176,7 +179,7 @@ class Review(QObject):
     @Slot()
     def tryAgain(self) -> None:
         if place := self._choice_to_try():
-            back = partial(self._come_back, self._match, self._id, self._stop, self._near)
+            back = partial(self._come_back, self._match, self._id, self._stop, self._near, self._one_hand)
             self._coach.try_again(self._match, place.hand, place.move - 1, back)
 
     @Slot()
@@ -210,8 +213,8 @@ class Review(QObject):
             (place for place in places if place.move >= move + warning), places[-1] if places else None
         )
 
-    def _come_back(self, match: Match, match_id: str, stop: Stop, near: int) -> None:
-        self.begin(match, match_id, stop)
+    def _come_back(self, match: Match, match_id: str, stop: Stop, near: int, one_hand: bool) -> None:
+        self.begin(match, match_id, stop, one_hand)
         self.wanted.emit()
         self.seeAs(near)
 
