@@ -12,4 +12,5 @@ def messages(folder, code):
         for message in context.iter("message"):
             translation = message.find("translation")
             forms = [form.text for form in translation] or [translation.text]
-            yield context.findtext("name"), message.findtext("source"), forms, translation.get("type")
+            where = context.findtext("name"), message.findtext("comment")
+            yield where, message.findtext("source"), forms, translation.get("type")

@@ -22,10 +22,10 @@ def test_every_string_in_the_source_is_translated_and_compiled(tmp_path):
     for code in LANGUAGES:
         compiled, found = catalogue(code), list(messages(fresh, code))
         assert len(found) > (5 if code == "en" else 600)
-        for context, source, forms, unfinished in found:
+        for (context, comment), source, forms, unfinished in found:
             assert all(forms) and not unfinished, (code, source)
             counts = [1, 2] if len(forms) > 1 else [-1]
-            assert [compiled.translate(context, source, None, count) for count in counts] == forms
+            assert [compiled.translate(context, source, comment, count) for count in counts] == forms
             for form in forms:
                 assert sorted(BLANKS.findall(form)) == sorted(BLANKS.findall(source)), (code, form)
                 assert " " in source or form.count(",") == source.count(","), (code, form)
