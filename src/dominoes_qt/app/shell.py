@@ -17,7 +17,7 @@ from dominoes_qt import APP_ID, __version__, assets
 from dominoes_qt.art.provider import Art
 from dominoes_qt.platform import file_dialogs, renderer, typeface
 from dominoes_qt.platform import window as placing
-from dominoes_qt.platform.qml import provide
+from dominoes_qt.platform.qml import close_the_list, provide
 from dominoes_qt.presentation.look import Look
 from dominoes_qt.screens.home.catalogue import Catalogue
 from dominoes_qt.storage.folders import Folders
@@ -89,6 +89,7 @@ class Shell:
 
     def bring_in(self) -> None:
         """Put the game in the place of that likeness."""
+        close_the_list()
         self.window.setIcon(QIcon(str(assets.RESOURCES / "icon.png")))
         component = QQmlComponent(self._engine, QUrl.fromLocalFile(assets.QML / "Game.qml"))
         game = component.createWithInitialProperties({"parent": self.window.contentItem()})

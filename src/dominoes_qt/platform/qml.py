@@ -29,6 +29,12 @@ def qml_singleton(kind: T) -> T:
     return kind
 
 
+def close_the_list() -> None:
+    """Before PySide 6.12, the last singleton's type is taken for QObject's, and no item can hold a Timer."""
+    name: Any = "AnyObject"
+    qmlRegisterSingletonType(QObject, MODULE, 1, 0, name, lambda engine: QObject())
+
+
 def provide(*objects: QObject) -> None:
     for one in objects:
         QQmlEngine.setObjectOwnership(one, QQmlEngine.ObjectOwnership.CppOwnership)

@@ -10,10 +10,7 @@ from tempfile import TemporaryDirectory
 from dominoes_qt import __version__
 from dominoes_qt.app import faults
 from dominoes_qt.app.flags import Flags
-from dominoes_qt.app.wiring import App
-
-from .checks import CHECKS
-from .driver import Driver
+from dominoes_qt.app.shell import Shell
 
 
 def run() -> int:
@@ -37,7 +34,14 @@ def run() -> int:
 
 def _check(flags: Flags) -> int:
     try:
-        driver = Driver(App(flags))
+        # In the order of a real launch, where the game's types are made after the first QML is loaded.
+        shell = Shell(flags)
+        from dominoes_qt.app.wiring import App
+
+        from .checks import CHECKS
+        from .driver import Driver
+
+        driver = Driver(App(flags, shell))
     except RuntimeError as error:
         print(f"FAULT  window: {error}")
         return 1
