@@ -213,6 +213,10 @@ def _file_dialogs(driver: Driver) -> None:
         raise FaultError("the file dialog could not be loaded")
     driver.wait_until(lambda: dialog.property("visible"), "the file dialog")
     dialog.metaObject().invokeMethod(dialog, "close")
+    if QGuiApplication.platformName() == "wayland":
+        # After a dialog, Weston 10 gives the keyboard to no window until one is clicked or shown.
+        driver.app.window.hide()
+        driver.app.window.show()
     driver.act(Action.OTHER)
     driver.app.gamepad.pressed.emit("guide")
     driver.choose("Open a file")
