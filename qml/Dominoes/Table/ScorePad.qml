@@ -115,7 +115,7 @@ Control {
                 width: pad.inColumns ? column.width - 2 * x : column.width
                 height: name.height - 2
                 radius: Theme.px(3)
-                color: Theme.sideColours[column.index]
+                color: Theme.sideColours[Math.max(0, column.index)]
             }
 
             Figure {
