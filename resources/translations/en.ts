@@ -108,10 +108,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It keeps %n tile(s) in hand that can follow.</source>
+        <source>It keeps %n tile(s) in hand that can follow, more than {other} does.</source>
         <translation>
-            <numerusform>It keeps %n tile in hand that can follow.</numerusform>
-            <numerusform>It keeps %n tiles in hand that can follow.</numerusform>
+            <numerusform>It keeps %n tile in hand that can follow, more than {other} does.</numerusform>
+            <numerusform>It keeps %n tiles in hand that can follow, more than {other} does.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

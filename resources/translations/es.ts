@@ -800,8 +800,8 @@
         <translation>{result}: suerte {luck}, juego propio {play}, juego rival {rivals}.</translation>
     </message>
     <message>
-        <source>Choices: {choices}. Good moves: {good}. Mistakes: {mistakes}. Points given away: {points}.</source>
-        <translation>Decisiones: {choices}. Buenas jugadas: {good}. Errores: {mistakes}. Puntos regalados: {points}.</translation>
+        <source>Good moves: {good} of {choices}. Hard to find: {fine}. Mistakes: {mistakes}. Points short of the best play: {points}.</source>
+        <translation>Buenas jugadas: {good} de {choices}. Difíciles de ver: {fine}. Errores: {mistakes}. Puntos por debajo del mejor juego: {points}.</translation>
     </message>
     <message>
         <source>A mistake with the match at stake: {move} was right.</source>
@@ -1858,7 +1858,7 @@
     </message>
     <message>
         <source>Tap Continue, or Coach to review the hand</source>
-        <translation>Toca Seguir, o Tutor para repasar la mano</translation>
+        <translation>Toca Continuar, o Tutor para repasar la mano</translation>
     </message>
     <message>
         <source>Tap Rematch, or choose another tab</source>
@@ -4103,6 +4103,10 @@
         <translation>blancas,unos,doses,treses,cuatros,cincos,seises,sietes,ochos,nueves,dieces,onces,doces</translation>
     </message>
     <message>
+        <source>this</source>
+        <translation>esto</translation>
+    </message>
+    <message>
         <source>You drew on {numbers}</source>
         <translation>Robaste por no llevar {numbers}</translation>
     </message>
@@ -4167,8 +4171,23 @@
         <translation>Ninguna ficha puede seguir, así que la mano acaba en tranca.</translation>
     </message>
     <message>
-        <source>{shown}, and this leaves nothing else open.</source>
-        <translation>{shown}, y esto no deja abierto nada más.</translation>
+        <source>{shown}, and {lay} leaves nothing else open.</source>
+        <translation>{shown}, y {lay} no deja abierto nada más.</translation>
+    </message>
+    <message>
+        <source>The partner passed on {numbers}, and {lay} covers them.</source>
+        <translation>La pareja pasó a {numbers}, y {lay} tapa esa punta.</translation>
+    </message>
+    <message>
+        <source>The partner has left {numbers} open before, and {lay} respects that number.</source>
+        <translation>La pareja ya dejó abiertos {numbers}, y {lay} respeta ese número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n tile(s) in hand that can follow, more than {other} does.</source>
+        <translation>
+            <numerusform>Conserva %n ficha que puede seguir, más que {other}.</numerusform>
+            <numerusform>Conserva %n fichas que pueden seguir, más que {other}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Only %n unseen tile(s) will fit after it, fewer than after {other}.</source>
@@ -4180,14 +4199,6 @@
     <message>
         <source>{shown}, so keeping those open makes it harder to follow.</source>
         <translation>{shown}, y con esa punta abierta cuesta más seguir.</translation>
-    </message>
-    <message>
-        <source>The partner passed on {numbers}, and this covers them.</source>
-        <translation>La pareja pasó a {numbers}, y esto tapa esa punta.</translation>
-    </message>
-    <message>
-        <source>The partner put out {numbers}, and this leaves that number open.</source>
-        <translation>La pareja abrió {numbers}, y esto respeta ese número.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n unseen tile(s) can score after it.</source>
@@ -4223,13 +4234,6 @@
     <message>
         <source>A double fits only one number, so it is best shed while it can be.</source>
         <translation>Un doble solo casa con un número: conviene soltarlo mientras se pueda.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It keeps %n tile(s) in hand that can follow.</source>
-        <translation>
-            <numerusform>Conserva %n ficha que puede seguir.</numerusform>
-            <numerusform>Conserva %n fichas que pueden seguir.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No unseen tile will fit after it.</source>
@@ -5601,6 +5605,10 @@
 <context>
     <name>Summary</name>
     <message>
+        <source>Play is set beside the normal machine’s, which counts as 0.</source>
+        <translation>El juego se compara con el de la máquina normal, que cuenta como 0.</translation>
+    </message>
+    <message>
         <source>Luck and play</source>
         <translation>Suerte y juego</translation>
     </message>
@@ -5652,8 +5660,8 @@
         <translation>Las decisiones que más pesaron</translation>
     </message>
     <message>
-        <source>A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside the normal machine’s, so that machine’s own is about nought, and luck is the rest. Points given away are measured beside the best lay. A choice is judged on what its maker could know, and so is the chart.</source>
-        <translation>Un resultado es la ventaja media sobre tus rivales. El juego es lo que cada decisión ganó o perdió frente a la de la máquina normal, así que el de esa máquina ronda el cero; el resto es suerte. Los puntos regalados se miden frente a la mejor jugada. Cada decisión se juzga por lo que podía saber quien la tomó, y el gráfico también.</translation>
+        <source>A result is how far ahead of your rivals you came, on average. Play is what the choices gained or lost beside the normal machine’s. Luck is the rest. A choice is judged on what its maker could know, and so is the chart.</source>
+        <translation>Un resultado es la ventaja media sobre tus rivales. El juego es lo que las decisiones ganaron o perdieron frente a las de la máquina normal. El resto es suerte. Cada decisión se juzga por lo que podía saber quien la tomó, y el gráfico también.</translation>
     </message>
     <message>
         <source>Try again from here</source>
@@ -5943,10 +5951,6 @@ previsto</translation>
     <message>
         <source>Your best %1</source>
         <translation>Tu récord %1</translation>
-    </message>
-    <message>
-        <source>No best score yet</source>
-        <translation>Aún no hay récord</translation>
     </message>
     <message>
         <source>Press any button or key, or tap</source>

@@ -800,8 +800,8 @@
         <translation>{result}: sorte {luck}, jogo próprio {play}, jogo rival {rivals}.</translation>
     </message>
     <message>
-        <source>Choices: {choices}. Good moves: {good}. Mistakes: {mistakes}. Points given away: {points}.</source>
-        <translation>Escolhas: {choices}. Boas jogadas: {good}. Erros: {mistakes}. Pontos entregues: {points}.</translation>
+        <source>Good moves: {good} of {choices}. Hard to find: {fine}. Mistakes: {mistakes}. Points short of the best play: {points}.</source>
+        <translation>Boas jogadas: {good} de {choices}. Difíceis de achar: {fine}. Erros: {mistakes}. Pontos abaixo do melhor jogo: {points}.</translation>
     </message>
     <message>
         <source>A mistake with the match at stake: {move} was right.</source>
@@ -4103,6 +4103,10 @@
         <translation>branco,ás,duque,terno,quadra,quina,sena,sete,oito,nove,dez,onze,doze</translation>
     </message>
     <message>
+        <source>this</source>
+        <translation>isto</translation>
+    </message>
+    <message>
         <source>You drew on {numbers}</source>
         <translation>Você comprou por não ter {numbers}</translation>
     </message>
@@ -4167,8 +4171,23 @@
         <translation>Nenhuma pedra serve depois, então o jogo fecha aqui.</translation>
     </message>
     <message>
-        <source>{shown}, and this leaves nothing else open.</source>
-        <translation>{shown}, e isto não deixa mais nada aberto.</translation>
+        <source>{shown}, and {lay} leaves nothing else open.</source>
+        <translation>{shown}, e {lay} não deixa mais nada aberto.</translation>
+    </message>
+    <message>
+        <source>The partner passed on {numbers}, and {lay} covers them.</source>
+        <translation>O parceiro passou em {numbers}, e {lay} cobre essa ponta.</translation>
+    </message>
+    <message>
+        <source>The partner has left {numbers} open before, and {lay} respects that number.</source>
+        <translation>O parceiro já deixou {numbers} na ponta, e {lay} respeita esse número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n tile(s) in hand that can follow, more than {other} does.</source>
+        <translation>
+            <numerusform>Mantém %n pedra que pode seguir, mais que {other}.</numerusform>
+            <numerusform>Mantém %n pedras que podem seguir, mais que {other}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Only %n unseen tile(s) will fit after it, fewer than after {other}.</source>
@@ -4180,14 +4199,6 @@
     <message>
         <source>{shown}, so keeping those open makes it harder to follow.</source>
         <translation>{shown}, e com essa ponta aberta fica mais difícil seguir.</translation>
-    </message>
-    <message>
-        <source>The partner passed on {numbers}, and this covers them.</source>
-        <translation>O parceiro passou em {numbers}, e isto cobre essa ponta.</translation>
-    </message>
-    <message>
-        <source>The partner put out {numbers}, and this leaves that number open.</source>
-        <translation>O parceiro abriu {numbers}, e isto respeita esse número.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n unseen tile(s) can score after it.</source>
@@ -4223,13 +4234,6 @@
     <message>
         <source>A double fits only one number, so it is best shed while it can be.</source>
         <translation>Uma carroça só casa com um número: é bom soltá-la enquanto dá.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It keeps %n tile(s) in hand that can follow.</source>
-        <translation>
-            <numerusform>Mantém %n pedra que pode seguir.</numerusform>
-            <numerusform>Mantém %n pedras que podem seguir.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No unseen tile will fit after it.</source>
@@ -5601,6 +5605,10 @@
 <context>
     <name>Summary</name>
     <message>
+        <source>Play is set beside the normal machine’s, which counts as 0.</source>
+        <translation>O jogo é comparado com o da máquina normal, que conta como 0.</translation>
+    </message>
+    <message>
         <source>Luck and play</source>
         <translation>Sorte e jogo</translation>
     </message>
@@ -5652,8 +5660,8 @@
         <translation>As escolhas que mais pesaram</translation>
     </message>
     <message>
-        <source>A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside the normal machine’s, so that machine’s own is about nought, and luck is the rest. Points given away are measured beside the best lay. A choice is judged on what its maker could know, and so is the chart.</source>
-        <translation>Um resultado é a vantagem média sobre seus rivais. O jogo é o que cada escolha ganhou ou perdeu diante da máquina normal, então o dessa máquina fica perto de zero; o resto é sorte. Os pontos entregues são medidos diante da melhor jogada. Cada escolha é julgada pelo que seu autor podia saber, e o gráfico também.</translation>
+        <source>A result is how far ahead of your rivals you came, on average. Play is what the choices gained or lost beside the normal machine’s. Luck is the rest. A choice is judged on what its maker could know, and so is the chart.</source>
+        <translation>Um resultado é a vantagem média sobre seus rivais. O jogo é o que as escolhas ganharam ou perderam diante das da máquina normal. O resto é sorte. Cada escolha é julgada pelo que seu autor podia saber, e o gráfico também.</translation>
     </message>
     <message>
         <source>Try again from here</source>
@@ -5943,10 +5951,6 @@ previsto</translation>
     <message>
         <source>Your best %1</source>
         <translation>Recorde %1</translation>
-    </message>
-    <message>
-        <source>No best score yet</source>
-        <translation>Ainda não há recorde</translation>
     </message>
     <message>
         <source>Press any button or key, or tap</source>

@@ -14,6 +14,7 @@ from dominoes_qt.storage.saved import Saved
 from dominoes_qt.text.games import CARDS
 from matches import (
     ABOUT_TO_WIN,
+    MARKED_TRAIN,
     MUST_DRAW,
     ONE_END_EACH,
     RELEASED,
@@ -125,6 +126,13 @@ def test_the_best_that_home_shows_outlasts_a_change_of_game_and_rival(launch, tm
     player = launch(size=(1280, 800))
     player.taps("Block", "chair 2", "Owl", "Start", "Home")
     assert "Your best 100 · Draw, against Fox" in player.texts()
+
+
+def test_the_cards_keep_their_own_pips_over_a_double_twelve_table(launch):
+    player = launch(record=MARKED_TRAIN)
+    assert all(tile.property("coloured") for tile in player.items("tile"))
+    player.press("Home")
+    assert {tile.property("coloured") for tile in player.items("ornament")} == {False}
 
 
 def test_starting_another_match_shelves_the_one_under_way_which_can_be_continued(launch):

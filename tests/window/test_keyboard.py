@@ -13,7 +13,7 @@ from player import centre
 def test_any_key_on_the_title_opens_the_table_and_does_nothing_else(launch, key):
     launch(record=ONE_END_EACH)
     player = launch(settings={})
-    assert "Your best –" in player.texts()
+    assert player.focus == "Press any key or tap to play"
     player.press(key)
     assert (player.focus, player.tabs.property("tab")) == ("playArea", "machine")
     assert write_record(player.saved()) == write_record(load(ONE_END_EACH))

@@ -83,6 +83,18 @@ def test_the_question_can_be_skipped_only_on_equal_ends(launch):
     assert len(player.ends()) == 2
 
 
+def test_a_last_tile_is_not_asked_about_on_equal_ends(launch):
+    player = launch(record=record(["6-6 2-1 6-3", "6-2 6-1 4-4"], "6-6, 6-2 R, 2-1 R, 6-1 R"))
+    player.press("Space", "Space")
+    assert player.moves()[-1] == "6-3 L"
+
+
+def test_the_home_key_works_in_the_pause_menu(launch):
+    player = launch(record=BOTH_ENDS)
+    player.press("P", "Home")
+    assert player.focus == "offer"
+
+
 def test_help_has_five_pages_and_real_tiles(launch):
     player = launch("--table", "2")
     player.press("F1")

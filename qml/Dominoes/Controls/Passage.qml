@@ -7,6 +7,7 @@ Control {
 
     property string heading
     property string spokenHeading: heading
+    property color headingColour: Theme.gold
     default property alias picture: column.data
 
     width: parent.width
@@ -29,7 +30,7 @@ Control {
             width: parent.width
             visible: text !== ""
             text: passage.heading
-            color: Theme.gold
+            color: passage.headingColour
             font.weight: Font.DemiBold
             wrapMode: Text.Wrap
         }

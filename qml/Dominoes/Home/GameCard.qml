@@ -42,6 +42,7 @@ Card {
                 y: Math.round(picture.height / 2 + 0.1 * size * (place * place - 1) - height / 2)
                 size: picture.size
                 angle: 9 * place
+                coloured: Theme.pips === "coloured"
                 first: modelData === "?" ? -1 : modelData.split("-")[0]
                 second: modelData === "?" ? -1 : modelData.split("-")[1]
             }

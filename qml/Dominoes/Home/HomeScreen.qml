@@ -145,37 +145,15 @@ Layer {
             width: parent.width
             spacing: Theme.px(offerCard.tall ? 12 : 6)
 
-            Flow {
+            Label {
+                objectName: "best"
                 width: parent.width
                 leftPadding: Theme.px(4)
-                spacing: screen.gap
-
-                Label {
-                    id: name
-
-                    visible: offerCard.tall
-                    text: qsTr("Dominoes")
-                    font.pixelSize: Theme.px(46)
-                    font.weight: Font.Bold
-                    font.letterSpacing: Theme.px(1)
-                    style: Text.Raised
-                    styleColor: "#80000000"
-                }
-
-                Label {
-                    readonly property real beside: page.width - name.width - 2 * screen.gap
-                    readonly property bool fitsBeside: name.visible && screen.wide
-
-                    objectName: "best"
-                    width: fitsBeside ? beside : page.width - screen.gap
-                    height: Math.max(implicitHeight, fitsBeside ? name.height : 0)
-                    horizontalAlignment: fitsBeside ? Text.AlignRight : Text.AlignLeft
-                    text: screen.best
-                    wrapMode: Text.Wrap
-                    Accessible.role: Accessible.StaticText
-                    Accessible.name: text
-                    Accessible.ignored: text === "" || !visible
-                }
+                text: screen.best
+                wrapMode: Text.Wrap
+                Accessible.role: Accessible.StaticText
+                Accessible.name: text
+                Accessible.ignored: text === "" || !visible
             }
 
             Grid {
@@ -298,7 +276,7 @@ Layer {
         Label {
             x: Theme.safe.left + Theme.px(16)
             anchors.verticalCenter: buttons.verticalCenter
-            visible: !offerCard.tall && x + width + Theme.gap < buttons.x
+            visible: x + width + Theme.gap < buttons.x
             text: qsTr("Dominoes")
             font.pixelSize: Theme.table.heading
             font.weight: Font.Bold

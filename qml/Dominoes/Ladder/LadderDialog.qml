@@ -114,6 +114,7 @@ Dialog {
                     required property AchievementRow entry
 
                     heading: `${entry.earned ? "★" : "☆"} ${entry.name}`
+                    headingColour: entry.earned ? Theme.gold : Theme.quiet
                     spokenHeading: entry.earned ? entry.name : qsTr("%1, not earned yet").arg(entry.name)
                     text: `${entry.text} ${entry.earned}`.trim()
                     font.pixelSize: Theme.type.small

@@ -23,7 +23,9 @@ Dialog {
     function takes(action: string): bool {
         if (action === "pause")
             dismissed();
-        return action === "pause";
+        else if (action === "home")
+            homeWanted();
+        return action === "pause" || action === "home";
     }
 
     title: qsTr("Paused")

@@ -13,6 +13,7 @@ Item {
     // How far it is off the felt, from 0 to 1.
     property real raised: 0
     property bool dim: false
+    property bool coloured: Theme.coloured
     readonly property bool faceUp: first >= 0 && second >= 0
     readonly property int quarters: Math.round(angle / 90)
     readonly property bool upright: quarters % 2 === 0
@@ -27,7 +28,7 @@ Item {
             upright: quarters % 2 === 0,
             body: dim ? [...set.dim, `${Qt.darker(set.edge, 1.25)}`] : [...set.face, set.edge],
             numbers,
-            inks: numbers.map(number => Theme.inkFor(number, dim)),
+            inks: numbers.map(number => Theme.inkFor(coloured ? number : 0, dim)),
             groove: `${Qt.alpha(set.pip, numerals ? 0.2 : Theme.contrast ? 1 : 0.5)}`,
             // Between numerals it would read as a decimal point.
             pin: numerals ? "" : set.pin,

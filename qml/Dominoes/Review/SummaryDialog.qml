@@ -92,7 +92,7 @@ Dialog {
     }
 
     Passage {
-        text: qsTr("A result is how far ahead of your rivals you came, on average. Play is what each choice gained or lost beside the normal machine’s, so that machine’s own is about nought, and luck is the rest. Points given away are measured beside the best lay. A choice is judged on what its maker could know, and so is the chart.")
+        text: qsTr("A result is how far ahead of your rivals you came, on average. Play is what the choices gained or lost beside the normal machine’s. Luck is the rest. A choice is judged on what its maker could know, and so is the chart.")
         font.pixelSize: Theme.type.small
     }
 

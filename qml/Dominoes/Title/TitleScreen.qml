@@ -72,10 +72,10 @@ FocusScope {
             objectName: "best"
             anchors.horizontalCenter: parent.horizontalCenter
             bottomPadding: Theme.px(10)
-            opacity: screen.live ? 1 : 0
-            text: qsTr("Your best %1").arg(screen.best < 0 ? "–" : screen.best)
+            text: screen.best < 0 ? "" : qsTr("Your best %1").arg(screen.best)
             Accessible.role: Accessible.StaticText
-            Accessible.name: screen.best < 0 ? qsTr("No best score yet") : text
+            Accessible.name: text
+            Accessible.ignored: text === ""
             font.pixelSize: Theme.table.large
             font.weight: Font.DemiBold
         }
@@ -89,7 +89,7 @@ FocusScope {
             air: Theme.px(30)
             focus: true
             text: screen.padConnected ? qsTr("Press any button or key, or tap") : qsTr("Press any key or tap to play")
-            note: `${pitch.text} ${bestScore.Accessible.name}. ${screen.offer}`
+            note: [pitch.text, bestScore.text && `${bestScore.text}.`, screen.offer].filter(Boolean).join(" ")
             onActivated: screen.started()
         }
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLocale, QObject
 
 from dominoes_qt.coach import Advice, Grade, Reason, Study, Turn, Verdict
+from dominoes_qt.coach.findings import WORSE
 from dominoes_qt.rules import Stuck, View
 from dominoes_qt.session.moment import Moment
 
@@ -52,7 +53,8 @@ class Coaching(QObject):
         )
         if verdict.why.reason is Reason.PLAYS_OUT_BEST and verdict.grade is Grade.EQUAL:
             return text + " " + self.tr("There is nothing to choose between them.")
-        return f"{text} {self._reasons.of(view, verdict.why)}"
+        better = verdict.best if verdict.grade in WORSE else None
+        return f"{text} {self._reasons.of(view, verdict.why, better)}"
 
     def warning(self, moment: Moment, turn: Turn) -> str:
         """Of a mistake that is about to be made."""
@@ -89,10 +91,12 @@ class Coaching(QObject):
     def tally(self, verdicts: list[Verdict]) -> str:
         grades = [verdict.grade for verdict in verdicts]
         return self.tr(
-            "Choices: {choices}. Good moves: {good}. Mistakes: {mistakes}. Points given away: {points}."
+            "Good moves: {good} of {choices}. Hard to find: {fine}. Mistakes: {mistakes}."
+            " Points short of the best play: {points}."
         ).format(
             choices=len(grades),
-            good=grades.count(Grade.GOOD),
+            good=sum(grade not in WORSE for grade in grades),
+            fine=grades.count(Grade.GOOD),
             mistakes=grades.count(Grade.MISTAKE),
             points=round(sum(verdict.cost for verdict in verdicts)),
         )

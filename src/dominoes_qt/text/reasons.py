@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from dominoes_qt.coach import Reason, Why
-from dominoes_qt.rules import Stuck, View
+from dominoes_qt.rules import Lay, Lead, Stuck, View
 from dominoes_qt.session.moment import Moment, Phase
 
 from .moves import Moves, Style
@@ -15,14 +15,15 @@ class Reasons(QObject):
         super().__init__()
         self._moves, self._names = Moves(style), Names()
 
-    def of(self, view: View, why: Why) -> str:
-        """The view is that of the seat on turn."""
+    def of(self, view: View, why: Why, lay: Lead | Lay | None = None) -> str:
+        """The view is that of the seat on turn. Give the lay where it is not the one in sight."""
         plurals = self.tr(
             "blanks,ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens,elevens,twelves"
         ).split(",")
         numbers = self._names.both(plurals[number] for number in why.numbers) if why.numbers else ""
         text = self._certain(why) or self._seen(view, why) or self._played_out()[why.reason]
         return text.format(
+            lay=self._moves.choice(view, lay, marked=False) if lay else self.tr("this"),
             numbers=numbers,
             amount=abs(why.amount),
             shown=self._shown(view, numbers),
@@ -64,11 +65,11 @@ class Reasons(QObject):
             )
             if amount
             else self.tr("No tile can follow it, so the hand ends here, blocked."),
-            Reason.LEAVES_NOTHING: self.tr("{shown}, and this leaves nothing else open."),
+            Reason.LEAVES_NOTHING: self.tr("{shown}, and {lay} leaves nothing else open."),
             Reason.LEAVES_A_GAP: self.tr("{shown}, so keeping those open makes it harder to follow."),
-            Reason.SPARES_THE_PARTNER: self.tr("The partner passed on {numbers}, and this covers them."),
+            Reason.SPARES_THE_PARTNER: self.tr("The partner passed on {numbers}, and {lay} covers them."),
             Reason.PARTNERS_NUMBER: self.tr(
-                "The partner put out {numbers}, and this leaves that number open."
+                "The partner has left {numbers} open before, and {lay} respects that number."
             ),
             Reason.FEWEST_SCORERS: self.tr("Only %n unseen tile(s) can score after it.", "", amount)
             if amount
@@ -83,7 +84,9 @@ class Reasons(QObject):
             Reason.SHEDS_A_DOUBLE: self.tr(
                 "A double fits only one number, so it is best shed while it can be."
             ),
-            Reason.MOST_FOLLOWERS: self.tr("It keeps %n tile(s) in hand that can follow.", "", amount),
+            Reason.MOST_FOLLOWERS: self.tr(
+                "It keeps %n tile(s) in hand that can follow, more than {other} does.", "", amount
+            ),
             Reason.FEWEST_ANSWERS: self.tr(
                 "Only %n unseen tile(s) will fit after it, fewer than after {other}.", "", amount
             )

@@ -53,7 +53,8 @@ class Summary(QObject):
             key=lambda seat: seat not in study.match.people,
         )
         rows = [self._accuracy(study, moment, seat) for seat in (near, *others)]
-        self._match_balances.replace([self._balance(study, moment, None, ""), *rows])
+        measure = self.tr("Play is set beside the normal machine’s, which counts as 0.")
+        self._match_balances.replace([self._balance(study, moment, None, measure), *rows])
         key = study.key_choices(near) if study.is_in(study.places(seats=[near])) else {}
         self._key_choices.replace(self._rows(study, moment, key, whole_match=True))
 

@@ -221,9 +221,10 @@ class Controller(QObject):
             return
         moment = self._presenter.moment
         view, ways = moment.view, self._ways(tile)
+        unasked = self._settings["skip_equal_ends"] or len(view.own) == 1
         if view.line is None or len(ways) < 2:
             self._lay(tile, None)
-        elif self._settings["skip_equal_ends"] and len(set(map(view.effect, ways))) == 1:
+        elif unasked and len(set(map(view.effect, ways))) == 1:
             arms = view.line.arms
             self._lay(tile, min(ways, key=lambda way: len(arms[way.end])).place)
         else:
