@@ -9,6 +9,7 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QSignalSpy, QTest
 
 from dominoes_qt.app.flags import parse_flags
+from dominoes_qt.app.shell import Shell
 from dominoes_qt.app.wiring import App
 from dominoes_qt.presentation.pace import GUARD_MS
 from dominoes_qt.records import read_file
@@ -54,14 +55,18 @@ def can_be_tapped(item):
 class Player:
     def __init__(self, data_dir, *flags, size=(800, 600)):
         self.data_dir = data_dir
-        self.app = App(parse_flags(["--data-dir", str(data_dir), *map(str, flags)]))
+        flags = parse_flags(["--data-dir", str(data_dir), *map(str, flags)])
+        shell = Shell(flags)
+        if size:
+            # Before the game is on it, which would otherwise be laid out and painted twice.
+            shell.window.resize(*size)
+            QCoreApplication.processEvents()
+        self.app = App(flags, shell)
         self.window = self.app.window
         self.tabs, self.game, self.scene = self.app.tabs, self.app.game, self.app.scene
         self.touching = False
         self.said = []
         self.app.voice.said.connect(self.said.append)
-        if size:
-            self.window.resize(*size)
         self.window.requestActivate()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()

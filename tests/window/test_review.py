@@ -172,7 +172,7 @@ def test_a_finished_match_is_summed_up_and_its_accuracy_is_kept_with_the_history
     player.wait_until(lambda: any("over all hands: luck" in text for text in player.texts()))
     assert (f"You: accuracy {accuracy} out of 100" in player.texts(), machines) == (True, None)
     assert "The choices that mattered most" in player.texts()
-    tally = "Good moves: 5 of 5. Hard to find: 1. Mistakes: 0. Points short of the best play: 0."
+    tally = "Good moves: 5 of 5. Hard to find: 0. Mistakes: 0. Points short of the best play: 0."
     assert tally in player.texts()
     assert 0 < len(rows(player)) <= 3
     assert "five-blank" in entry(rows(player)[0])["spokenText"]

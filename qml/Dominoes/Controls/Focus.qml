@@ -21,7 +21,9 @@ QtObject {
             const gap = sign > 0 ? itsStart - end : start - itsEnd;
             const aside = Math.max(0, itsLow - high, low - itsHigh);
             const distance = gap + 5 * aside + 0.05 * Math.abs(itsLow - low);
-            if (gap > -2 && isWithin(item, area) && distance < least && !(sideways && aside > Math.min(from.height, item.height)))
+            // Chairs round a table overlap a little.
+            const beyond = gap > -0.1 * Math.min(end - start, itsEnd - itsStart);
+            if (beyond && isWithin(item, area) && distance < least && !(sideways && aside > Math.min(from.height, item.height)))
                 [best, least] = [item, distance];
         }
         best?.forceActiveFocus();

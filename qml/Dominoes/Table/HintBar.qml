@@ -14,7 +14,7 @@ Rail {
     required property bool onAButton
 
     readonly property rect area: scene.parts.hints
-    // A copy, or each name that is read has Python work them all out again.
+    // A copy, or each name that is read fetches them all from Python again.
     readonly property var name: Object.assign({}, Devices.names)
     readonly property string sideways: `${name.left} ${name.right}`
     readonly property string reviewKey: name.review ?? name.coach

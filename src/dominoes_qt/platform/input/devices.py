@@ -28,17 +28,24 @@ class Devices(QObject):
         self._bindings, self._gamepad = bindings, gamepad
         self._last, self._family = "keyboard", gamepad.family
         self._pointer_hidden = False
-        bindings.changed.connect(self.changed)
+        # QML reads them all afresh for each one that it wants.
+        self._names = self._find_names()
+        bindings.changed.connect(self._rename)
         gamepad.pressed.connect(self._button_pressed)
         gamepad.lost.connect(self._pad_lost)
 
-    def _names(self) -> dict[str, str]:
+    @Slot()
+    def _rename(self) -> None:
+        self._names = self._find_names()
+        self.changed.emit()
+
+    def _find_names(self) -> dict[str, str]:
         if self.on_pad:
             return button_names(self._family)
         return self._bindings.key_names() | {Action.BACK.value: key_name(Key.Key_Escape)}
 
     last = Property(str, lambda self: self._last, notify=changed)
-    names = Property(dict, _names, notify=changed)
+    names = Property(dict, lambda self: self._names, notify=changed)
     """What to press for each action, on the device used last."""
     padNames = Property(dict, lambda self: button_names(self._family), notify=changed)
 
@@ -47,7 +54,7 @@ class Devices(QObject):
         return self._last == "pad"
 
     def spoken_names(self) -> dict[str, str]:
-        return {action: self.tr("Cross") if name == "✕" else name for action, name in self._names().items()}
+        return {action: self.tr("Cross") if name == "✕" else name for action, name in self._names.items()}
 
     def hide_pointer(self, hidden: bool) -> None:
         if hidden and not self._pointer_hidden:
@@ -110,7 +117,7 @@ class Devices(QObject):
             self._bindings.ask("")
         if (device, self._gamepad.family) != (self._last, self._family):
             self._last, self._family = device, self._gamepad.family
-            self.changed.emit()
+            self._rename()
 
 
 def _is_typing() -> bool:
