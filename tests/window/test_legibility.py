@@ -61,11 +61,11 @@ def visible_part(words):
 
 
 def check_that_no_text_is_clipped_or_lies_on_other_text(player):
-    every = words_in_front(player)
+    every, scrolls_sideways = words_in_front(player), player.items("scoreSheet")
     for words in every:
         assert not words.item.property("truncated"), words.text
         assert words.rect.width() <= words.item.width() + 1, words.text
-        if words.scrolls and not player.items("scoreSheet"):
+        if words.scrolls and not scrolls_sideways:
             assert words.scrolls.left() <= words.rect.left() < words.rect.right() <= words.scrolls.right(), (
                 words.text
             )
