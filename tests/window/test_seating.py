@@ -53,7 +53,7 @@ def test_picking_one_who_is_seated_swaps_the_chairs_and_a_level_can_be_changed_b
     pad.press("down", "down", "down", *["right"] * 4, "a", "up", "up", "right")
     assert player.focus == "chair 2"
     pad.press("a", "right", "a")
-    pad.press("a", "down", "down", *["right"] * 3, "b", "down", "down", "a")
+    pad.press("a", "down", "down", *["right"] * 3, "b", *["down"] * 3, "a")
     assert (names(player), levels(player)) == (
         ["You", "Cat", "Fox", "Duck"],
         [None, "expert", "normal", "normal"],
