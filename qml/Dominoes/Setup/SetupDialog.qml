@@ -19,7 +19,7 @@ Dialog {
     title: Setup.name
     spokenText: `${Setup.line} ${Setup.shelving}`.trim()
     firstFocus: start
-    steady: true
+    steady: Setup.seatCounts.length > 1
     steadyHeight: Setup.crowded ? 740 : 640
     spatial: true
 
