@@ -159,12 +159,17 @@ class Player:
 
     def hand(self):
         """The tiles that can be tapped, in reading order."""
-        tiles = self.shown("item.objectName.startsWith('hand ')")
-        tiles.sort(key=lambda item: (round(item.y()), item.x()))
-        return list(map(entry, tiles))
+        return list(map(entry, self._in_hand("true")))
+
+    def _in_hand(self, test):
+        tiles = self.shown(f"item.objectName.startsWith('hand ') && {test}")
+        return sorted(tiles, key=lambda item: (round(item.y()), item.x()))
+
+    def _named_in_hand(self, test):
+        return [tile.objectName().removeprefix("hand ") for tile in self._in_hand(test)]
 
     def lifted(self):
-        return [tile["name"] for tile in self.hand() if tile["lift"]]
+        return self._named_in_hand("item.entry.lift")
 
     def faces(self):
         """Every tile whose pips are being drawn."""
@@ -189,7 +194,7 @@ class Player:
     @property
     def cursor(self):
         at = self.scene.property("pointingAt")
-        return next(tile["name"] for tile in self.hand() if tile["pointedAt"]) if at == "tile" else at
+        return self._named_in_hand("item.entry.pointedAt")[0] if at == "tile" else at
 
     @property
     def focus(self):

@@ -66,9 +66,6 @@ def coming_back(player):
         player.settle()
         return player
 
-    player.press("V")
-    player.wait_for_the_review()
-    player.press("Escape")
     yield enter("ladder")
     for _ in range(2):
         player.press("M")

@@ -14,7 +14,9 @@ from dominoes_qt.rules import GAMES, LEVELS, Hand, Lay, Seat, rules_for
 from matches import FAULTS, choices_in, load, on_turn, random_rules, record, redealt, usual_rules
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "level", [pytest.param(level, marks=[pytest.mark.thorough] * (level == "expert")) for level in LEVELS]
+)
 def test_the_move_is_legal_and_owes_nothing_to_hidden_tiles(level):
     usual = [match for rules in (3, 4, *map(usual_rules, GAMES)) for match in choices_in(rules, [0])[::6][:6]]
     for match in usual + [match for seed in range(20) for match in choices_in(random_rules(seed), [0])[-1:]]:
@@ -23,6 +25,7 @@ def test_the_move_is_legal_and_owes_nothing_to_hidden_tiles(level):
         assert bots.choose(on_turn(redealt(match, match.turn, Random(0))), level, seed=1) == move
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("player", "rival", "series", "least", "most"),
     [("easy", "heaviest", 300, 0.44, 0.56), ("normal", "heaviest", 200, 0.78, 1)],

@@ -142,13 +142,15 @@ ALONG = {
 @pytest.mark.parametrize(
     ("size", "text_size", "language"),
     [
-        *product([(800, 600), (1280, 800), (620, 1000)], [100, 200], ["en"]),
+        *ALONG,
+        ((600, 440), 200, "pt_BR"),
         *(
             pytest.param(*case, marks=pytest.mark.thorough)
-            for case in product([(800, 600), (620, 1000)], [100, 200], ["es", "pt_BR"])
+            for case in (
+                *product([(800, 600), (1280, 800), (620, 1000)], [200], ["en"]),
+                *product([(800, 600), (620, 1000)], [100, 200], ["es", "pt_BR"]),
+            )
         ),
-        ((768, 440), 100, "es"),
-        ((600, 440), 200, "pt_BR"),
     ],
     ids=lambda value: "x".join(map(str, value)) if isinstance(value, tuple) else None,
 )
@@ -171,6 +173,7 @@ def test_text_really_doubles(launch):
     assert sizes(200) == pytest.approx([2 * size for size in sizes(100)], abs=1)
 
 
+@pytest.mark.thorough
 def test_full_screen_at_1080p_has_large_text_and_keeps_clear_of_the_edges(launch):
     safe = QRectF(96, 54, 1728, 972)
     for player in tour(launch, {"fullscreen": True, "language": "pt_BR"}, size=None):
