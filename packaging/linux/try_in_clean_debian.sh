@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # Installs a .deb in a new Debian root with no Python, plays there as an ordinary user, and removes it.
+# Then it plays the tarball that lies beside the .deb, on the libraries that are left.
 # Run it as root, with debootstrap, xvfb, openbox, xdotool, weston, chromium and chromium-driver installed.
 set -euo pipefail
 deb=$(realpath "${1:?usage: $0 FILE.deb [SUITE]}")
+tarball=$(ls "$(dirname "$deb")"/*.tar.xz)
 here=$(dirname "$(realpath "$0")")
 if [ -z "${UNSHARED:-}" ]; then
     # Its mounts then end with it.
@@ -37,7 +39,8 @@ openbox &
 "${as_player[@]}" DISPLAY="$DISPLAY" QT_QUICK_BACKEND=rhi dominoes-qt --self-test
 data=$root/home/player/.local/share/dominoes-qt
 saved=$data/matches/machine.json
-"$here/../../.venv/bin/python" "$here/../try_as_a_player.py" "$data" "${as_player[@]}" DISPLAY="$DISPLAY" dominoes-qt
+play() { "$here/../../.venv/bin/python" "$here/../try_as_a_player.py" "$data" "${as_player[@]}" DISPLAY="$DISPLAY" "$1"; }
+play dominoes-qt
 "${as_player[@]}" dominoes-qt-cli replay - <"$saved"
 
 echo "== Wayland"
@@ -55,3 +58,9 @@ inside apt-get purge -y -qq dominoes-qt >/dev/null
 test -z "$(find "$root/usr" -iname '*dominoes*')"
 test -f "$saved"
 echo "The game is gone, and the player's match is still there."
+
+echo "== The tarball"
+rm -r "$data"
+tar -xf "$tarball" -C "$root/home/player"
+"${as_player[@]}" DISPLAY="$DISPLAY" /home/player/dominoes-qt/dominoes-qt --self-test
+play /home/player/dominoes-qt/dominoes-qt
