@@ -241,7 +241,7 @@ def main() -> None:
     args = parser.parse_args()
     tables = [rules_for(seats, args.game) for seats in args.seats]
     if len(set(map(weights_file, tables))) > 1:
-        parser.error("two seats on one line have a net of their own")
+        parser.error("two seats have a net of their own in this game")
     train(tables, args.hands, args.seed, args.out or weights_file(tables[0]), args.pair)
 
 

@@ -27,7 +27,9 @@ train() {
 ) &
 first_core=$!
 train partners 4 1400000
-train mexican-train "4 2 4 3 4 6 4 8" 180000
+# An eighth of the shipped net's hands were for two, which it is not used for.
+train mexican-train "4 3 4 6 4 8" 180000
+train mexican-train-2 2 250000
 train dominican 4 450000
 train cuban 4 450000 dominican
 train chicken-foot "2 4 3 6 4 8" 150000

@@ -43,7 +43,8 @@ class Net:
 
 
 def weights_file(rules: Rules) -> Path:
-    return RESOURCES / "weights" / f"{rules.game}{'-2' * is_duel(rules)}.npz"
+    for_two = is_duel(rules) or (rules.has_trains and rules.seats == 2)
+    return RESOURCES / "weights" / f"{rules.game}{'-2' * for_two}.npz"
 
 
 def trained_for(rules: Rules) -> Net | None:
