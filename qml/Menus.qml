@@ -210,6 +210,10 @@ DialogStack {
             onHistoryWanted: menus.historyWanted()
             onGivingUpWanted: Tabs.begun ? menus.open(givingUp, {}) : menus.giveUp()
             onReviewWanted: menus.reviewWanted()
+            onPracticeLeft: {
+                dismissed();
+                Tabs.leavePractice();
+            }
             onAskWanted: {
                 dismissed();
                 menus.ask();

@@ -740,6 +740,10 @@
         <translation>Roba: no llevas.</translation>
     </message>
     <message>
+        <source>Pass: you have had your draw, and nothing fits.</source>
+        <translation>Pasa: ya robaste y no llevas.</translation>
+    </message>
+    <message>
         <source>Pass: nothing fits, and you cannot draw.</source>
         <translation>Pasa: no llevas y no puedes robar.</translation>
     </message>
@@ -3026,6 +3030,10 @@
         <source>likely {numbers}</source>
         <translation>quizá {numbers}</translation>
     </message>
+    <message>
+        <source>no tile showing {numbers}</source>
+        <translation>ninguna ficha con {numbers}</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -3831,6 +3839,10 @@
         <translation>Seguir</translation>
     </message>
     <message>
+        <source>Leave the practice</source>
+        <translation>Salir de la práctica</translation>
+    </message>
+    <message>
         <source>Friends</source>
         <translation>Amigos</translation>
     </message>
@@ -4197,6 +4209,10 @@
         </translation>
     </message>
     <message>
+        <source>Rivals go out less often after it than after {other}.</source>
+        <translation>Con ella los rivales dominan menos a menudo que con {other}.</translation>
+    </message>
+    <message>
         <source>{shown}, so keeping those open makes it harder to follow.</source>
         <translation>{shown}, y con esa punta abierta cuesta más seguir.</translation>
     </message>
@@ -4270,10 +4286,6 @@
     <message>
         <source>It wins the race to go out more often than {other}.</source>
         <translation>Gana la carrera por dominar más a menudo que {other}.</translation>
-    </message>
-    <message>
-        <source>It stops a rival going out more often than {other}.</source>
-        <translation>Impide que un rival domine más a menudo que {other}.</translation>
     </message>
     <message>
         <source>It tends to end with fewer pips in hand than {other}.</source>
@@ -4904,8 +4916,8 @@
         <translation>Este intento dio {now}, frente a {before} la primera vez: {how}.</translation>
     </message>
     <message>
-        <source>You made {now} with these tiles, and your rival made {before}: {how}.</source>
-        <translation>Hiciste {now} con estas fichas, y tu rival hizo {before}: {how}.</translation>
+        <source>With these tiles your rival made {before}. You made {now}: {how}.</source>
+        <translation>Con estas fichas tu rival hizo {before}. Tú hiciste {now}: {how}.</translation>
     </message>
     <message>
         <source>{points} better</source>

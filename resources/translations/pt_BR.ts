@@ -740,6 +740,10 @@
         <translation>Compre: nada serve.</translation>
     </message>
     <message>
+        <source>Pass: you have had your draw, and nothing fits.</source>
+        <translation>Passe: você já comprou e nada serve.</translation>
+    </message>
+    <message>
         <source>Pass: nothing fits, and you cannot draw.</source>
         <translation>Passe: nada serve e você não pode comprar.</translation>
     </message>
@@ -3026,6 +3030,10 @@
         <source>likely {numbers}</source>
         <translation>deve ter {numbers}</translation>
     </message>
+    <message>
+        <source>no tile showing {numbers}</source>
+        <translation>nenhuma pedra com {numbers}</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -3831,6 +3839,10 @@
         <translation>Continuar</translation>
     </message>
     <message>
+        <source>Leave the practice</source>
+        <translation>Sair do treino</translation>
+    </message>
+    <message>
         <source>Friends</source>
         <translation>Amigos</translation>
     </message>
@@ -4197,6 +4209,10 @@
         </translation>
     </message>
     <message>
+        <source>Rivals go out less often after it than after {other}.</source>
+        <translation>Com ela os rivais batem menos vezes que com {other}.</translation>
+    </message>
+    <message>
         <source>{shown}, so keeping those open makes it harder to follow.</source>
         <translation>{shown}, e com essa ponta aberta fica mais difícil seguir.</translation>
     </message>
@@ -4270,10 +4286,6 @@
     <message>
         <source>It wins the race to go out more often than {other}.</source>
         <translation>Ganha a corrida para bater mais vezes que {other}.</translation>
-    </message>
-    <message>
-        <source>It stops a rival going out more often than {other}.</source>
-        <translation>Impede um rival de bater mais vezes que {other}.</translation>
     </message>
     <message>
         <source>It tends to end with fewer pips in hand than {other}.</source>
@@ -4904,8 +4916,8 @@
         <translation>Esta tentativa deu {now}, contra {before} da primeira vez: {how}.</translation>
     </message>
     <message>
-        <source>You made {now} with these tiles, and your rival made {before}: {how}.</source>
-        <translation>Você fez {now} com estas pedras, e seu rival fez {before}: {how}.</translation>
+        <source>With these tiles your rival made {before}. You made {now}: {how}.</source>
+        <translation>Com estas pedras seu rival fez {before}. Você fez {now}: {how}.</translation>
     </message>
     <message>
         <source>{points} better</source>

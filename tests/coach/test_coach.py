@@ -34,6 +34,15 @@ def test_near_equal_moves_are_called_equal_by_both():
     assert {judge(views[0], move).best for move in bots.choices(views[0])} == {coach.advise(views[0]).move}
 
 
+@pytest.mark.thorough
+def test_a_hint_that_speaks_against_an_equal_lay_says_that_it_is_equal():
+    views = [view for view in map(on_turn, choices_in(2, [3, 4])) if len(bots.choices(view)) > 2][:12]
+    hints = [(view, advice) for view in views if (advice := coach.advise(view)).equal and advice.why.beside]
+    spared = [advice for view, advice in hints if judge(view, advice.why.beside).grade not in WORSE]
+    assert spared
+    assert all(advice.equal == advice.why.beside for advice in spared)
+
+
 def test_a_choice_is_judged_without_the_hidden_tiles():
     for match in choices_in(2, [2])[:4]:
         move = match.hand.legal[0]

@@ -131,8 +131,8 @@ def test_notes_on_the_other_hands_are_an_option_in_play(launch):
     player = launch(record=passed, settings={"notes": True})
     assert player.find("notes").property("text").startswith("no 6")
     player.press("C")
-    assert "Fox: no six" in player.heard()[-1]
-    player.wait_until(lambda: ("Fox: no six.", "") in player.spoken())
+    assert "Fox: no tile showing six" in player.heard()[-1]
+    player.wait_until(lambda: ("Fox: no tile showing six.", "") in player.spoken())
     assert not player.saved().assisted
 
 

@@ -114,6 +114,16 @@ def test_trying_again_is_practice_that_ends_in_a_comparison_and_comes_back(launc
     assert (player.phase, player.tabs.match) == ("result", load(THROWN_AWAY))
 
 
+def test_practice_can_be_left_early_for_the_review_or_for_the_tab_that_it_came_from(launch):
+    player = at_the_mistake(launch)
+    player.press("U", "P", "Down", "Space")
+    assert player.sentence == "You are about to lay the 5–0 against the 5."
+    player.press("U", "M")
+    assert (player.phase, player.tabs.match) == ("result", load(THROWN_AWAY))
+    player.press("P")
+    assert "Leave the practice" not in player.texts()
+
+
 def test_with_the_other_hands_hidden_it_shows_what_could_be_known(launch):
     player = at_the_mistake(launch)
     player.press("V")
@@ -146,7 +156,7 @@ def test_swapping_seats_compares_the_two_results_and_leaves_the_match_alone(laun
     assert [tile["name"] for tile in player.hand()] == ["6-2", "5-4"]
     assert player.sentence == "Practice: the same deal, and you have the tiles that Fox had."
     play_to_the_result(player)
-    assert detail(player) == "You made −9 with these tiles, and your rival made −9: just the same."
+    assert detail(player) == "With these tiles your rival made −9. You made −9: just the same."
     player.press("Space")
     assert player.tabs.match == player.saved() == load(over)
     assert not (player.data_dir / "history").exists()

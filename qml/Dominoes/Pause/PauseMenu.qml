@@ -15,6 +15,7 @@ Dialog {
     signal homeWanted
     signal friendsWanted
     signal givingUpWanted
+    signal practiceLeft
 
     component Entry: Button {
         width: parent.width
@@ -35,6 +36,12 @@ Dialog {
     Entry {
         text: qsTr("Resume")
         onActivated: menu.dismissed()
+    }
+
+    Entry {
+        visible: Tabs.practising
+        text: qsTr("Leave the practice")
+        onActivated: menu.practiceLeft()
     }
 
     Entry {

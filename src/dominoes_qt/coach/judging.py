@@ -44,7 +44,10 @@ class Appraisal(ABC):
 
     def advice(self) -> Advice:
         best, others = self.best, self._others(self.best)
-        why, close = self._why(best, others), [one for one in others[:1] if not self._is_better(best, one)]
+        why = self._why(best, others)
+        # The lay that the reason speaks against comes first, or it would seem worse than it is.
+        named = dict.fromkeys([*(one for one in others if self.moves[one] == why.beside), *others[:1]])
+        close = [one for one in named if not self._is_better(best, one)]
         # It is called equal only if its verdict would say so too.
         equal = next((one for one in close if self.verdict(self.moves[one]).grade not in WORSE), None)
         return Advice(self.moves[best], why, None if equal is None else self.moves[equal])

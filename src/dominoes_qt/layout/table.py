@@ -14,7 +14,7 @@ from .chairs import are_listed, chairs, in_a_list, near_chair
 from .feet import Feet, feet_of
 from .room import TARGET, Room
 from .rows import arrange
-from .shapes import FLAT, Rect, Spot
+from .shapes import FLAT, Rect, Spot, clamp
 from .snake import SMALL_SET, Snake, shape_of
 from .sorting import Sorting
 from .trains import Lane, Trains, in_a_chain
@@ -165,10 +165,16 @@ class Layout:
                 (spot.rect.width if upright else spot.rect.height) / 2 + 0.06 * spot.size
                 for spot in (first, second)
             ]
+            x, y = (first.x + second.x) / 2, (first.y + second.y) / 2
             first, second = (
-                spot._replace(x=spot.x + gap) if upright else spot._replace(y=spot.y + gap)
+                spot._replace(x=x + gap) if upright else spot._replace(y=y + gap)
                 for spot, gap in ((first, gaps[0]), (second, -gaps[1]))
             )
+            if not self.lanes:
+                pair, area = Rect.holding(first.rect, second.rect), self._area
+                dx = clamp(0, area.x - pair.x, area.right - pair.right)
+                dy = clamp(0, area.y - pair.y, area.bottom - pair.bottom)
+                first, second = (spot._replace(x=spot.x + dx, y=spot.y + dy) for spot in (first, second))
         return {one: first, other: second}
 
     def winds_down(self, end: End) -> bool:

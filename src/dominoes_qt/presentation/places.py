@@ -33,8 +33,9 @@ class Places:
         blocked = flourish is Flourish.BLOCK or bool(view.outcome and view.outcome.ending is Ending.BLOCKED)
         if (line := view.line) is None or (view.turn is None and not blocked and not view.just_scored):
             return []
-        # A ghost shows the number itself, except among the many round an engine.
-        covered = [way.end for way in self._ways if isinstance(way, Lay) and not rules.has_engine]
+        # A ghost shows the number itself, except among the many that a tile can have round an engine.
+        covering = self._ways if self._compared or not rules.has_engine else ()
+        covered = [way.end for way in covering if isinstance(way, Lay)]
         rows: list[OpenEndRow] = []
         lit = list(line.counted if view.just_scored and self._moment.phase is Phase.MOVING else ())
         lit += filter(None, [rules.owed(line)] if isinstance(rules, RoundAnEngine) else ())

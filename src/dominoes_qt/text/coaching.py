@@ -29,6 +29,8 @@ class Coaching(QObject):
     def advice(self, view: View, advice: Advice) -> str:
         if advice.move is Stuck.DRAW:
             return self.tr("Draw: nothing fits.")
+        if isinstance(advice.move, Stuck) and view.stock:
+            return self.tr("Pass: you have had your draw, and nothing fits.")
         if isinstance(advice.move, Stuck):
             return self.tr("Pass: nothing fits, and you cannot draw.")
         reason = self._reasons.of(view, advice.why)

@@ -28,9 +28,9 @@ class NoteTexts(QObject):
         """For each seat of which something is known."""
         names, number, said = Names(), Words().number, {}
         for seat, (lacks, likely) in notes(moment.view).items():
-            parts = (
-                [self.tr("no {numbers}").format(numbers=names.either(map(number, lacks)))] if lacks else []
-            )
+            # "No one" would be heard as nobody.
+            lacking = self.tr("no tile showing {numbers}")
+            parts = [lacking.format(numbers=names.either(map(number, lacks)))] if lacks else []
             parts += (
                 [self.tr("likely {numbers}").format(numbers=names.both(map(number, likely)))]
                 if likely

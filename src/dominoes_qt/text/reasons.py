@@ -106,7 +106,7 @@ class Reasons(QObject):
             Reason.PARTNER_IS_FREE: self.tr("It leaves the partner stuck less often than {other} does."),
             Reason.IS_FREE: self.tr("It keeps a hand that is stuck less often than after {other}."),
             Reason.OUT_FIRST: self.tr("It wins the race to go out more often than {other}."),
-            Reason.RIVALS_NOT_OUT: self.tr("It stops a rival going out more often than {other}."),
+            Reason.RIVALS_NOT_OUT: self.tr("Rivals go out less often after it than after {other}."),
             Reason.LEFT_LIGHT: self.tr("It tends to end with fewer pips in hand than {other}."),
             Reason.RIVALS_LEFT_HEAVY: self.tr("It tends to leave rivals with more pips than {other}."),
             Reason.PLAYS_OUT_BEST: self.tr("No rule of thumb sets it apart from {other}."),

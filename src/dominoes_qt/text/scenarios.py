@@ -84,7 +84,7 @@ class Scenarios(QObject):
         )
         text = self.tr("This try came to {now}, against {before} the first time: {how}.")
         if scenario.name == SWAPPED:
-            text = self.tr("You made {now} with these tiles, and your rival made {before}: {how}.")
+            text = self.tr("With these tiles your rival made {before}. You made {now}: {how}.")
         how = self.tr("{points} better") if now > before else self.tr("{points} worse")
         how = self.tr("just the same") if now == before else how.format(points=signed(abs(now - before))[1:])
         return text.format(now=signed(now), before=signed(before), how=how)

@@ -79,6 +79,7 @@ class Tabs(QObject):
     saving = Property(str, _saving, notify=changed)
     assisted = Property(bool, lambda self: self.match.assisted, notify=changed)
     begun = Property(bool, lambda self: self.match.begun, notify=changed)
+    practising = Property(bool, lambda self: bool(self.scenario.before), notify=changed)
     newBest = Property(bool, lambda self: self.saves.new_best, notify=changed)
 
     @property
@@ -115,7 +116,12 @@ class Tabs(QObject):
 
     @Slot(int)
     def stepTab(self, step: int) -> None:
-        self.openTab(TABS[(TABS.index(self.saves.tab) + step) % len(TABS)])
+        """From a session that is on no tab, the first step is back to the one that was left."""
+        self.openTab(TABS[(TABS.index(self.saves.tab) + step * bool(self._lit)) % len(TABS)])
+
+    @Slot()
+    def leavePractice(self) -> None:
+        self._afterwards()
 
     @Slot(str)
     def startGuide(self, game: str) -> None:
@@ -263,6 +269,7 @@ class Tabs(QObject):
         now = (
             presenter.seated,
             self._lit,
+            self.scenario.name,
             self._files.all_saved,
             match.rules,
             match.seats,
