@@ -127,4 +127,6 @@ def test_monkey(launch, monkeypatch, seed):
         if event % 150 == 0:
             monkey.check_there_is_a_way_back_to_play()
             player.said.clear()
+    # It may have ended in a puzzle or in practice, which no tab keeps.
+    player.tabs.openTab(player.tabs.property("tab"))
     assert player.saved() == player.app.tabs.match
