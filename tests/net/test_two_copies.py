@@ -30,6 +30,10 @@ def host(tmp_path):
         process.communicate()
 
 
+def is_connected(socket):
+    return socket.state() == socket.SocketState.ConnectedState
+
+
 @pytest.mark.thorough
 def test_a_whole_match_outlasts_cut_connections_and_a_killed_host(launch, host, tmp_path, monkeypatch):
     monkeypatch.setattr(caller, "REDIAL_MS", 20)
@@ -45,7 +49,8 @@ def test_a_whole_match_outlasts_cut_connections_and_a_killed_host(launch, host, 
             process.wait()
             process, again = host()
             assert again == link
-        elif rng.random() < 0.1 and (wire := guest.app.joining._caller._wire):
+        # A socket that is aborted while it still connects sends no signal, unlike one whose line is cut.
+        elif rng.random() < 0.1 and (wire := guest.app.joining._caller._wire) and is_connected(wire.socket):
             wire.socket.abort()
         view = guest.tabs.session.seen
         if not view.outcome:
