@@ -212,7 +212,7 @@ DialogStack {
             onReviewWanted: menus.reviewWanted()
             onPracticeLeft: {
                 dismissed();
-                Tabs.leavePractice();
+                Tabs.moveOn();
             }
             onAskWanted: {
                 dismissed();

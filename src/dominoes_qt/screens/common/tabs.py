@@ -119,10 +119,6 @@ class Tabs(QObject):
         """From a session that is on no tab, the first step is back to the one that was left."""
         self.openTab(TABS[(TABS.index(self.saves.tab) + step * bool(self._lit)) % len(TABS)])
 
-    @Slot()
-    def leavePractice(self) -> None:
-        self._afterwards()
-
     @Slot(str)
     def startGuide(self, game: str) -> None:
         guide = GUIDES[game]
@@ -164,8 +160,9 @@ class Tabs(QObject):
         if shelved:
             self.shelved.emit()
 
-    def move_on(self) -> None:
-        """From a session with nothing more to show."""
+    @Slot()
+    def moveOn(self) -> None:
+        """From a session with nothing more to show, or from practice that is left early."""
         self.dealAgain() if self._lit else self._afterwards()
 
     def session_for(

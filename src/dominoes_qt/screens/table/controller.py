@@ -198,7 +198,7 @@ class Controller(QObject):
                 return
             self._pads.lift_the_cover()
         if not self._presenter.screen.carry_on():
-            self._tabs.move_on()
+            self._tabs.moveOn()
 
     @Slot()
     def tapFelt(self) -> None:
