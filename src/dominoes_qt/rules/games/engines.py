@@ -155,12 +155,18 @@ class MexicanTrain(RoundAnEngine):
         return [*map(train_of, range(self.seats)), MEXICAN]
 
     def marked(self, history: History) -> set[End]:
+        """A seat's latest pass or lay on its own train settles it, so little of a long hand is read."""
         marks: set[End] = set()
-        for seat, move in history:
+        unsettled = {seat: train_of(seat) for seat in range(self.seats)}
+        for seat, move in reversed(history):
+            if seat not in unsettled:
+                continue
             if move is Stuck.PASS:
-                marks.add(train_of(seat))
-            elif marks and isinstance(move, Lay) and move.end == train_of(seat):
-                marks.discard(move.end)
+                marks.add(unsettled.pop(seat))
+            elif isinstance(move, Lay) and move.end == unsettled[seat]:
+                del unsettled[seat]
+            if not unsettled:
+                break
         return marks
 
     def is_opening(self, history: History, seat: int) -> bool:
