@@ -24,6 +24,8 @@ def test_the_review_agrees_with_the_hint(game):
     advice = coach.advise(view)
     verdict = judge(view, advice.move)
     assert (verdict.best, verdict.cost, verdict.grade in (Grade.BEST, Grade.GOOD)) == (advice.move, 0, True)
+    # A good lay is set against the ordinary player's instead.
+    assert verdict.why == advice.why or verdict.grade is Grade.GOOD
 
 
 def test_near_equal_moves_are_called_equal_by_both():

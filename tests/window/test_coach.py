@@ -7,6 +7,7 @@ from matches import (
     MUST_DRAW,
     ONE_END_EACH,
     PERSON_AND_MACHINE,
+    among_machines,
     as_record,
     find_position,
     hot_seat,
@@ -64,6 +65,15 @@ def test_a_hint_when_nothing_fits(launch):
     wait_for_hint(player)
     assert (player.sentence, player.cursor) == ("Draw: nothing fits.", "boneyard")
     assert not player.saved().assisted
+
+
+def test_a_hint_to_pass_after_the_one_draw_does_not_say_that_the_boneyard_is_empty(launch):
+    match = find_position(
+        rules_for(2, "chicken-foot"), lambda m: m.hand.boneyard and m.hand.legal == (Stuck.PASS,)
+    )
+    player = launch(record=among_machines(match, match.turn))
+    player.press("T")
+    player.wait_until(lambda: player.sentence == "Pass: you have had your draw, and nothing fits.")
 
 
 def test_a_refusal_leaves_the_result_in_sight(launch):

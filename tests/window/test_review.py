@@ -53,6 +53,13 @@ def play_to_the_result(player):
         player.press("Space")
 
 
+def test_round_an_engine_a_hand_is_numbered_out_of_all_that_will_be_played(launch):
+    match = find_position(rules_for(2, "chicken-foot", {"hands": 4}), lambda match: match.turn is None)
+    player = launch(record=among_machines(match, 0))
+    player.press("V")
+    assert any(text.startswith("Hand 1 of 4") for text in player.texts())
+
+
 def test_a_review_judges_each_choice_and_leaves_the_match_unassisted(launch):
     player = launch(record=THROWN_AWAY)
     player.press("V")

@@ -1,6 +1,7 @@
 """One search of a turn, from which both its hint and its verdict come. It is the same every time."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 from dominoes_qt import bots
 from dominoes_qt.bots import winning
@@ -9,7 +10,7 @@ from dominoes_qt.bots.search.simulator import Results
 from dominoes_qt.bots.search.trials import Gap, Trials
 from dominoes_qt.rules import Lay, Lead, Move, Stuck, View
 
-from .findings import WORSE, Advice, Grade, Reason, Verdict, Why
+from .findings import Advice, Grade, Reason, Verdict, Why
 from .reasons import explain
 
 SEED = 0
@@ -48,26 +49,33 @@ class Appraisal(ABC):
         # The lay that the reason speaks against comes first, or it would seem worse than it is.
         named = dict.fromkeys([*(one for one in others if self.moves[one] == why.beside), *others[:1]])
         close = [one for one in named if not self._is_better(best, one)]
-        # It is called equal only if its verdict would say so too.
-        equal = next((one for one in close if self.verdict(self.moves[one]).grade not in WORSE), None)
+        equal = next((one for one in close if not self._falls_short(one)), None)
         return Advice(self.moves[best], why, None if equal is None else self.moves[equal])
 
     def verdict(self, move: Lead | Lay) -> Verdict:
-        view, best, made = self.view, self.best, self._place(move)
-        ordinary = self._place(bots.choose(view, ORDINARY_PLAYER, SEED))
-        self._look_again({best, made, ordinary})
-        if self._is_better(best, made):
+        view, best, made, ordinary = self.view, self.best, self._place(move), self._ordinary
+        # Found before any more play-outs are made, it is the very reason that the hint gave.
+        hinted = self._why(best, self._others(best)) if made == best else None
+        if self._falls_short(made):
             grade = Grade.MISTAKE if self._is_better(best, made, clearly=True) else Grade.LOOSE
             cost, why = max(self._gap(best, made).size, 0), self._why(best, [made])
         elif self._is_better(made, ordinary, clearly=True):
             grade, cost, why = Grade.GOOD, 0, self._why(made, [ordinary])
         else:
             grade = Grade.FORCED if len(self.moves) < 2 else Grade.BEST if made == best else Grade.EQUAL
-            cost, why = 0, self._why(made, self._others(made))
+            cost, why = 0, hinted or self._why(made, self._others(made))
         outlook = view.rules.margin(view.counted, view.side_on_turn) + self._margin(best)
         edge, rivals = self._gap(made, ordinary).size, self._others(made)[:1]
         lead = sum(self._gap(made, rival).size for rival in rivals if self._is_better(made, rival))
         return Verdict(view.turn or 0, grade, outlook, self.moves[best], why, cost, edge, lead)
+
+    @cached_property
+    def _ordinary(self) -> int:
+        return self._place(bots.choose(self.view, ORDINARY_PLAYER, SEED))
+
+    def _falls_short(self, lay: int) -> bool:
+        self._look_again({self.best, lay, self._ordinary})
+        return self._is_better(self.best, lay)
 
     def _place(self, move: Move) -> int:
         assert not isinstance(move, Stuck)

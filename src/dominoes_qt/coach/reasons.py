@@ -8,9 +8,10 @@ from .effects import effects
 from .findings import Reason, Why
 from .merits import merits
 
-BEYOND_DOUBT, TWICE = (2.5, 3.0), (0.5, 1.0)
+BEYOND_DOUBT, OVER_ALL_LOOKS = (2.5, 3.0), (1.0, 1.5)
 """In standard errors: of what a merit should bring, and of an effect that is given as a reason by itself."""
-SECOND_SEED, SECOND_TRIES = 100, 1000
+FRESH_SEEDS = (100, 101)
+FEWEST_TRIES, MOST_TRIES = 150, 1000
 LIGHTER = (Reason.LEFT_LIGHT, Reason.OUT_FIRST, Reason.IS_FREE)
 BRINGS = {
     Reason.SCORES: [Reason.SCORES_MORE],
@@ -40,13 +41,19 @@ def explain(trials: Trials, lay: int, others: Sequence[int]) -> Why:
     if why := _first_shown(trials, lay, shown, *BEYOND_DOUBT):
         return why
     # The guesses repeat one another, so a faint effect may be theirs alone. It must show on new ones too.
-    again = Trials(trials.view, trials.moves, SECOND_SEED)
     other = max(others, key=lambda other: max(shown[other].values()))
-    again.play_out([lay, other], 2 * min(trials.tries(other), SECOND_TRIES))
-    second = effects(again, lay, other)
-    both = {effect: min(size, second[effect]) for effect, size in shown[other].items()}
-    why = _first_shown(trials, lay, {other: both}, *TWICE)
-    return why or Why(Reason.PLAYS_OUT_BEST, beside=trials.moves[others[0]])
+    looks, tries = [shown[other]], min(max(trials.tries(other), FEWEST_TRIES), MOST_TRIES)
+    for seed in FRESH_SEEDS:
+        again = Trials(trials.view, trials.moves, seed)
+        again.play_out([lay, other], 2 * tries)
+        looks.append(effects(again, lay, other))
+        pooled = {
+            effect: sum(look[effect] for look in looks) / len(looks) ** 0.5 * (latest > 0)
+            for effect, latest in looks[-1].items()
+        }
+        if why := _first_shown(trials, lay, {other: pooled}, *OVER_ALL_LOOKS):
+            return why
+    return Why(Reason.PLAYS_OUT_BEST, beside=trials.moves[others[0]])
 
 
 def _first_shown(
