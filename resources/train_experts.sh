@@ -15,9 +15,9 @@ train() {
 (
     train draw-2 2 3000000
     train all-fives-2 2 1200000
-    train draw "3 4" 600000
+    train draw "3 4" 1800000
     train all-threes-2 2 200000 all-fives-2
-    train fives-and-threes-2 2 300000 all-fives-2
+    train fives-and-threes-2 2 1000000
     train bergen-2 2 300000
     train block-2 2 400000
     train matador-2 2 200000
