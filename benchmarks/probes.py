@@ -176,6 +176,10 @@ class Game:
 
 
 def game() -> dict[str, object]:
+    from dominoes_qt.platform import imports
+
+    # As the real launch does.
+    imports.unhook()
     from dominoes_qt.app.flags import parse_flags
     from dominoes_qt.app.shell import start_qt
     from dominoes_qt.app.wiring import App

@@ -8,7 +8,7 @@ from hypothesis import settings
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
 
 from dominoes_qt.net import door
-from dominoes_qt.platform import clock, file_dialogs, typeface
+from dominoes_qt.platform import clock, file_dialogs, imports, typeface
 from dominoes_qt.screens.friends import lobby
 from player import Player
 
@@ -23,6 +23,7 @@ os.environ["QT_LOGGING_RULES"] = "qt.pyside.libpyside.warning=true"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
 
+imports.unhook()
 typeface.find_fonts()
 file_dialogs.choose_dialogs()
 

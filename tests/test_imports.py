@@ -1,7 +1,9 @@
 """Which parts may know of which."""
 
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -34,6 +36,14 @@ except SystemExit:
 """
 
 
+UNTIL_KEYS_ARE_ANSWERED = """
+import linecache, os, sys
+from dominoes_qt.app import faults, launch
+faults.catch_errors = lambda tell: (print(*sys.modules, *linecache.cache, flush=True), os._exit(0))
+launch.main(sys.argv[1:])
+"""
+
+
 def modules_after(*arguments):
     return subprocess.check_output([sys.executable, "-c", *arguments], text=True).split()
 
@@ -51,3 +61,13 @@ def test_the_game_answers_flags_without_loading_qt(flag):
     words = modules_after(LAUNCH, flag)
     assert "dominoes-qt" in words
     assert "PySide6" not in words
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_launch_loads_no_library_and_keeps_no_source_that_play_can_do_without(tmp_path, has_played):
+    if has_played:
+        shutil.copytree(Path(__file__).with_name("released") / "0.2.0", tmp_path, dirs_exist_ok=True)
+    loaded = modules_after(UNTIL_KEYS_ARE_ANSWERED, "--data-dir", tmp_path)
+    assert "dominoes_qt.app.wiring" in loaded
+    assert not {"numpy", "hashlib", "websockets", "segno"} & set(loaded)
+    assert not [name for name in loaded if name.endswith("wiring.py")]

@@ -79,7 +79,9 @@ class Monkey:
             # The file menu would let it wander over the whole disk.
             player.app.browser.enter(QUrl.fromLocalFile(player.data_dir), True)
         self.settle_lightly()
-        if dialog := player.system_dialog():
+        # Looking for the dialog itself after every event is slow.
+        windows = sum(window.isVisible() for window in QGuiApplication.allWindows())
+        if windows > 1 and (dialog := player.system_dialog()):
             dialog.metaObject().invokeMethod(dialog, "close")
             self.settle_lightly()
         if QGuiApplication.focusWindow() is not player.window:

@@ -18,6 +18,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         flags = parse_flags(argv)
     # Loading makes many objects and no garbage, so looking for any would only delay the window.
     gc.disable()
+    from dominoes_qt.platform import imports
+
+    imports.unhook()
     from .shell import Shell, start_qt
 
     qt = start_qt()

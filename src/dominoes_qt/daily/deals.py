@@ -1,7 +1,6 @@
 """A day's deals. They are a promise: docs/commands.md gives the method, and nothing here may change them."""
 
 from datetime import date
-from hashlib import sha256
 
 from dominoes_qt.records import stock_name
 from dominoes_qt.rules import Deal, Match, Seat, rules_for
@@ -27,6 +26,9 @@ def deals_for(day: date) -> list[Match]:
 
 def deal_for(day: date, number: int) -> Match:
     """Counted from 0. It has one hand and no moves, and the person is seat 0."""
+    # It brings in OpenSSL, which every launch would otherwise pay for.
+    from hashlib import sha256
+
     name, (game, seats) = (
         f"{day.isoformat()}/{number + 1}",
         BY_WEEKDAY[day.weekday()] if number else ("draw", 2),

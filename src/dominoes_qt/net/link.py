@@ -1,7 +1,7 @@
 """The link that leads to a table."""
 
 import re
-from secrets import choice
+from random import SystemRandom
 from typing import NamedTuple
 
 USUAL_PORT = 7766
@@ -33,4 +33,4 @@ class Link(NamedTuple):
 
 
 def new_code() -> str:
-    return "".join(choice(LETTERS) for _ in range(CODE_LENGTH))
+    return "".join(SystemRandom().choice(LETTERS) for _ in range(CODE_LENGTH))

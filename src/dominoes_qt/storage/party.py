@@ -2,7 +2,6 @@
 
 import os
 from enum import StrEnum
-from hmac import compare_digest
 from typing import NamedTuple
 
 from dominoes_qt.records import clean_name
@@ -61,6 +60,9 @@ class Party:
         return found
 
     def with_secret(self, secret: str) -> Guest | None:
+        # It brings in OpenSSL, which only a host need pay for.
+        from hmac import compare_digest
+
         given = secret.encode(errors="replace")
         known = (
             one for one in self.guests.values() if compare_digest(one.secret.encode(errors="replace"), given)

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from datetime import datetime
-from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import Property, QCryptographicHash, QObject, Signal, Slot
 
 from dominoes_qt.net import messages
 from dominoes_qt.net.link import Link
@@ -194,4 +193,5 @@ class Joining(QObject):
 
 
 def _id_of(text: str) -> str:
-    return sha256(text.encode(errors="replace")).hexdigest()[:16]
+    digest = QCryptographicHash.hash(text.encode(errors="replace"), QCryptographicHash.Algorithm.Sha256)
+    return digest.data().hex()[:16]
