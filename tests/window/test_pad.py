@@ -1,3 +1,4 @@
+import gc
 import shutil
 import sys
 
@@ -6,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
+from dominoes_qt.platform.input.gamepad import RUMBLE_STRENGTH
 from matches import BOTH_ENDS, HAND_OF_21, MUST_DRAW, ONE_END_EACH, RELEASED, hot_seat
 from virtual_pad import VirtualPad
 
@@ -182,6 +184,15 @@ def test_a_rumble_marks_your_turn(couch, rumble):
     _, pad = couch(record=ONE_END_EACH, settings={"rumble": rumble})
     pad.press("a")
     assert pad.rumbles == rumble
+
+
+def test_a_virtual_pad_that_nothing_holds_can_still_rumble(launch):
+    player = launch(record=ONE_END_EACH)
+    player.wait_for_devices()
+    strengths = VirtualPad(player)._strengths
+    gc.collect()
+    player.app.gamepad.rumble(*player.app.gamepad.instances)
+    assert strengths == [RUMBLE_STRENGTH]
 
 
 def test_without_sdl_the_game_plays_and_settings_says_why(launch, monkeypatch):
