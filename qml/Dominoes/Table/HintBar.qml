@@ -49,7 +49,7 @@ Rail {
             finished: qsTr("Tap Rematch, or choose another tab"),
             review: qsTr("Step through with the arrows, or tap the chart")
         })
-    readonly property var always: [[name.pause, qsTr("pause")], [name.nextTab, qsTr("tabs")], Devices.last === "pad" ? [name.ask, qsTr("ask")] : [name.help, qsTr("help")]]
+    readonly property var always: [[name.pause, qsTr("pause")], [name.nextTab, qsTr("tabs")], Theme.padInUse ? [name.ask, qsTr("ask")] : [name.help, qsTr("help")]]
 
     component Hint: Row {
         id: hint
@@ -59,7 +59,6 @@ Rail {
         spacing: Theme.px(7)
 
         KeyCap {
-            visible: text !== ""
             type: Theme.table
             text: hint.words[0] ?? ""
         }
@@ -73,8 +72,6 @@ Rail {
     }
 
     function hintsFor(situation: string): var {
-        if (Devices.last === "pointer")
-            return [["", taps[situation] ?? qsTr("Tap to hurry")]];
         let room = area.width;
         return [...keys[situation], ...(situation === "review" ? [] : always)].filter(([key, words]) => {
             room -= Math.max(metrics.advanceWidth(key), metrics.height) + metrics.advanceWidth(words) + Theme.px(42);
@@ -92,6 +89,15 @@ Rail {
         font.pixelSize: Theme.table.small
     }
 
+    Label {
+        x: (bar.width - width) / 2
+        y: (bar.area.height - height) / 2
+        visible: Theme.pointerInUse && !bar.overlaid
+        text: !visible ? "" : bar.taps[bar.situation] ?? qsTr("Tap to hurry")
+        color: Theme.quiet
+        font.pixelSize: Theme.table.small
+    }
+
     // A row is kept once it has been needed, so that a move has no text to lay out here.
     Repeater {
         model: ["busy", "button", "turn", "end", "stuck", "chain", "covered", "result", "finished", "review"]
@@ -100,11 +106,11 @@ Rail {
             id: row
 
             required property string modelData
-            readonly property var hints: active ? bar.hintsFor(modelData) : []
+            property var hints: []
 
             x: (bar.width - width) / 2
             y: (bar.area.height - height) / 2
-            visible: modelData === bar.situation && !bar.overlaid
+            visible: modelData === bar.situation && !bar.overlaid && !Theme.pointerInUse
             active: false
             onVisibleChanged: active = active || visible
             Component.onCompleted: active = visible
@@ -120,6 +126,13 @@ Rail {
                         words: row.hints[index] ?? ["", ""]
                     }
                 }
+            }
+
+            // Another device or size is taken in only when the row is next shown.
+            Binding on hints {
+                when: row.visible
+                value: row.active ? bar.hintsFor(row.modelData) : []
+                restoreMode: Binding.RestoreNone
             }
         }
     }

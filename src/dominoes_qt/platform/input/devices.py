@@ -22,6 +22,7 @@ class Devices(QObject):
     padUsed = Signal()
     padLost = Signal()
     changed = Signal()
+    renamed = Signal()
 
     def __init__(self, bindings: Bindings, gamepad: Gamepad) -> None:
         super().__init__()
@@ -36,8 +37,9 @@ class Devices(QObject):
 
     @Slot()
     def _rename(self) -> None:
-        self._names = self._find_names()
-        self.changed.emit()
+        if (names := self._find_names()) != self._names:
+            self._names = names
+            self.renamed.emit()
 
     def _find_names(self) -> dict[str, str]:
         if self.on_pad:
@@ -45,7 +47,7 @@ class Devices(QObject):
         return self._bindings.key_names() | {Action.BACK.value: key_name(Key.Key_Escape)}
 
     last = Property(str, lambda self: self._last, notify=changed)
-    names = Property(dict, lambda self: self._names, notify=changed)
+    names = Property(dict, lambda self: self._names, notify=renamed)
     """What to press for each action, on the device used last."""
     padNames = Property(dict, lambda self: button_names(self._family), notify=changed)
 
@@ -118,6 +120,7 @@ class Devices(QObject):
         if (device, self._gamepad.family) != (self._last, self._family):
             self._last, self._family = device, self._gamepad.family
             self._rename()
+            self.changed.emit()
 
 
 def _is_typing() -> bool:

@@ -25,7 +25,7 @@ class Pads(QObject):
         self._pads: dict[str, int] = {}
         """By who the person is, so that a pad stays theirs from match to match."""
         self._looking: int | None = None
-        for signal in (presenter.changed, gamepad.changed, devices.changed):
+        for signal in (presenter.changed, gamepad.changed, devices.changed, devices.renamed):
             signal.connect(self.changed)
         gamepad.unplugged.connect(self._give_up)
         gamepad.released.connect(self._let_go)
