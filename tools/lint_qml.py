@@ -20,9 +20,9 @@ def text(name: object) -> str:
 
 def component(meta: QMetaObject, singleton: bool) -> str:
     """One class in the .qmltypes format, read from its live meta-object."""
-    name = text(meta.className())
+    name, base = text(meta.className()), text(meta.superClass().className())
     lines = [
-        f'name: "{name}"; accessSemantics: "reference"; prototype: "QObject"; isCreatable: false',
+        f'name: "{name}"; accessSemantics: "reference"; prototype: "{base}"; isCreatable: false',
         f"isSingleton: {json.dumps(singleton)}",
         f'exports: ["{MODULE}/{name} 1.0"]; exportMetaObjectRevisions: [256]',
     ]

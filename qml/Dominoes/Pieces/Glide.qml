@@ -5,9 +5,11 @@ QtObject {
     id: glide
 
     required property bool paused
-    // Plain arrays: a typed list would be copied at every read, in every frame.
-    property var from: []
-    property var to: []
+    // Changed in place and signalled once, so that each reader works its value out once. Typed lists would be copied at every read.
+    property var way: ({
+            from: [],
+            to: []
+        })
     property real progress: 1
     property int easing: Easing.InOutCubic
     readonly property bool moving: progress < 1
@@ -28,10 +30,12 @@ QtObject {
     }
 
     function at(index: int): real {
-        return (to[index] ?? 0) * progress + (from[index] ?? 0) * (1 - progress);
+        const ends = way, gone = progress;
+        return (ends.to[index] ?? 0) * gone + (ends.from[index] ?? 0) * (1 - gone);
     }
 
     function headFor(values: var, duration: int, delay: int): void {
+        const to = way.to;
         if (to.length && values.every((value, index) => value === to[index]))
             return;
         const start = to.map((_, index) => at(index));
@@ -40,11 +44,13 @@ QtObject {
 
     function setOff(start: var, end: var, duration: int, delay: int): void {
         run.stop();
-        // In this order, so that no reader sees the end before the way there.
-        from = start;
-        progress = 0;
-        to = end;
-        progress = duration > 0 ? 0 : 1;
+        way.from = start;
+        way.to = end;
+        const gone = duration > 0 ? 0 : 1;
+        if (progress === gone)
+            wayChanged();
+        else
+            progress = gone;
         if (duration > 0) {
             wait.duration = delay;
             travel.duration = duration;

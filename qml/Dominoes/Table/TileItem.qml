@@ -37,12 +37,12 @@ Item {
     readonly property real sway: Math.sin(Math.PI * stirred)
 
     function settle(): void {
-        const angleWas = glide.to[3] ?? entry.angle;
+        const angleWas = glide.way.to[3] ?? entry.angle;
         // A back looks the same either way up, so it never turns more than a quarter.
         const period = entry.high < 0 || entry.high === entry.low ? 180 : 360;
         const angle = entry.angle + period * Math.round((angleWas - entry.angle) / period);
         const delay = entry.delay * scene.glide;
-        if (entry.x !== glide.to[0] || entry.y !== glide.to[1])
+        if (entry.x !== glide.way.to[0] || entry.y !== glide.way.to[1])
             flight = wasInLine && entry.inLine ? 0 : Math.min(1, Math.hypot(entry.x - x, entry.y - y) / (5 * entry.size));
         wasInLine = entry.inLine;
         if (!entry.carried)
@@ -53,9 +53,9 @@ Item {
 
     // It is painted for where it lies, and only scaled and turned on the way, which costs far less.
     function repaint(): void {
-        if (halfway && glide.to.length) {
-            tile.size = glide.to[2];
-            tile.angle = glide.to[3];
+        if (halfway && glide.way.to.length) {
+            tile.size = glide.way.to[2];
+            tile.angle = glide.way.to[3];
         }
     }
 
@@ -150,6 +150,6 @@ Item {
     Grip {
         y: -height / 2 - tile.size * 0.15
         entry: item.entry
-        onCarriedTo: (x, y) => glide.headFor([x, y, item.entry.size, glide.to[3]], 0, 0)
+        onCarriedTo: (x, y) => glide.headFor([x, y, item.entry.size, glide.way.to[3]], 0, 0)
     }
 }

@@ -34,14 +34,18 @@ R = TypeVar("R", bound=tuple[Any, ...])
 
 def row(shape: type[R]) -> type[R]:
     """Give QML a type of the same name, with a property for each field."""
-    members: dict[str, object] = {"changed": (changed := Signal())}
+    members: dict[str, object] = {"changed": Signal()}
+    signals = []
     for index, (field, kind) in enumerate(shape.__annotations__.items()):
 
         def read(self: Any, index: int = index, kind: object = kind) -> object:
             return QRectF(*self.row[index]) if kind is Rect else self.row[index]
 
         name = re.sub("_(.)", lambda found: found[1].upper(), field)
+        signals.append(f"{name}Changed")
+        members[signals[-1]] = changed = Signal()
         members[name] = Property(KINDS.get(kind) or kind, read, notify=changed)
+    members["signals"] = signals
     _holders[shape] = qml_type(type(shape.__name__, (QObject,), members))
     return shape
 
@@ -58,8 +62,16 @@ def hold(value: tuple[Any, ...], owner: QObject) -> Any:
 
 def swap(holder: Any, value: tuple[Any, ...]) -> None:
     if value != holder.row:
-        holder.row = value
-        holder.changed.emit()
+        was, holder.row = holder.row, value
+        announce(holder, was)
+
+
+def announce(holder: Any, was: tuple[Any, ...]) -> None:
+    """Field by field, since every binding that hears a signal comes back to Python for its values."""
+    for signal, old, new in zip(holder.signals, was, holder.row, strict=True):
+        if old != new:
+            getattr(holder, signal).emit()
+    holder.changed.emit()
 
 
 class Rows(QAbstractListModel, Generic[R]):

@@ -1,11 +1,10 @@
 """The table as properties and models. Each picture is swapped in whole, then signalled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import Property, Slot
 
 from dominoes_qt.layout.chairs import furnished
 from dominoes_qt.layout.room import SMALLEST_WINDOW, Furniture, Room
@@ -27,12 +26,12 @@ from .outline import Outline
 from .pace import SLAM_GLIDES, glide_ms
 from .picture import Picture
 from .places import Places
-from .rows import Rows, hold, holder_type, model, row, swap
+from .rows import Rows, announce, hold, holder_type, model, row, swap
 from .sitters import Sitters
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
+@row
+class Facts(NamedTuple):
     phase: str = ""
     sentence: str = ""
     detail: str = ""
@@ -54,19 +53,19 @@ class Facts:
     match_won: bool = False
     lost_to_machine: bool = False
     hints: bool = True
+    glide: int = 0
+    counting: bool = False
+    slam_glides: float = SLAM_GLIDES
 
 
 @qml_type
-class Scene(QObject):
-    changed = Signal()
-
+class Scene(holder_type(Facts)):  # type: ignore[misc]
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
         self._status, self._results, self._names = StatusLine(Style.WRITTEN), Results(), Names()
-        self._facts = Facts()
+        self.row = Facts()
         self._picture: Picture | None = None
-        self._glide = 0
         self._tiles, self._seats, self._ends, self._unseen, self._sheet = (Rows[Any](self) for _ in range(5))
         self._tally, self._gains, self._open_ends, self._ghosts = (Rows[Any](self) for _ in range(4))
         self._marks, self._flourishes, self._sitters = Rows[Any](self), Rows[Any](self), Sitters()
@@ -77,32 +76,6 @@ class Scene(QObject):
         self._size: tuple[float, float] = SMALLEST_WINDOW
         self._furniture = Furniture()
         self._own: Sequence[Tile] = ()
-
-    phase = Property(str, attrgetter("_facts.phase"), notify=changed)
-    sentence = Property(str, attrgetter("_facts.sentence"), notify=changed)
-    detail = Property(str, attrgetter("_facts.detail"), notify=changed)
-    coached = Property(bool, attrgetter("_facts.coached"), notify=changed)
-    refused = Property(bool, attrgetter("_facts.refused"), notify=changed)
-    pointingAt = Property(str, attrgetter("_facts.pointing_at"), notify=changed)
-    stuck = Property(str, attrgetter("_facts.stuck"), notify=changed)
-    boneyard = Property(int, attrgetter("_facts.boneyard"), notify=changed)
-    goal = Property(str, attrgetter("_facts.goal"), notify=changed)
-    twelves = Property(bool, attrgetter("_facts.twelves"), notify=changed)
-    hasEngine = Property(bool, attrgetter("_facts.has_engine"), notify=changed)
-    hasTrains = Property(bool, attrgetter("_facts.has_trains"), notify=changed)
-    drawing = Property(bool, attrgetter("_facts.drawing"), notify=changed)
-    manyEnds = Property(bool, attrgetter("_facts.many_ends"), notify=changed)
-    nearName = Property(str, attrgetter("_facts.near_name"), notify=changed)
-    handWidth = Property(float, attrgetter("_facts.hand_width"), notify=changed)
-    handsDealt = Property(int, attrgetter("_facts.hands_dealt"), notify=changed)
-    matchWon = Property(bool, attrgetter("_facts.match_won"), notify=changed)
-    lostToMachine = Property(bool, attrgetter("_facts.lost_to_machine"), notify=changed)
-    hints = Property(bool, attrgetter("_facts.hints"), notify=changed)
-    # These two are read as the rows change, ahead of the signal.
-    glide = Property(int, attrgetter("_glide"), notify=changed)
-    counting = Property(bool, lambda self: self._facts.phase == Phase.COUNTING, notify=changed)
-    slamming = Property(bool, attrgetter("_facts.slamming"), notify=changed)
-    slamGlides = Property(float, lambda self: SLAM_GLIDES, constant=True)
 
     tiles, seats, ends, openEnds = model("_tiles"), model("_seats"), model("_ends"), model("_open_ends")
     unseen, tally, gains, sheet = model("_unseen"), model("_tally"), model("_gains"), model("_sheet")
@@ -147,15 +120,17 @@ class Scene(QObject):
 
         `own` is the near hand in its owner's order. `compared` are a lay that was made, and a better one.
         """
-        view, was = moment.view, self._picture
+        view, was, facts = moment.view, self._picture, self.row
         sentence = self._status.sentence(moment, cursor.choosing, raised=self._settings["raise_tiles"])
         if isinstance(remark, Refusal):
             sentence = self._status.refusal(view, remark)
         elif remark:
             sentence, comment = (sentence, remark) if view.outcome else (remark, comment)
         picture = self._picture = self._picture_of(moment, own)
-        self._glide = glide_ms(self._settings) if glide else 0
-        self._facts = Facts(
+        # Some are read as the rows change, ahead of their signals.
+        self.row = Facts(
+            glide=glide_ms(self._settings) if glide else 0,
+            counting=moment.phase is Phase.COUNTING,
             phase=moment.phase.value,
             sentence=sentence,
             detail=comment or self._results.arithmetic(moment),
@@ -199,7 +174,7 @@ class Scene(QObject):
             self._gains.replace(picture.gains())
             self._sheet.replace(self._sitters.sheet(moment))
         self._outline.follow(picture, cursor)
-        self.changed.emit()
+        announce(self, facts)
 
     def _picture_of(self, moment: Moment, own: Sequence[Tile]) -> Picture:
         rules, was = moment.view.rules, self._picture
