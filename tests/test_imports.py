@@ -42,6 +42,16 @@ from dominoes_qt.app import faults, launch
 faults.catch_errors = lambda tell: (print(*sys.modules, *linecache.cache, flush=True), os._exit(0))
 launch.main(sys.argv[1:])
 """
+THINK = """
+import sys
+from random import Random
+from dominoes_qt import bots
+from dominoes_qt.rules import Match, Seat, View, rules_for
+match = Match(rules_for(2), (Seat("A"), Seat("B"))).shuffled(Random(1))
+for _ in range(6):
+    match = match.after(bots.choose(View.of(match, match.turn), "expert", 1))
+print(*sys.modules)
+"""
 
 
 def modules_after(*arguments):
@@ -71,3 +81,9 @@ def test_a_launch_loads_no_library_and_keeps_no_source_that_play_can_do_without(
     assert "dominoes_qt.app.wiring" in loaded
     assert not {"numpy", "hashlib", "websockets", "segno"} & set(loaded)
     assert not [name for name in loaded if name.endswith("wiring.py")]
+
+
+def test_the_expert_thinks_without_the_larger_libraries_of_chance():
+    loaded = modules_after(THINK)
+    assert "dominoes_qt.bots.search.arrays.guesses" in loaded
+    assert not {"numpy.random", "hashlib"} & set(loaded)

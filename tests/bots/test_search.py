@@ -24,12 +24,13 @@ from dominoes_qt.bots.search.arrays.guesses import guess, tables, weighed
 from dominoes_qt.bots.search.arrays.replay import as_lays
 from dominoes_qt.bots.search.arrays.suits import tile_set
 from dominoes_qt.bots.search.by_rules import ByRules
+from dominoes_qt.bots.search.chance import Chance
 from dominoes_qt.bots.search.simulator import Insight
 from dominoes_qt.rules import GAMES, Deal, Ending, Hand, Lay, RuleError, View, rules_for
 from dominoes_qt.rules.outcome import Feat
 from matches import any_rules, choices_in, load, on_turn, random_rules, record, usual_rules
 
-NO_CHANCE = SimpleNamespace(random=np.zeros, permutation=np.arange)
+NO_CHANCE = SimpleNamespace(fractions=np.zeros, order=np.arange)
 EVERY_KIND = [2, 3, 4, *map(usual_rules, GAMES), *(random_rules(seed, list(GAMES)) for seed in range(120))]
 
 
@@ -37,7 +38,7 @@ def on_the_true_deal(match):
     """Both simulators, with the tiles where they really lie."""
     hand, view, tiles = match.hand, on_turn(match), tile_set(match.rules)
     by_rules, by_arrays = (kind(view, Insight.LEAD, NO_CHANCE) for kind in (ByRules, ByArrays))
-    by_rules.deals, rng = [Deal(hand.held, hand.boneyard)], np.random.default_rng(0)
+    by_rules.deals, rng = [Deal(hand.held, hand.boneyard)], Chance(0)
     by_arrays.batch = batch = tables(Clues(view), guess(Clues(view), 1, rng), rng)
     batch.held = np.array(list(map(tiles.suits, hand.held)))
     batch.pile = np.array(list(map(place, hand.boneyard[: view.stock])), np.int8)[:, None]
@@ -72,7 +73,7 @@ def test_a_play_out_scores_as_the_rules_do():
 def test_deals_played_together_come_out_as_each_does_alone():
     for rules in EVERY_KIND[:18]:
         view = on_turn(choices_in(rules, [1])[1])
-        simulator = ByArrays(view, Insight.LEAD, np.random.default_rng(0))
+        simulator = ByArrays(view, Insight.LEAD, Chance(0))
         simulator.guess(12)
         together = play_out(simulator.tried(bots.choices(view)[:1], range(12)), by_the_numbers)
         alone = [simulator.tried(bots.choices(view)[:1], range(n, n + 1)) for n in range(12)]
@@ -107,7 +108,7 @@ def test_and_solves_as_they_do(game):
     assert len(endings) > 10
     for match in endings[:40]:
         view = on_turn(match)
-        both = (kind(view, Insight.LEAD, np.random.default_rng(0)) for kind in (ByRules, ByArrays))
+        both = (kind(view, Insight.LEAD, Chance(0)) for kind in (ByRules, ByArrays))
         slow, fast = (one.solve(bots.choices(view)).worth(match.rules, match.turn) for one in both)
         assert slow.tolist() == fast.tolist()
 
@@ -121,7 +122,7 @@ def test_the_longest_chains_in_arrays_are_those_that_normal_finds():
 
 def test_a_guess_for_any_game_gives_no_seat_a_tile_that_it_has_shown_it_lacks():
     view = on_turn(load(record(["6-6 6-5 6-4 0-0", "3-2 2-0 1-1 1-0"], "6-6, pass", game="block")))
-    simulator = ByRules(view, Insight.LEAD, np.random.default_rng(0))
+    simulator = ByRules(view, Insight.LEAD, Chance(0))
     simulator.guess(200)
     assert {deal.held[0] for deal in simulator.deals} == {view.own}
     assert {tile for deal in simulator.deals for tile in deal.held[1]} == {
@@ -131,7 +132,7 @@ def test_a_guess_for_any_game_gives_no_seat_a_tile_that_it_has_shown_it_lacks():
 
 def test_every_guess_is_a_deal_from_which_the_same_moves_could_be_made():
     for match in (match for rules in EVERY_KIND[:20] for match in choices_in(rules, [4])[:60:5]):
-        view, rng = on_turn(match), np.random.default_rng(0)
+        view, rng = on_turn(match), Chance(0)
         clues = Clues(view)
         guesses = guess(clues, 400, rng).drawn(3, rng)
         for backs in guesses.backs.T:
@@ -175,7 +176,7 @@ def test_guesses_are_as_likely_as_the_deals_that_agree_with_the_moves():
             counted.update(replayed(match, clues, map(place, backs)).held[1])
         except RuleError:
             continue
-    rng = np.random.default_rng(0)
+    rng = Chance(0)
     held = tables(clues, guess(clues, 40_000, rng).drawn(20_000, rng), rng).held[1]
     for tile in view.unseen:
         assert (held[tile.high] >> tile.low & 1).mean() == pytest.approx(counted[tile] / 1500, abs=0.04)
@@ -188,7 +189,7 @@ def test_weighing_by_the_rivals_choices_brings_guesses_nearer_the_truth():
         while match.turn is not None and len(match.hand.line.tiles if match.hand.line else ()) < 9:
             match = match.after(bots.choose(on_turn(match), "normal", seed))
         if match.turn is not None:
-            clues, rng = Clues(View.of(match, 0)), np.random.default_rng(0)
+            clues, rng = Clues(View.of(match, 0)), Chance(0)
             plain = guess(clues, 2000, rng).drawn(1000, rng)
             both = {"plain": plain, "weighed": weighed(clues, plain, net.trained_for(match.rules))}
             for name, guesses in both.items():

@@ -11,6 +11,7 @@ from dominoes_qt.bots.clues import Clues
 from dominoes_qt.bots.masks import mask
 from dominoes_qt.rules import Deal, Hand, Lay, Lead, Match, Move, Stuck, Tile, View
 
+from .chance import Chance
 from .simulator import MATCH, NOBODY, Array, Insight, Results
 
 MOST_POSITIONS = 5000
@@ -25,8 +26,8 @@ class TooLongError(Exception):
 class ByRules:
     work: float = 0
 
-    def __init__(self, view: View, insight: Insight, rng: np.random.Generator) -> None:
-        self._view, self._rng = view, rng
+    def __init__(self, view: View, insight: Insight, chance: Chance) -> None:
+        self._view, self._chance = view, chance
         self._clues = Clues(view, mind_the_lead=insight is not Insight.PASSES)
         self.deals: list[Deal] = []
         # A play-out is longer with more tiles, and each of its choices wider.
@@ -73,7 +74,7 @@ class ByRules:
     def _guessed(self) -> Deal:
         view = self._view
         unseen = view.unseen
-        pool = [unseen[number] for number in self._rng.permutation(len(unseen))]
+        pool = [unseen[number] for number in self._chance.order(len(unseen))]
         held: list[list[Tile]] = [
             list(view.own) if seat == view.seat else [] for seat in range(view.rules.seats)
         ]
@@ -85,9 +86,7 @@ class ByRules:
             if seat != view.seat:
                 held[seat].append(next((tile for tile in pool if not barred & mask([tile])), pool[0]))
                 pool.remove(held[seat][-1])
-        return Deal(
-            tuple(map(tuple, held)), tuple(pool[number] for number in self._rng.permutation(len(pool)))
-        )
+        return Deal(tuple(map(tuple, held)), tuple(pool[number] for number in self._chance.order(len(pool))))
 
     def _played_out(self, hand: Hand, move: Move | None) -> Hand:
         rules, seats, memory = self._view.rules, self._view.seats, self._clues.memory
@@ -98,7 +97,9 @@ class ByRules:
                 ends = list(view.line.ends) if view.line else []
                 # In the accelerator's order, so that with no chance at work their ties fall alike.
                 lays.sort(key=lambda lay: (ends.index(lay.end), lay.tile.pips))
-                move = lays[(tips.worths(view, lays, memory) + self._rng.random(len(lays)) / 2).argmax()]
+                move = lays[
+                    (tips.worths(view, lays, memory) + self._chance.fractions(len(lays)) / 2).argmax()
+                ]
             move = move or hand.legal[0]
             self.work += A_MOVE + A_LAY * len(lays) * (len(lays) > 1)
             hand, memory, move = hand.after(move), memory.after(rules, seat, move, hand.line), None

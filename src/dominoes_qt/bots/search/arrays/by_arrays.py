@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from dominoes_qt.bots.clues import Clues
+from dominoes_qt.bots.search.chance import Chance
 from dominoes_qt.bots.search.simulator import NOBODY, Array, Course, Insight, Results
 from dominoes_qt.rules import Lay, Lead, Rules, View
 from dominoes_qt.rules.games import draw, engines, fives, matador, national
@@ -55,12 +56,12 @@ def _foreseen(view: View) -> tuple[float, float]:
 class ByArrays:
     batch: Batch
 
-    def __init__(self, view: View, insight: Insight, rng: np.random.Generator) -> None:
-        self._view, self._rng = view, rng
+    def __init__(self, view: View, insight: Insight, chance: Chance) -> None:
+        self._view, self._chance = view, chance
         self._clues = Clues(view, mind_the_lead=insight is not Insight.PASSES)
         # Among so many places and tiles, a choice tells too little to be worth weighing.
         self._weighs = insight is Insight.CHOICES and not view.rules.has_engine
-        self._liking = habits.tips_with_ties_broken(rng)
+        self._liking = habits.tips_with_ties_broken(chance)
         if insight is Insight.CHOICES:
             self._liking = net.trained_for(view.rules) or habits.by_tips
         self.thrift, self._step = 10 if view.rules.has_engine else 1, _step(view.rules)
@@ -72,13 +73,13 @@ class ByArrays:
         return self._step * (A_TURN * self._turns + self._lays)
 
     def guess(self, deals: int) -> None:
-        clues, rng = self._clues, self._rng
+        clues, chance = self._clues, self._chance
         if self._weighs:
             many = min(MOST_TO_WEIGH, MOST_WEIGHINGS // (1 + len(clues.showings)))
-            guesses = weighed(clues, guess(clues, 2 * many, rng).drawn(many, rng), self._policy)
+            guesses = weighed(clues, guess(clues, 2 * many, chance).drawn(many, chance), self._policy)
         else:
-            guesses = guess(clues, GUESSES_A_DEAL * deals, rng)
-        self.batch = tables(clues, guesses.drawn(deals, rng), rng)
+            guesses = guess(clues, GUESSES_A_DEAL * deals, chance)
+        self.batch = tables(clues, guesses.drawn(deals, chance), chance)
 
     def affords(self, work: float) -> int:
         return int((work / self._step - A_TURN * self._usual_turns) / max(self._usual_lays, 1))
@@ -96,7 +97,7 @@ class ByArrays:
 
     def solve(self, moves: Sequence[Lead | Lay]) -> Results | None:
         rules = self._view.rules
-        self.batch = tables(self._clues, guess(self._clues, 1, self._rng), self._rng)
+        self.batch = tables(self._clues, guess(self._clues, 1, self._chance), self._chance)
         scores = endgame.solve(
             self.tried(moves, range(1)), lambda scores, side: self._results(scores).worth(rules, side)
         )

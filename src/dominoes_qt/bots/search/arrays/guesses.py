@@ -6,6 +6,7 @@ import numpy as np
 
 from dominoes_qt.bots.clues import Clues, Showing
 from dominoes_qt.bots.masks import mask, place
+from dominoes_qt.bots.search.chance import Chance
 from dominoes_qt.bots.search.simulator import Array
 from dominoes_qt.rules import Line
 
@@ -31,19 +32,19 @@ class Guesses(NamedTuple):
     """Which tile each back was, by its place in the set; a column a guess."""
     weights: Array
 
-    def drawn(self, wanted: int, rng: np.random.Generator) -> "Guesses":
+    def drawn(self, wanted: int, chance: Chance) -> "Guesses":
         """So many of equal weight, in no order."""
         reach = self.weights.cumsum()
-        marks = (np.arange(wanted) + rng.random()) / wanted * reach[-1]
-        kept = rng.permutation(reach.searchsorted(marks).clip(max=len(reach) - 1))
+        marks = (np.arange(wanted) + chance.fractions(1)) / wanted * reach[-1]
+        kept = reach.searchsorted(marks).clip(max=len(reach) - 1)[chance.order(wanted)]
         return Guesses(self.backs.take(kept, axis=1), np.ones(wanted))
 
 
 class Pool:
     """For each guess, the things that have yet to be picked: as bits, in as many words as they need."""
 
-    def __init__(self, things: int, weights: Array, rng: np.random.Generator) -> None:
-        self._words, self._weights, self._rng = things.bit_length() // WORD + 1, weights, rng
+    def __init__(self, things: int, weights: Array, chance: Chance) -> None:
+        self._words, self._weights, self._chance = things.bit_length() // WORD + 1, weights, chance
         self._left = self._split(things).repeat(len(weights), axis=1)
 
     def pick(self, allowed: int, otherwise: int, needed: Array) -> Array:
@@ -53,7 +54,7 @@ class Pool:
         self._weights *= np.where(needed, np.maximum(choice, IMPOSSIBLE), 1)
         among = np.where(choice > 0, among, self._left & self._split(otherwise))
         beyond = np.bitwise_count(among)[::-1].cumsum(axis=0, dtype=np.uint8)[::-1]
-        above = (self._rng.random(len(choice)) * beyond[0]).astype(np.uint8)
+        above = (self._chance.fractions(len(choice)) * beyond[0]).astype(np.uint8)
         word, guesses = (beyond[1:] > above).sum(axis=0), np.arange(len(choice))
         bits = among[word, guesses]
         above -= beyond[word, guesses] - np.bitwise_count(bits)
@@ -68,13 +69,13 @@ class Pool:
         return np.array([[things >> WORD * word & (1 << WORD) - 1] for word in range(self._words)], np.int64)
 
 
-def guess(clues: Clues, wanted: int, rng: np.random.Generator) -> Guesses:
+def guess(clues: Clues, wanted: int, chance: Chance) -> Guesses:
     backs, weights = np.full((len(clues.backs), wanted), -1, np.int8), np.ones(wanted)
-    unshown, every = Pool((1 << len(backs)) - 1, weights, rng), np.ones(wanted, bool)
+    unshown, every = Pool((1 << len(backs)) - 1, weights, chance), np.ones(wanted, bool)
     for showing in clues.showings:
         sources, taken = (sum(1 << number for number in some) for some in (showing.sources, showing.backs))
         backs[unshown.pick(sources, taken, every), np.arange(wanted)] = place(showing.move.tile)
-    unseen = Pool(mask(clues.view.unseen), weights, rng)
+    unseen = Pool(mask(clues.view.unseen), weights, chance)
     for number, back in sorted(enumerate(clues.backs), key=lambda pair: -pair[1].barred.bit_count()):
         if (needed := backs[number] < 0).any():
             np.copyto(backs[number], unseen.pick(~back.barred, -1, needed), "unsafe", needed)
@@ -95,7 +96,7 @@ def weighed(clues: Clues, guesses: Guesses, policy: Policy) -> Guesses:
 def _likelihood(sight: Sight, line: Line | None, showing: Showing, guesses: Guesses, policy: Policy) -> Array:
     tiles, taken = sight.tiles, guesses.backs[showing.backs]
     # Many guesses give this seat the same tiles.
-    marks = np.random.default_rng(0).integers(1 << 56, size=len(tiles.tiles))
+    marks = Chance(0).marks(len(tiles.tiles))
     _, first, which = np.unique(marks[taken].sum(axis=0), return_index=True, return_inverse=True)
     own, many = tiles.gathered(taken[:, first]) & sight.unlaid, sight.only(np.zeros_like(first))
     lays, likelihood = many.board.lays(own), np.ones(len(first))
@@ -112,7 +113,7 @@ def _likelihood(sight: Sight, line: Line | None, showing: Showing, guesses: Gues
     return likelihood[which]
 
 
-def tables(clues: Clues, guesses: Guesses, rng: np.random.Generator) -> Batch:
+def tables(clues: Clues, guesses: Guesses, chance: Chance) -> Batch:
     """The table as it stands under each guess, with the rest of the tiles shuffled into the boneyard."""
     view, deals = clues.view, len(guesses.weights)
     *_, (sight, _) = sights(view)
@@ -122,6 +123,7 @@ def tables(clues: Clues, guesses: Guesses, rng: np.random.Generator) -> Batch:
     spare = np.zeros((deals, len(tiles.tiles)), bool)
     spare[:, list(map(place, view.unseen))] = True
     spare[np.arange(deals), guesses.backs] = False
-    pile = rng.permuted(spare.nonzero()[1].astype(np.int8).reshape(deals, view.boneyard), axis=1)
+    pile = spare.nonzero()[1].astype(np.int8).reshape(deals, view.boneyard)
+    pile = np.take_along_axis(pile, chance.order(*pile.shape), axis=1)
     many = sight.only(np.zeros(deals, np.intp))
     return Batch.of(many, held & sight.unlaid, pile.T[: view.stock].copy())

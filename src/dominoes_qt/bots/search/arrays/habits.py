@@ -3,6 +3,7 @@
 import numpy as np
 
 from dominoes_qt.bots import tips
+from dominoes_qt.bots.search.chance import Chance
 from dominoes_qt.bots.search.simulator import Array
 
 from .columns import Lays
@@ -37,5 +38,7 @@ def by_tips(sight: Sight, own: Array, lays: Lays) -> Array:
     return np.asarray(worth / tips.POINT)
 
 
-def tips_with_ties_broken(rng: np.random.Generator) -> Policy:
-    return lambda sight, own, lays: by_tips(sight, own, lays) + rng.random(len(lays.deal)) / (2 * tips.POINT)
+def tips_with_ties_broken(chance: Chance) -> Policy:
+    return lambda sight, own, lays: (
+        by_tips(sight, own, lays) + chance.fractions(len(lays.deal)) / (2 * tips.POINT)
+    )
