@@ -9,7 +9,7 @@ from typing import Any
 
 import shiboken6
 from PySide6.QtCore import QEventLoop, QObject, Qt, QUrl
-from PySide6.QtGui import QGuiApplication, QIcon, qt_set_sequence_auto_mnemonic
+from PySide6.QtGui import QGuiApplication, QPixmap, qt_set_sequence_auto_mnemonic
 from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
 
@@ -27,6 +27,8 @@ from dominoes_qt.text.language import Language
 from .flags import Flags
 
 GLANCE_BYTES = 100_000
+ICON_SIZE = 128
+"""For a title bar or a task switcher. The file is large enough for the installers, and a megabyte to hold."""
 
 
 def start_qt() -> QGuiApplication:
@@ -90,7 +92,8 @@ class Shell:
     def bring_in(self) -> None:
         """Put the game in the place of that likeness."""
         close_the_list()
-        self.window.setIcon(QIcon(str(assets.RESOURCES / "icon.png")))
+        icon = QPixmap(assets.RESOURCES / "icon.png")
+        self.window.setIcon(icon.scaledToWidth(ICON_SIZE, Qt.TransformationMode.SmoothTransformation))
         component = QQmlComponent(self._engine, QUrl.fromLocalFile(assets.QML / "Game.qml"))
         game = component.createWithInitialProperties({"parent": self.window.contentItem()})
         if game is None:
