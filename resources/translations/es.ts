@@ -4058,6 +4058,10 @@
         <source>solved</source>
         <translation>resuelto</translation>
     </message>
+    <message>
+        <source>solved with a hint</source>
+        <translation>resuelto con pista</translation>
+    </message>
     <message numerus="yes">
         <source>%n right move(s)</source>
         <translation>

@@ -4058,6 +4058,10 @@
         <source>solved</source>
         <translation>resolvido</translation>
     </message>
+    <message>
+        <source>solved with a hint</source>
+        <translation>resolvido com dica</translation>
+    </message>
     <message numerus="yes">
         <source>%n right move(s)</source>
         <translation>

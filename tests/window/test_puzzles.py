@@ -87,6 +87,22 @@ def test_a_theme_keeps_to_its_own_and_a_hint_gives_the_answer(launch):
     assert ": hang a double." in player.sentence
 
 
+def test_the_star_is_filled_by_one_solution_without_a_hint_and_stays_so(launch):
+    for hinted, star, how in (
+        (True, "☆", "solved with a hint"),
+        (False, "★", "solved"),
+        (True, "★", "solved"),
+    ):
+        player = at_the_puzzles(launch)
+        player.app.puzzles.play(puzzles.collection()[0].id)
+        player.press("Escape", "Escape")
+        if hinted:
+            player.press("T")
+            player.wait_until(lambda player=player: "against any defence" in player.sentence)
+        solve(player)
+        assert dict(at_the_puzzles(launch).spoken())[f"{star} 1. Close the game"].startswith(f"{how} · ")
+
+
 def test_a_mistake_from_a_review_is_asked_from_that_seats_view_and_again_days_later(launch, monkeypatch):
     today = date(2027, 2, 1)
     monkeypatch.setattr(clock, "today", lambda: today)

@@ -72,7 +72,7 @@ class Puzzles(QObject):
 
     def _keep(self, puzzle: Puzzle, match: Match) -> None:
         if match.turn is None and puzzles.is_won(View.face_up(match)):
-            self._solved.note(puzzle.id, solved=True)
+            self._solved.note(puzzle.id, solved=True, hinted=match.assisted and not self._is_starred(puzzle))
 
     def _go_on(self, puzzle: Puzzle) -> None:
         coming = self._next(_number(puzzle)) if puzzles.is_won(View.face_up(self._tabs.match)) else puzzle
@@ -87,19 +87,24 @@ class Puzzles(QObject):
     def _is_solved(self, puzzle: Puzzle) -> bool:
         return bool(self._solved.get(puzzle.id))
 
+    def _is_starred(self, puzzle: Puzzle) -> bool:
+        return self._is_solved(puzzle) and not self._solved.get(puzzle.id).get("hinted")
+
     def _next(self, after: int = 0) -> Puzzle | None:
         every = puzzles.collection()
         unsolved = (one for one in every[after:] + every[:after] if not self._is_solved(one))
         return next(filter(self._is_wanted, unsolved), None)
 
     def _entry(self, puzzle: Puzzle) -> EntryRow:
+        solved, starred = self._is_solved(puzzle), self._is_starred(puzzle)
+        star, how = ("★ ", self.tr("solved")) if starred else ("☆ ", self.tr("solved with a hint"))
         notes = [
-            self.tr("solved") * self._is_solved(puzzle),
+            how * solved,
             self._texts.difficulty(puzzle.difficulty),
             GameTexts().of(puzzle.record["game"]).name,
             self.tr("%n right move(s)", "", puzzle.right_moves),
         ]
-        text = f"{'★ ' * self._is_solved(puzzle)}{_number(puzzle)}. {self._texts.theme(puzzle.theme)}"
+        text = f"{star * solved}{_number(puzzle)}. {self._texts.theme(puzzle.theme)}"
         return EntryRow(puzzle.id, text, " · ".join(filter(None, notes)))
 
 
