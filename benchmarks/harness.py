@@ -8,10 +8,12 @@ from PySide6.QtGui import QGuiApplication
 
 from dominoes_qt.app.flags import parse_flags
 from dominoes_qt.app.wiring import App
+from dominoes_qt.platform import imports
 
 
 def start_game(data_dir: Path | str, *, at_home: bool = False) -> tuple[QGuiApplication, App]:
     os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QUICK_BACKEND="software", SDL_AUDIODRIVER="dummy")
+    imports.unhook()
     qt = QGuiApplication([])
     flags = [
         "--data-dir",

@@ -2556,14 +2556,6 @@
         <translation>Pessoa</translation>
     </message>
     <message>
-        <source>beaten</source>
-        <translation>superado</translation>
-    </message>
-    <message>
-        <source>an even contest</source>
-        <translation>à sua altura</translation>
-    </message>
-    <message>
         <source>Rating, match by match</source>
         <translation>Elo, partida a partida</translation>
     </message>
@@ -4848,6 +4840,17 @@
     <message>
         <source>House rule: {rule}</source>
         <translation>Regra da casa: {rule}</translation>
+    </message>
+</context>
+<context>
+    <name>Rung</name>
+    <message>
+        <source>beaten</source>
+        <translation>superado</translation>
+    </message>
+    <message>
+        <source>an even contest</source>
+        <translation>à sua altura</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,8 @@ def test_a_win_is_rated_tells_its_achievements_and_suggests_a_tougher_rival(laun
     assert player.saved().levels == ("", "strong")
     assert standing(player) == "Rating 1100, from 1 match"
     assert {"Fox · beaten", "Raccoon · an even contest", "normal · 1000 · won 1 of 1"} <= set(player.texts())
+    notch = player.items("notch")[0].x()
+    assert [bar.width() > notch for bar in player.items("strength")] == [True] * 3 + [False] * 3
     player.tap("Progress")
     assert len(player.items("point")) >= 2
     player = launch(record=one_move_from_winning())

@@ -131,6 +131,13 @@ def test_practice_can_be_left_early_for_the_review_or_for_the_tab_that_it_came_f
     assert "Leave the practice" not in player.texts()
 
 
+def test_the_pause_menu_has_room_for_leaving_the_practice(launch):
+    player = at_the_mistake(launch)
+    player.press("U", "P")
+    (scroller,) = player.shown("item instanceof Flickable")
+    assert scroller.property("contentHeight") <= scroller.height()
+
+
 def test_with_the_other_hands_hidden_it_shows_what_could_be_known(launch):
     player = at_the_mistake(launch)
     player.press("V")

@@ -14,10 +14,12 @@ Card {
     property alias mood: portrait.mood
     property alias side: portrait.side
     property TypeScale type: Theme.type
+    // Kept clear of words, at the right.
+    property real spare: 0
 
     component Words: Label {
         x: portrait.x + portrait.width + Theme.px(8)
-        width: card.width - x - Theme.px(5)
+        width: card.width - card.spare - x - Theme.px(5)
         fontSizeMode: Text.Fit
         minimumPixelSize: Theme.leastText
         elide: Text.ElideMiddle

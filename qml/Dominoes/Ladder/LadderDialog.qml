@@ -50,15 +50,9 @@ Dialog {
             Repeater {
                 model: Ladder.rungs
 
-                FaceCard {
-                    required property RungRow entry
-
+                Rung {
                     width: parent.width
-                    chosen: entry.even && dialog.rated
-                    text: [entry.text, entry.beaten ? qsTr("beaten") : "", chosen ? qsTr("an even contest") : ""].filter(Boolean).join(" · ")
-                    note: entry.note
-                    who: entry.who
-                    mood: entry.beaten ? "glum" : "calm"
+                    rated: dialog.rated
                     onActivated: dialog.rivalPicked(entry.level)
                 }
             }

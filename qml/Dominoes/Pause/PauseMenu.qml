@@ -31,7 +31,7 @@ Dialog {
 
     title: qsTr("Paused")
     cardWidth: Theme.type.px(360)
-    spacing: Theme.px(12)
+    spacing: Theme.px(Theme.safe.height > Theme.type.px(700) ? 12 : 6)
 
     Entry {
         text: qsTr("Resume")

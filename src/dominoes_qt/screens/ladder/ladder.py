@@ -30,6 +30,7 @@ class RungRow(NamedTuple):
     who: str
     text: str
     note: str
+    rating: int
     beaten: bool
     even: bool
 
@@ -122,9 +123,8 @@ class Ladder(QObject):
         won = self.tr("won {won} of {played}").format(won=sum(results), played=len(results))
         won = won if results else self.tr("not met yet")
         note = f"{self._names.level(level)} · {LEVEL_RATINGS[level]} · {won}"
-        return RungRow(
-            level, who, self._names.character(who), note, any(results), level == self._career.even_level()
-        )
+        name, even = self._names.character(who), level == self._career.even_level()
+        return RungRow(level, who, name, note, LEVEL_RATINGS[level], any(results), even)
 
     def _achievement(self, achievement: Achievement, matches: list[Summary]) -> AchievementRow:
         earned = self.tr("Earned in %n match(es).", "", len(matches)) if matches else ""

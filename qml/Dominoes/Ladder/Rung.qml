@@ -1,0 +1,55 @@
+import QtQuick
+import Dominoes.Backend
+import Dominoes.Common
+import Dominoes.Theme
+
+// A rival, with a bar as long as it is strong, and a notch at the person's own rating.
+FaceCard {
+    id: rung
+
+    required property RungRow entry
+    required property bool rated
+
+    function reach(rating: int): real {
+        return track.width * Math.max(0.02, Math.min(0.98, (rating - 500) / 1000));
+    }
+
+    chosen: entry.even && rated
+    text: [entry.text, entry.beaten ? qsTr("beaten") : "", chosen ? qsTr("an even contest") : ""].filter(Boolean).join(" · ")
+    note: entry.note
+    who: entry.who
+    mood: entry.beaten ? "glum" : "calm"
+    spare: track.visible ? width - track.x : 0
+
+    Rectangle {
+        id: track
+
+        x: rung.width - width - Theme.px(20)
+        y: Math.round((rung.height - height) / 2)
+        width: Math.round(0.36 * rung.width)
+        height: Theme.px(12)
+        visible: rung.width > Theme.type.px(560)
+        radius: height / 2
+        color: Theme.well
+
+        Rectangle {
+            objectName: "strength"
+            width: rung.reach(rung.entry.rating)
+            height: track.height
+            radius: track.radius
+            color: rung.entry.beaten ? Theme.gold : Theme.quiet
+        }
+
+        Rectangle {
+            objectName: "notch"
+            x: Math.round(rung.reach(Ladder.rating) - width / 2)
+            y: -Theme.px(7)
+            width: Theme.px(5)
+            height: track.height - 2 * y
+            visible: rung.rated && Ladder.matches > 0
+            radius: width / 2
+            color: Theme.text
+            border.color: Theme.panel
+        }
+    }
+}
