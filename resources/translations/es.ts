@@ -2169,6 +2169,10 @@
         <translation>Tres manos contra el par</translation>
     </message>
     <message>
+        <source>One is under way</source>
+        <translation>Hay uno en juego</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Problemas</translation>
     </message>
@@ -2503,8 +2507,8 @@
         <translation>ganadas {won} de {played}</translation>
     </message>
     <message>
-        <source>not met yet</source>
-        <translation>aún sin partidas</translation>
+        <source>no rated match yet</source>
+        <translation>aún sin partidas puntuables</translation>
     </message>
     <message numerus="yes">
         <source>Earned in %n match(es).</source>
@@ -3069,8 +3073,8 @@
         <translation>Eso no hace nada ahora.</translation>
     </message>
     <message>
-        <source>Your unfinished match waits at Home.</source>
-        <translation>Tu partida sin terminar espera en Inicio.</translation>
+        <source>Your unfinished match of {game} waits at Home.</source>
+        <translation>Tu partida sin terminar de {game} espera en Inicio.</translation>
     </message>
     <message>
         <source>That match is rated as lost.</source>

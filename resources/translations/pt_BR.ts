@@ -2169,6 +2169,10 @@
         <translation>Três rodadas contra o par</translation>
     </message>
     <message>
+        <source>One is under way</source>
+        <translation>Há uma em andamento</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Problemas</translation>
     </message>
@@ -2503,8 +2507,8 @@
         <translation>ganhou {won} de {played}</translation>
     </message>
     <message>
-        <source>not met yet</source>
-        <translation>ainda sem partidas</translation>
+        <source>no rated match yet</source>
+        <translation>ainda sem partidas valendo Elo</translation>
     </message>
     <message numerus="yes">
         <source>Earned in %n match(es).</source>
@@ -3069,8 +3073,8 @@
         <translation>Isso não faz nada agora.</translation>
     </message>
     <message>
-        <source>Your unfinished match waits at Home.</source>
-        <translation>Sua partida inacabada espera no Início.</translation>
+        <source>Your unfinished match of {game} waits at Home.</source>
+        <translation>Sua partida inacabada de {game} espera no Início.</translation>
     </message>
     <message>
         <source>That match is rated as lost.</source>

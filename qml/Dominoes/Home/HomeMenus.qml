@@ -108,6 +108,7 @@ Item {
             others: Home.offer.others
             streak: Home.offer.streak
             playedToday: Home.offer.playedToday
+            dealWaits: Home.offer.dealWaits
             solved: Home.offer.solved
             onWingWanted: name => menus.wing(name).open({})
             onEnabledChanged: {

@@ -18,6 +18,7 @@ Layer {
     property int others: 0
     property int streak: 0
     property int playedToday: 0
+    property bool dealWaits: false
     property int solved: 0
     readonly property bool wide: page.width > Theme.type.px(700)
     readonly property real gap: Theme.px(14)
@@ -222,7 +223,7 @@ Layer {
                 Invited {
                     sign: "calendar"
                     text: qsTr("Today’s deals")
-                    note: screen.streak ? qsTr("%1 of 3 · streak %2").arg(screen.playedToday).arg(screen.streak) : screen.playedToday ? qsTr("%1 of 3 played").arg(screen.playedToday) : qsTr("Three hands against par")
+                    note: screen.dealWaits ? qsTr("One is under way") : screen.streak ? qsTr("%1 of 3 · streak %2").arg(screen.playedToday).arg(screen.streak) : screen.playedToday ? qsTr("%1 of 3 played").arg(screen.playedToday) : qsTr("Three hands against par")
                     onActivated: screen.wingWanted("Daily/DailyMenus")
                 }
 

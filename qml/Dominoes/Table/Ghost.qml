@@ -35,8 +35,12 @@ Item {
         id: tag
 
         readonly property real wanted: ghost.entry.below ? ghost.height - 0.1 * height : -0.95 * height
+        // With no room past the end of an upright ghost, it would hide the very number that the lay leaves open.
+        readonly property bool beside: ghost.height > 1.5 * ghost.width && Math.abs(y - wanted) > 0.3 * height
+        readonly property real across: !beside ? (ghost.width - width) / 2 : ghost.area.right + width < ghost.bounds.right ? ghost.width : -width
 
-        x: Math.max((ghost.y + y < ghost.pad.bottom ? ghost.pad.right : ghost.bounds.x) - ghost.x, Math.min((ghost.width - width) / 2, ghost.bounds.right - ghost.x - width))
+        objectName: "ghostTag"
+        x: Math.max((ghost.y + y < ghost.pad.bottom ? ghost.pad.right : ghost.bounds.x) - ghost.x, Math.min(across, ghost.bounds.right - ghost.x - width))
         y: Math.max(ghost.bounds.y - ghost.y - Theme.px(4), Math.min(wanted, ghost.bounds.bottom - ghost.y - height + Theme.px(4)))
         visible: ghost.entry.needs >= 0 || ghost.entry.caption !== "" || ghost.entry.points > 0
         width: words.width

@@ -37,12 +37,20 @@ Item {
         border.width: train.entry.owed ? Theme.px(3) : train.lit ? Theme.px(2) : 1
     }
 
+    // The platform lies over every lane, so that the engine is seen to belong to none of them.
     Rectangle {
-        x: train.entry.hub - width / 2
-        y: train.entry.area.y
-        width: Theme.px(6)
-        height: train.entry.area.height
-        color: Theme.outline
+        x: Math.round(train.entry.hub.x)
+        y: Math.floor(train.entry.hub.y)
+        width: Math.round(train.entry.hub.width)
+        height: Math.ceil(train.entry.hub.bottom) - y
+        color: Theme.brass
+
+        Rectangle {
+            x: 1
+            width: parent.width - 2
+            height: parent.height
+            color: Theme.wood
+        }
     }
 
     Portrait {

@@ -17,7 +17,7 @@ TINT = "#8fe3ff"
 
 @lru_cache(maxsize=120)
 def portrait(size: float, who: str, mood: str, colour: str, initial: str = "") -> QImage:
-    """`who` is an animal or an emblem. A person with neither is shown by `initial`, if there is one."""
+    """`who` is an animal, an emblem or the train. A person with none is shown by any `initial`."""
     image, seat, inner = blank(size, size), QColor(colour), size / 2 - max(2, 0.06 * size)
     with painting(image) as painter:
         sheen = QLinearGradient(0, -size / 2, 0, size / 2)

@@ -21,7 +21,7 @@ from .trains import Lane, Trains, in_a_chain
 
 LIFT = 0.3
 """How far a playable tile stands above the hand, as a share of its size."""
-LARGEST_IN_HAND, LARGEST_IN_LINE, LARGEST_IN_RACK = 66, 66, 28
+LARGEST_IN_HAND, LARGEST_IN_LINE, LARGEST_IN_RACK, LARGEST_FACE_UP = 66, 66, 28, 42
 LARGEST_IN_PILE, LARGEST_SET_ASIDE, LARGEST_IN_SHUFFLE = 24, 15, 40
 NOTES_WIDTH, ROOM_FOR_NOTES = 6, 850
 """In tiles, beside a listed seat; and how wide the line must be to spare that."""
@@ -100,7 +100,8 @@ class Layout:
         self.line = {tile: self._camera.sees(spot) for tile, spot in self._shape.spots.items()}
 
     def tiles(self) -> list[Placed]:
-        placed, largest = self._held(self._near, self.hand.spots), LARGEST_IN_RACK * self._room.scale
+        placed = self._held(self._near, self.hand.spots)
+        largest = (LARGEST_FACE_UP if self._view.exposed else LARGEST_IN_RACK) * self._room.scale
         for seat, chair in self.chairs.items():
             if chair.edge == "listed" and not self._view.exposed:
                 behind = Spot(*chair.face.centre, chair.face.width / 3, FLAT)

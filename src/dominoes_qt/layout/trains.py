@@ -33,8 +33,8 @@ class Lane(NamedTuple):
     folded: tuple[Tile, ...]
     sign: Rect
     """For its marker, or its open double."""
-    hub: float
-    """Where it crosses the track that joins every train to the engine."""
+    hub: Rect
+    """Its stretch of the platform that joins every train to the engine."""
 
 
 class Trains:
@@ -94,7 +94,7 @@ class Trains:
         sign = Rect(stop, area.y, self._sign, area.height)
         rack = Rect.between(sign.right, area.y, area.right, area.bottom)
         head = listed(area._replace(width=self._head), rack, self._room)
-        return Lane(end, seat, area, head, fold, folded, sign, start + 0.6 * size)
+        return Lane(end, seat, area, head, fold, folded, sign, area._replace(x=start, width=1.2 * size))
 
     def _length(self, tile: Tile) -> int:
         return 1 if tile.is_double and self._crosswise else 2

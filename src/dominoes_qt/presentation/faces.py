@@ -30,6 +30,7 @@ def faces(seats: Sequence[Seat]) -> list[Face]:
 def _initial(name: str, people: list[str]) -> str:
     if len(people) == 1:
         return ""
-    if name[-2:].strip().isdigit():
-        return name[-2:].strip()
+    if (number := name[-2:].strip()).isdigit():
+        # One digit alone would pass for the number at an end.
+        return number if len(number) > 1 or number == name else name[0] + number
     return name[: 1 + (sum(other[0] == name[0] for other in people) > 1)]

@@ -33,7 +33,7 @@ class Lanes(QObject):
                     fold,
                     sign,
                     names.get(seat, ""),
-                    *(Face("", self.tr("Mexican")[0]) if seat is None else faces(view.seats)[seat]),
+                    *(Face("train", "") if seat is None else faces(view.seats)[seat]),
                     side=7 if seat is None else seat,
                     folded=len(folded),
                     open=state[0],

@@ -108,7 +108,7 @@ class LaneRow(NamedTuple):
     marked: bool
     owed: bool
     note: str
-    hub: float
+    hub: Rect
 
 
 @row

@@ -53,8 +53,8 @@ class Saves:
     def select(self, tab: str) -> None:
         self.tab = self._store.settings["tab"] = tab
 
-    def adopt(self, match: Match | Saved) -> bool:
-        """Put `match` on its tab. True if an unfinished one has gone from there to the shelf."""
+    def adopt(self, match: Match | Saved) -> Match | None:
+        """Put `match` on its tab, and give the unfinished one that has gone from there to the shelf."""
         saved = match if isinstance(match, Saved) else Saved.new(match)
         self.select(tab := tab_for(saved.match))
         # Reading what is there sets it aside if it is damaged, or spares it if it is newer.
@@ -67,7 +67,7 @@ class Saves:
         self._new_bests.discard(tab)
         self._write(tab, replace(saved, shelved=None))
         self._store.shelf.release(saved.id)
-        return shelved is not None
+        return shelved.match if shelved else None
 
     def give_up(self, key: str) -> None:
         """One of those that are waiting. A tab is left with the same table, not yet dealt."""

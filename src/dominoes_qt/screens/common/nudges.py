@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from dominoes_qt.platform.qml import qml_singleton
 from dominoes_qt.platform.voice import Voice
+from dominoes_qt.rules import Match
+from dominoes_qt.text.games import GameTexts
 
 GLANCE_MS, READING_MS = 1300, 4000
 
@@ -25,9 +27,10 @@ class Nudges(QObject):
     def noUse(self) -> None:
         self.give(self.tr("That does nothing just now."))
 
-    @Slot()
-    def tell_of_the_shelf(self) -> None:
-        self.give(self.tr("Your unfinished match waits at Home."), READING_MS)
+    @Slot(Match)
+    def tell_of_the_shelf(self, match: Match) -> None:
+        game = GameTexts().of(match.rules.game).name
+        self.give(self.tr("Your unfinished match of {game} waits at Home.").format(game=game), READING_MS)
 
     def tell_of_a_forfeit(self) -> None:
         self.give(self.tr("That match is rated as lost."), READING_MS)

@@ -36,7 +36,7 @@ class Tabs(QObject):
     sittingDown = Signal()
     """Another match is about to be shown."""
     reseated = Signal()
-    shelved = Signal()
+    shelved = Signal(Match)
 
     def __init__(self, store: Store, presenter: Presenter, machines: Machines, seed: int | None) -> None:
         super().__init__()
@@ -158,7 +158,7 @@ class Tabs(QObject):
         self._sheets_seen.discard(self.saves.tab)
         self.sit_at_the_tab()
         if shelved:
-            self.shelved.emit()
+            self.shelved.emit(shelved)
 
     @Slot()
     def moveOn(self) -> None:

@@ -36,12 +36,12 @@ class Rulebook(QObject):
         return self._rules.game == DEFAULT_GAME and usual
 
     def _title(self) -> str:
+        name = self._games.of(self._rules.game).name
         if title := Scenarios().of(self._tabs.scenario).title:
-            return title
+            return f"{title} · {name}"
         kept = [name for name, rules in self._house.kept().items() if rules == self._rules]
         if kept and self._rules.house_rules:
             return isolated(kept[0])
-        name = self._games.of(self._rules.game).name
         changed = self._rules.house_rules.keys() - {"target"}
         if self._rules.has_engine and not changed:
             return name

@@ -39,6 +39,8 @@ class OfferRow(NamedTuple):
     streak: int = 0
     played_today: int = 0
     solved: int = 0
+    deal_waits: bool = False
+    """One of today's is begun, and not finished."""
 
 
 @qml_singleton
@@ -64,7 +66,7 @@ class Home(QObject):
         stage = texts.stage(match) if under_way else self.tr("A new match")
         score = texts.score(match, spoken=True) if under_way else ""
         seats = [seat for seat in range(len(match.seats)) if match.people != (seat,)][:MOST_FACES]
-        shown = faces(match.seats)
+        shown, marks = faces(match.seats), self._store.diary.marks(clock.today())
         offer = OfferRow(
             self.tr("Continue") if under_way else self.tr("Play again"),
             stage,
@@ -77,8 +79,9 @@ class Home(QObject):
             sum(other != key for other in self._saves.waiting()),
             self._best(),
             self._store.diary.streak(clock.today()),
-            sum(mark.result is not None for mark in self._store.diary.marks(clock.today())),
+            sum(mark.result is not None for mark in marks),
             len(self._store.solved.entries),
+            any(mark.begun and mark.result is None for mark in marks),
         )
         swap(self._offer, offer)
 

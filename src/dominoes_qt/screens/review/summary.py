@@ -43,7 +43,8 @@ class Summary(QObject):
         rules, near = study.match.rules, moment.near
         side, judged = rules.side(near), study.judged(study.places(hand, seats))
         tally = self._words.tally(list(study.judged(study.places(hand, rules.seats_of(side))).values()))
-        self._hand_balances.replace([self._balance(study, moment, hand, tally)])
+        measure = self.tr("Play is set beside the normal machine’s, which counts as 0.")
+        self._hand_balances.replace([self._balance(study, moment, hand, f"{measure}\n{tally}")])
         # The near seat's are judged first, so these only grow at the end as the rest come in.
         self._choices.replace(
             self._rows(study, moment, sorted(judged, key=lambda place: judged[place].seat != near))
@@ -53,7 +54,6 @@ class Summary(QObject):
             key=lambda seat: seat not in study.match.people,
         )
         rows = [self._accuracy(study, moment, seat) for seat in (near, *others)]
-        measure = self.tr("Play is set beside the normal machine’s, which counts as 0.")
         self._match_balances.replace([self._balance(study, moment, None, measure), *rows])
         key = study.key_choices(near) if study.is_in(study.places(seats=[near])) else {}
         self._key_choices.replace(self._rows(study, moment, key, whole_match=True))

@@ -13,6 +13,7 @@ from dominoes_qt.screens.common.tabs import Tabs
 from dominoes_qt.session.moment import Beat, Flourish, Moment, Phase
 from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.descriptions import Descriptions
+from dominoes_qt.text.games import GameTexts
 from dominoes_qt.text.moves import Moves, Style
 from dominoes_qt.text.names import Names
 from dominoes_qt.text.results import Results
@@ -119,7 +120,8 @@ class Announcer(QObject):
     def _setting(self, moment: Moment) -> list[str]:
         if introduction := self._scenarios.of(moment.scenario).introduction:
             shown = self._descriptions.face_up(moment)[: moment.view.rules.seats] * moment.scenario.face_up
-            return [introduction, *shown, self._words.ends(moment.view) if shown else ""]
+            game = [f"{GameTexts().of(moment.view.rules.game).name}."] * bool(shown)
+            return [introduction, *game, *shown, self._words.ends(moment.view) if shown else ""]
         view = moment.view
         players = self.tr("{count} players.").format(count=view.rules.seats)
         said = [
