@@ -13,6 +13,8 @@ WARM_UP, MATCHES = 20, 1000
 
 
 def main() -> None:
+    # A frame after every press would double the time taken.
+    os.environ["QT_QPA_UPDATE_IDLE_TIME"] = "50"
     with TemporaryDirectory() as data_dir:
         qt, app = start_game(data_dir)
         sizes: list[float] = []

@@ -13,6 +13,9 @@ from dominoes_qt.session.moment import Beat, Phase
 from dominoes_qt.storage.store import Store
 from dominoes_qt.worker.worker import Worker
 
+MOST_WAITING = 5
+"""Matches that the coach has yet to judge. An older one gets its accuracy when it is reviewed."""
+
 
 class Studies(QObject):
     judged = Signal()
@@ -35,7 +38,7 @@ class Studies(QObject):
             study.inherit(other)
         self._reviewed, self._reviewed_id = study, match_id
         if self._lacks_accuracy(match_id, match):
-            self._unmarked[match_id] = study
+            self._queue(match_id, study)
         return study
 
     def look_at(self, hand: int | None) -> None:
@@ -51,9 +54,13 @@ class Studies(QObject):
         match, match_id = self._tabs.match, self._tabs.match_id
         waits = beat.moment.phase in (Phase.RESULT, Phase.FINISHED) and match_id not in self._unmarked
         if waits and self._lacks_accuracy(match_id, match):
-            self._unmarked[match_id] = study = Study(match)
+            self._queue(match_id, study := Study(match))
             study.inherit(self._reviewed or study)
             self._go_on()
+
+    def _queue(self, match_id: str, study: Study) -> None:
+        self._unmarked[match_id] = study
+        self._unmarked = dict(list(self._unmarked.items())[-MOST_WAITING:])
 
     def _lacks_accuracy(self, match_id: str, match: Match) -> bool:
         saved = self._archive.find(match_id) if match_id and match.winner is not None else None
