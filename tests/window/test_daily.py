@@ -119,3 +119,16 @@ def test_a_pad_goes_through_the_calendar_to_a_past_day_but_not_to_a_coming_one(l
         daily.deals_for(MONDAY - timedelta(n))[0].hand.deal for n in range(1, 32)
     ]
     pad.unplug()
+
+
+def test_the_table_names_the_game_and_home_tells_of_a_deal_that_was_left(launch):
+    player = at_the_deals(launch)
+    player.resize(1280, 800)
+    player.press("Space")
+    assert "Daily deal · Draw ▾" in player.texts()
+    player.press("Home")
+    assert "One is under way" in player.texts()
+    player.press("Escape")
+    play_out(player)
+    player.press("Home")
+    assert "1 of 3 · streak 1" in player.texts()

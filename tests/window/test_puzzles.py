@@ -87,6 +87,19 @@ def test_a_theme_keeps_to_its_own_and_a_hint_gives_the_answer(launch):
     assert ": hang a double." in player.sentence
 
 
+def test_a_ghosts_number_never_hides_the_half_that_it_leaves_open(launch):
+    player = at_the_puzzles(launch, size=(1280, 800))
+    player.heard()
+    player.app.puzzles.play(puzzles.collection()[1].id)
+    player.press("Escape", "Escape")
+    assert "Puzzle · Cuban ▾" in player.texts()
+    assert "face up. Cuban. " in " ".join(player.heard())
+    ghosts = [ghost for ghost in player.items("ghost") if ghost.height() > ghost.width()]
+    (tag,) = (tag for tag in player.items("ghostTag") if tag.parentItem() in ghosts)
+    assert tag.y() > -tag.height() / 2, "there is no room above this one"
+    assert tag.x() >= tag.parentItem().width()
+
+
 def test_the_star_is_filled_by_one_solution_without_a_hint_and_stays_so(launch):
     for hinted, star, how in (
         (True, "☆", "solved with a hint"),

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from dominoes_qt.rules import rules_for
+from dominoes_qt.screens.review import studies
 from matches import (
     BEFORE_THE_CLOSE,
     CLOSING_DEAL,
@@ -226,3 +227,20 @@ def test_a_review_never_reaches_the_hand_in_play(launch):
     player = launch(record=HAND_OVER)
     player.press("Space", "V", "M", "M", "M", "Right")
     assert "Hand 1 of 1" in player.texts()
+
+
+def test_matches_that_end_faster_than_the_coach_judges_wait_only_up_to_a_limit(launch, monkeypatch):
+    monkeypatch.setattr(studies, "MOST_WAITING", 1)
+    near_the_end = record(CLOSING_DEAL, BEFORE_THE_CLOSE, seats=PERSON_AND_MACHINE, target=50)
+    player, ids = launch(record=ONE_END_EACH), []
+    player.wait_for_devices()
+    player.app.worker.stop()
+    for _ in range(3):
+        player.tabs.adopt(load(near_the_end))
+        player.settle()
+        player.taps("hand 5-0", "end R")
+        play_to_the_result(player)
+        ids.append(player.tabs.match_id)
+    player.app.worker.start()
+    player.wait_until(lambda: "accuracy" in player.stored(f"history/{ids[-1]}.json"))
+    assert ["accuracy" in player.stored(f"history/{one}.json") for one in ids] == [False, False, True]
