@@ -18,10 +18,10 @@ from .shapes import UPRIGHT, Rect, Spot
 
 SPREAD = radians(40)
 TURNS = [radians(turn) for turn in (0, 20, -20, 40, -40, 60, -60)]
-WIDE = 2
+WIDE = 2.6
 """The shape to grow towards: so many times as wide as it is tall."""
 TOUCHING = 0.01
-FOR_A_RADIAN, FOR_NO_FOOT, FOR_TAKING_ROOM, FOR_CROWDING, FOR_OVERREACHING = 1.5, 9, 5, 1.1, 1.1
+FOR_A_RADIAN, FOR_NO_FOOT, FOR_TAKING_ROOM, FOR_CROWDING, FOR_OVERREACHING = 1.5, 9, 5, 1.1, 2.2
 FOR_TURNING_BACK = 6
 """What is held against a place, in table units."""
 
