@@ -116,4 +116,5 @@ def test_the_matches_of_the_first_release_are_rated_and_earn_achievements(launch
     player.tap("The ladder")
     assert any(text.startswith("Rating ") and text.endswith(" matches") for text in player.texts())
     player.tap("Achievements")
-    assert {"★ Capicúa", "☆ Six love"} <= set(player.texts())
+    assert [player.find(f"medal {name}").opacity() == 1 for name in ("Capicúa", "Six love")] == [True, False]
+    assert any(name.startswith("Six love, not earned yet") for name, _ in player.spoken())

@@ -4,6 +4,7 @@ import QtQuick
 import Dominoes.Backend
 import Dominoes.Common
 import Dominoes.Controls
+import Dominoes.Pieces
 import Dominoes.Theme
 
 Dialog {
@@ -105,13 +106,30 @@ Dialog {
                 model: Ladder.achievements
 
                 Passage {
+                    id: feat
+
                     required property AchievementRow entry
 
-                    heading: `${entry.earned ? "★" : "☆"} ${entry.name}`
+                    leftPadding: medal.x + medal.width + Theme.px(12)
+                    heading: entry.name
                     headingColour: entry.earned ? Theme.gold : Theme.quiet
                     spokenHeading: entry.earned ? entry.name : qsTr("%1, not earned yet").arg(entry.name)
                     text: `${entry.text} ${entry.earned}`.trim()
                     font.pixelSize: Theme.type.small
+
+                    background: Item {
+                        Portrait {
+                            id: medal
+
+                            objectName: `medal ${feat.entry.name}`
+                            x: Theme.gap
+                            y: feat.topPadding
+                            width: 2 * Theme.px(22)
+                            opacity: feat.entry.earned ? 1 : 0.2
+                            who: "star"
+                            side: feat.entry.earned ? 6 : 7
+                        }
+                    }
                 }
             }
         }
