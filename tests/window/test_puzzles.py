@@ -87,17 +87,17 @@ def test_a_theme_keeps_to_its_own_and_a_hint_gives_the_answer(launch):
     assert ": hang a double." in player.sentence
 
 
-def test_a_ghosts_number_never_hides_the_half_that_it_leaves_open(launch):
+@pytest.mark.parametrize(("number", "game"), [(1, "Cuban"), (2, "Partners")], ids=["upright", "flat"])
+def test_the_game_is_named_and_a_ghost_at_the_edge_is_not_hidden_by_its_number(launch, number, game):
     player = at_the_puzzles(launch, size=(1280, 800))
     player.heard()
-    player.app.puzzles.play(puzzles.collection()[1].id)
+    player.app.puzzles.play(puzzles.collection()[number].id)
     player.press("Escape", "Escape")
-    assert "Puzzle · Cuban ▾" in player.texts()
-    assert "face up. Cuban. " in " ".join(player.heard())
-    ghosts = [ghost for ghost in player.items("ghost") if ghost.height() > ghost.width()]
-    (tag,) = (tag for tag in player.items("ghostTag") if tag.parentItem() in ghosts)
-    assert tag.y() > -tag.height() / 2, "there is no room above this one"
-    assert tag.x() >= tag.parentItem().width()
+    assert f"Puzzle · {game} ▾" in player.texts()
+    assert f"face up. {game}. " in " ".join(player.heard())
+    (tag,) = (tag for tag in player.items("ghostTag") if tag.property("cramped"))
+    over = tag.mapRectToItem(tag.parentItem(), tag.boundingRect()) & tag.parentItem().boundingRect()
+    assert over.width() * over.height() < 0.2 * tag.width() * tag.height()
 
 
 def test_the_star_is_filled_by_one_solution_without_a_hint_and_stays_so(launch):

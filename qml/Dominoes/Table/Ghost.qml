@@ -34,14 +34,23 @@ Item {
     Rectangle {
         id: tag
 
-        readonly property real wanted: ghost.entry.below ? ghost.height - 0.1 * height : -0.95 * height
-        // With no room past the end of an upright ghost, it would hide the very number that the lay leaves open.
-        readonly property bool beside: ghost.height > 1.5 * ghost.width && Math.abs(y - wanted) > 0.3 * height
+        // With no room on its own side it would hide the ghost's pips, so it goes beside the ghost, or across it.
+        readonly property bool cramped: Math.abs(within(past(ghost.entry.below)) - past(ghost.entry.below)) > 0.3 * height
+        readonly property bool beside: cramped && ghost.height > 1.5 * ghost.width
+        readonly property bool flipped: cramped && !beside && ghost.entry.needs >= 0
         readonly property real across: !beside ? (ghost.width - width) / 2 : ghost.area.right + width < ghost.bounds.right ? ghost.width : -width
+
+        function past(below: bool): real {
+            return below ? ghost.height - 0.1 * height : -0.95 * height;
+        }
+
+        function within(wanted: real): real {
+            return Math.max(ghost.bounds.y - ghost.y - Theme.px(4), Math.min(wanted, ghost.bounds.bottom - ghost.y - height + Theme.px(4)));
+        }
 
         objectName: "ghostTag"
         x: Math.max((ghost.y + y < ghost.pad.bottom ? ghost.pad.right : ghost.bounds.x) - ghost.x, Math.min(across, ghost.bounds.right - ghost.x - width))
-        y: Math.max(ghost.bounds.y - ghost.y - Theme.px(4), Math.min(wanted, ghost.bounds.bottom - ghost.y - height + Theme.px(4)))
+        y: within(past(ghost.entry.below !== flipped))
         visible: ghost.entry.needs >= 0 || ghost.entry.caption !== "" || ghost.entry.points > 0
         width: words.width
         height: needs.height
