@@ -2506,10 +2506,6 @@
         <source>won {won} of {played}</source>
         <translation>ganadas {won} de {played}</translation>
     </message>
-    <message>
-        <source>no rated match yet</source>
-        <translation>aún sin partidas puntuables</translation>
-    </message>
     <message numerus="yes">
         <source>Earned in %n match(es).</source>
         <translation>

@@ -2506,10 +2506,6 @@
         <source>won {won} of {played}</source>
         <translation>ganhou {won} de {played}</translation>
     </message>
-    <message>
-        <source>no rated match yet</source>
-        <translation>ainda sem partidas valendo Elo</translation>
-    </message>
     <message numerus="yes">
         <source>Earned in %n match(es).</source>
         <translation>

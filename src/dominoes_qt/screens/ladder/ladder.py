@@ -121,8 +121,7 @@ class Ladder(QObject):
     def _rung(self, level: str) -> RungRow:
         who, results = cast(["Machine"], [level])[0], self._career.results.get(level, [])
         won = self.tr("won {won} of {played}").format(won=sum(results), played=len(results))
-        won = won if results else self.tr("no rated match yet")
-        note = f"{self._names.level(level)} · {LEVEL_RATINGS[level]} · {won}"
+        note = f"{self._names.level(level)} · {LEVEL_RATINGS[level]}" + f" · {won}" * bool(results)
         name, even = self._names.character(who), level == self._career.even_level()
         return RungRow(level, who, name, note, LEVEL_RATINGS[level], any(results), even)
 
