@@ -103,12 +103,22 @@ class Monkey:
         before = player.app.tabs.match
         for _ in range(60):
             # The pad cannot be rebound, so this holds whatever the monkey did to the keys.
+            looking = player.phase == "covered" and player.app.store.settings["hold_to_look"]
+            self.pad.hold("leftshoulder", down=looking)
             self.pad.press("a", "a", "right")
+            self.pad.hold("leftshoulder", down=False)
             if player.app.tabs.match != before:
                 return
             player.wait_for_machines()
             QTest.qWait(5)
         pytest.fail(f"stuck in {player.phase}: {player.sentence}")
+
+
+def test_the_monkey_finds_its_way_back_when_it_must_hold_a_button_to_look(launch):
+    player = launch("--table", "3", "--seed", 1, settings={"hold_to_look": True})
+    player.wait_for_devices()
+    Monkey(player, 0).check_there_is_a_way_back_to_play()
+    assert player.tabs.match.hand.history
 
 
 @pytest.mark.parametrize(
