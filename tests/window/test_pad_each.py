@@ -84,6 +84,21 @@ def test_with_the_option_a_hand_shows_only_while_a_button_is_held(couch):
     assert (len(player.moves()), player.phase) == (3, "covered")
 
 
+def test_the_cover_follows_settings_that_are_changed_while_it_is_down(launch):
+    player = launch("--table", "2", "--seed", 1)
+    player.wait_for_devices()
+    pad = VirtualPad(player)
+    pad.press("start")
+    for name, value, shown in (
+        ("hold_to_look", True, "Hold LB to look"),
+        ("language", "es", "Mantén LB para mirar"),
+    ):
+        player.app.store.settings[name] = value
+        player.settle()
+        assert shown in player.texts()
+    pad.unplug()
+
+
 def test_hammering_a_button_to_hurry_a_machine_lifts_no_cover(launch):
     seats = [{"name": "Ana"}, {"name": "Machine", "machine": "easy"}, {"name": "Ben"}]
     player = launch(record=record([*DEAL, "6-5 5-5 4-4 2-2 0-0"], "6-6", seats=seats), pace="slow")

@@ -25,8 +25,9 @@ class Pads(QObject):
         self._pads: dict[str, int] = {}
         """By who the person is, so that a pad stays theirs from match to match."""
         self._looking: int | None = None
-        for signal in (presenter.changed, gamepad.changed, devices.changed, devices.renamed):
+        for signal in (presenter.changed, gamepad.changed, devices.changed):
             signal.connect(self.changed)
+        settings.watch(lambda name: self.changed.emit() if name in ("language", "hold_to_look") else None)
         gamepad.unplugged.connect(self._give_up)
         gamepad.released.connect(self._let_go)
 
