@@ -181,7 +181,7 @@ def game() -> dict[str, object]:
     # As the real launch does.
     imports.unhook()
     from dominoes_qt.app.flags import parse_flags
-    from dominoes_qt.app.shell import start_qt
+    from dominoes_qt.app.start import start_qt
     from dominoes_qt.app.wiring import App
 
     start_qt()

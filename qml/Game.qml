@@ -15,6 +15,8 @@ import Dominoes.Title
 FocusScope {
     id: root
 
+    // The screen that the window showed while this was loading.
+    property Item standIn
     // What works the same on every screen.
     readonly property var shortcuts: ({
             quit: () => Window.window.close(),
@@ -114,6 +116,7 @@ FocusScope {
             id: homeMenus
 
             stack: menus
+            standIn: root.standIn as HomeScreen
             onGameWanted: game => setupMenus.open(game)
             onRulesWanted: game => menus.rules(game)
             onPeopleWanted: menus.people()

@@ -5,23 +5,26 @@ import Dominoes.Theme
 
 // The window and its cloth. Game.qml is laid on it after the first frame.
 Window {
-    id: root
-
-    // Until then, a likeness of the "title" or of "home" stands in.
+    // Until then the "Title" or "Home" screen stands there alone, and answers nothing.
     property string door
+    property Item standIn
 
     title: qsTr("Dominoes")
     color: Theme.feltEdge
     onWidthChanged: Look.resize(width, height)
     onHeightChanged: Look.resize(width, height)
+    onDoorChanged: {
+        if (door) {
+            // By its address, so that only the one is compiled.
+            standIn = Qt.createComponent(`Dominoes/${door}/${door}Screen.qml`).createObject(contentItem);
+        } else if (standIn?.parent === contentItem) {
+            // The game has not taken it over.
+            standIn.visible = false;
+            standIn.destroy();
+        }
+    }
 
     Felt {
         anchors.fill: parent
-    }
-
-    Loader {
-        anchors.fill: parent
-        // By its address, so that only the one is compiled.
-        source: root.door === "home" ? "Dominoes/Home/HomeScreen.qml" : root.door === "title" ? "Dominoes/Title/TitleScreen.qml" : ""
     }
 }

@@ -10,6 +10,7 @@ from PySide6.QtTest import QSignalSpy, QTest
 
 from dominoes_qt.app.flags import parse_flags
 from dominoes_qt.app.shell import Shell
+from dominoes_qt.app.start import start_qml
 from dominoes_qt.app.wiring import App
 from dominoes_qt.presentation.pace import GUARD_MS
 from dominoes_qt.records import read_file
@@ -56,7 +57,7 @@ class Player:
     def __init__(self, data_dir, *flags, size=(800, 600)):
         self.data_dir = data_dir
         flags = parse_flags(["--data-dir", str(data_dir), *map(str, flags)])
-        shell = Shell(flags)
+        shell = Shell(flags, start_qml())
         if size:
             # Before the game is on it, which would otherwise be laid out and painted twice.
             shell.window.resize(*size)

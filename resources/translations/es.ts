@@ -2095,14 +2095,6 @@
 <context>
     <name>HomeMenus</name>
     <message>
-        <source>Tap a card</source>
-        <translation>Toca una tarjeta</translation>
-    </message>
-    <message>
-        <source>Arrows move · %1 chooses · %2 on a game shows its rules</source>
-        <translation>Flechas: mover · %1: elegir · %2: reglas del juego</translation>
-    </message>
-    <message>
         <source>Throw this match away?</source>
         <translation>¿Descartar esta partida?</translation>
     </message>
@@ -2218,6 +2210,14 @@
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Tap a card</source>
+        <translation>Toca una tarjeta</translation>
+    </message>
+    <message>
+        <source>Arrows move · %1 chooses · %2 on a game shows its rules</source>
+        <translation>Flechas: mover · %1: elegir · %2: reglas del juego</translation>
     </message>
 </context>
 <context>

@@ -2095,14 +2095,6 @@
 <context>
     <name>HomeMenus</name>
     <message>
-        <source>Tap a card</source>
-        <translation>Toque em um cartão</translation>
-    </message>
-    <message>
-        <source>Arrows move · %1 chooses · %2 on a game shows its rules</source>
-        <translation>Setas: mover · %1: escolher · %2: regras do jogo</translation>
-    </message>
-    <message>
         <source>Throw this match away?</source>
         <translation>Descartar esta partida?</translation>
     </message>
@@ -2218,6 +2210,14 @@
     <message>
         <source>Quit</source>
         <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Tap a card</source>
+        <translation>Toque em um cartão</translation>
+    </message>
+    <message>
+        <source>Arrows move · %1 chooses · %2 on a game shows its rules</source>
+        <translation>Setas: mover · %1: escolher · %2: regras do jogo</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@ import pytest
 from dominoes_qt.app.flags import parse_flags
 from dominoes_qt.app.selftest.driver import shown_within
 from dominoes_qt.app.shell import Shell
+from dominoes_qt.app.start import start_qml
 from dominoes_qt.records import read_file
 from dominoes_qt.rules import GAMES
 from dominoes_qt.storage.saved import Saved
@@ -54,10 +55,17 @@ def test_the_first_launch_has_the_title_and_later_ones_home_where_one_press_resu
 
 def test_homes_cards_are_in_the_first_frame(launch, tmp_path):
     shutil.copytree(RELEASED, tmp_path / "data")
-    shell = Shell(parse_flags(["--data-dir", str(tmp_path / "data")]))
+    shell = Shell(parse_flags(["--data-dir", str(tmp_path / "data")]), start_qml())
     names = {item.objectName() for item in shown_within(shell.window.contentItem())}
     shell.close()
     assert {"offer", *(f"card {game}" for game in GAMES)} <= names
+
+
+def test_the_home_of_the_first_frame_is_the_one_that_answers(launch):
+    launch(record=ABOUT_TO_WIN)
+    player = launch()
+    assert player.focus == "offer"
+    assert player.window.property("standIn").isAncestorOf(player.window.activeFocusItem())
 
 
 def test_with_nothing_waiting_it_deals_the_last_game_again(launch):

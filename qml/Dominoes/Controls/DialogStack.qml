@@ -20,7 +20,11 @@ Item {
 
     function open(kind: Component, values: var): Layer {
         const focusWas = Window.activeFocusItem;
-        const dialog = kind.createObject(stack, values ?? {}) as Layer;
+        return takeOver(kind.createObject(stack, values ?? {}) as Layer, kind, focusWas);
+    }
+
+    function takeOver(dialog: Layer, kind: Component, focusWas: Item): Layer {
+        dialog.parent = stack;
         dialog.kind = kind;
         dialog.focusWas = focusWas;
         dialog.dismissed.connect(() => close(dialog));

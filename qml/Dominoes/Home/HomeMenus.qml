@@ -4,13 +4,15 @@ import QtQuick
 import Dominoes.Backend
 import Dominoes.Common
 import Dominoes.Controls
-import Dominoes.Pieces
 
 // Home, and the unfinished matches behind it.
 Item {
     id: menus
 
     required property DialogStack stack
+    // The Home of the first frame, which is slow to make twice.
+    required property HomeScreen standIn
+    readonly property HomeScreen showing: stack.find(home) as HomeScreen
     readonly property var wings: ({})
 
     signal gameWanted(string game)
@@ -21,14 +23,18 @@ Item {
     signal helpWanted
 
     function open(): void {
-        const showing = stack.find(home);
         if (showing) {
             stack.close(stack.opened[stack.opened.indexOf(showing) + 1] ?? null);
             return;
         }
         Home.refresh();
         // The menus that led here go, but the table must not move meanwhile.
-        stack.replaceAll(home);
+        if (standIn?.visible) {
+            standIn.live = true;
+            stack.takeOver(standIn, home, Window.activeFocusItem);
+        } else {
+            stack.replaceAll(home);
+        }
     }
 
     function friends(values: var): void {
@@ -83,10 +89,46 @@ Item {
 
     Connections {
         target: Preferences
-        enabled: menus.stack.find(home) !== null
+        enabled: menus.showing !== null
 
         function onChanged(): void {
             Qt.callLater(Home.refresh);
+        }
+    }
+
+    Connections {
+        target: menus.showing
+
+        function onWingWanted(name: string): void {
+            menus.wing(name).open({});
+        }
+
+        function onGameWanted(game: string): void {
+            menus.gameWanted(game);
+        }
+
+        function onRulesWanted(game: string): void {
+            menus.rulesWanted(game);
+        }
+
+        function onUnfinishedWanted(): void {
+            menus.stack.open(unfinished, {});
+        }
+
+        function onPeopleWanted(): void {
+            menus.peopleWanted();
+        }
+
+        function onHistoryWanted(): void {
+            menus.historyWanted();
+        }
+
+        function onSettingsWanted(): void {
+            menus.settingsWanted();
+        }
+
+        function onHelpWanted(): void {
+            menus.helpWanted();
         }
     }
 
@@ -94,45 +136,7 @@ Item {
         id: home
 
         HomeScreen {
-            offer.text: Home.offer.action
-            offer.note: `${Home.offer.spoken} ${Home.offer.best}`.trim()
-            offer.stage: Home.offer.stage
-            offer.title: Home.offer.title
-            offer.score: Home.offer.score
-            offer.faces: Home.offer.faces
-            offer.initials: Home.offer.initials
-            offer.sides: Home.offer.sides
-            best: Home.offer.best
-            hints: Hosting.notice || Joining.notice ? "" : Devices.last === "pointer" ? qsTr("Tap a card") : qsTr("Arrows move · %1 chooses · %2 on a game shows its rules").arg(Devices.names.confirm).arg(Devices.names.help)
-            people: People.newest
-            others: Home.offer.others
-            streak: Home.offer.streak
-            playedToday: Home.offer.playedToday
-            dealWaits: Home.offer.dealWaits
-            solved: Home.offer.solved
-            onWingWanted: name => menus.wing(name).open({})
-            onEnabledChanged: {
-                if (enabled)
-                    Qt.callLater(Home.refresh);
-            }
-            onResumed: Home.resume()
-            onGameWanted: game => menus.gameWanted(game)
-            onRulesWanted: game => menus.rulesWanted(game)
-            onUnfinishedWanted: menus.stack.open(unfinished, {})
-            onPeopleWanted: menus.peopleWanted()
-            onHistoryWanted: menus.historyWanted()
-            onSettingsWanted: menus.settingsWanted()
-            onHelpWanted: menus.helpWanted()
-            onBackWanted: Tabs.seated ? dismissed() : Nudges.noUse()
-
-            Felt {
-                anchors.fill: parent
-                z: -1
-
-                MouseArea {
-                    anchors.fill: parent
-                }
-            }
+            live: true
         }
     }
 

@@ -6,24 +6,21 @@ import Dominoes.Controls
 import Dominoes.Pieces
 import Dominoes.Theme
 
-// The front door. It reads only the catalogue, so that it can be drawn before the rest of the game is loaded.
+// The front door.
 Layer {
     id: screen
 
-    readonly property alias offer: offerCard
-    property string best
-    property alias people: people.model
-    property alias hints: hints.text
+    // It is drawn before the rest of the game is loaded, and until this is set it reads only the catalogue.
+    property bool live: false
     // How many more matches are unfinished.
-    property int others: 0
-    property int streak: 0
-    property int playedToday: 0
-    property bool dealWaits: false
-    property int solved: 0
+    readonly property int others: live ? Home.offer.others : 0
+    readonly property int streak: live ? Home.offer.streak : 0
+    readonly property int playedToday: live ? Home.offer.playedToday : 0
+    readonly property bool dealWaits: live && Home.offer.dealWaits
+    readonly property int solved: live ? Home.offer.solved : 0
     readonly property bool wide: page.width > Theme.type.px(700)
     readonly property real gap: Theme.px(14)
 
-    signal resumed
     signal gameWanted(string game)
     signal rulesWanted(string game)
     signal wingWanted(string menus)
@@ -32,7 +29,6 @@ Layer {
     signal historyWanted
     signal settingsWanted
     signal helpWanted
-    signal backWanted
 
     component BarButton: Button {
         type: Theme.table
@@ -111,7 +107,7 @@ Layer {
         } else if (action === "help" && card) {
             rulesWanted(card.entry.game);
         } else if (["back", "secondary", "home", "pause"].includes(action)) {
-            backWanted();
+            Tabs.seated ? dismissed() : Nudges.noUse();
         } else {
             return false;
         }
@@ -131,6 +127,18 @@ Layer {
     backdrop: true
     firstFocus: offerCard
     introduction: qsTr("Home.")
+    onEnabledChanged: {
+        if (enabled && live)
+            Qt.callLater(Home.refresh);
+    }
+
+    Felt {
+        anchors.fill: parent
+
+        MouseArea {
+            anchors.fill: parent
+        }
+    }
 
     Scroller {
         id: scroller
@@ -150,7 +158,7 @@ Layer {
                 objectName: "best"
                 width: parent.width
                 leftPadding: Theme.px(4)
-                text: screen.best
+                text: screen.live ? Home.offer.best : ""
                 wrapMode: Text.Wrap
                 Accessible.role: Accessible.StaticText
                 Accessible.name: text
@@ -165,7 +173,15 @@ Layer {
                     id: offerCard
 
                     width: screen.wide ? Math.round(0.64 * page.width) : page.width
-                    onActivated: screen.resumed()
+                    text: screen.live ? Home.offer.action : ""
+                    note: screen.live ? `${Home.offer.spoken} ${Home.offer.best}`.trim() : ""
+                    stage: screen.live ? Home.offer.stage : ""
+                    title: screen.live ? Home.offer.title : ""
+                    score: screen.live ? Home.offer.score : ""
+                    faces: screen.live ? Home.offer.faces : []
+                    initials: screen.live ? Home.offer.initials : []
+                    sides: screen.live ? Home.offer.sides : []
+                    onActivated: Home.resume()
                 }
 
                 Column {
@@ -194,7 +210,7 @@ Layer {
                             spacing: -Theme.px(8)
 
                             Repeater {
-                                id: people
+                                model: screen.live ? People.newest : null
 
                                 Portrait {
                                     required property var entry
@@ -327,6 +343,7 @@ Layer {
             width: parent.width
             height: Theme.px(10) + Theme.table.px(18)
             horizontalAlignment: Text.AlignHCenter
+            text: !screen.live || Hosting.notice || Joining.notice ? "" : Devices.last === "pointer" ? qsTr("Tap a card") : qsTr("Arrows move · %1 chooses · %2 on a game shows its rules").arg(Devices.names.confirm).arg(Devices.names.help)
             color: Theme.quiet
             font.pixelSize: Theme.table.small
             fontSizeMode: Text.HorizontalFit

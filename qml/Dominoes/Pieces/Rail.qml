@@ -14,7 +14,7 @@ Rectangle {
     Image {
         anchors.fill: parent
         visible: !Theme.contrast
-        source: "../../../resources/wood.png"
+        source: "image://art/wood/%7B%7D"
         fillMode: Image.Tile
         mirror: !rail.far
     }

@@ -28,6 +28,8 @@ FocusScope {
         return true;
     }
 
+    anchors.fill: parent
+
     MouseArea {
         anchors.fill: parent
         onClicked: screen.started()

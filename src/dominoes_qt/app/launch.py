@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     from dominoes_qt.platform import imports
 
     imports.unhook()
-    from .shell import Shell, start_qt
+    from .start import start_qml, start_qt
 
     qt = start_qt()
     if flags.self_test:
@@ -29,11 +29,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         gc.enable()
         return report.run()
+    engine = start_qml()
     from .one_copy import claim
 
     if (lock := claim(flags)) is None:
         return 0
-    shell = Shell(flags)
+    from .shell import Shell
+
+    shell = Shell(flags, engine)
     shell.wait_until_drawn()
     if not shell.window.isVisible():
         shell.close()

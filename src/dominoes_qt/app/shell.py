@@ -1,8 +1,6 @@
-"""The window, with only a likeness of the title or of Home. It shows before the rest is even imported."""
+"""The window, with only the title or Home in it. It shows before the rest is even imported."""
 
 import json
-import signal
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,9 +11,9 @@ from PySide6.QtGui import QGuiApplication, QPixmap, qt_set_sequence_auto_mnemoni
 from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
 
-from dominoes_qt import APP_ID, __version__, assets
+from dominoes_qt import assets
 from dominoes_qt.art.provider import Art
-from dominoes_qt.platform import file_dialogs, renderer, typeface
+from dominoes_qt.platform import typeface
 from dominoes_qt.platform import window as placing
 from dominoes_qt.platform.qml import close_the_list, provide
 from dominoes_qt.presentation.look import Look
@@ -25,37 +23,19 @@ from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.language import Language
 
 from .flags import Flags
+from .start import compile_meanwhile
 
 GLANCE_BYTES = 100_000
 ICON_SIZE = 128
 """For a title bar or a task switcher. The file is large enough for the installers, and a megabyte to hold."""
 
 
-def start_qt() -> QGuiApplication:
-    # While every move is saved, Ctrl+C may end the game at once.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if sys.platform == "win32":
-        import ctypes
-
-        # Wine lacks what Qt asks Windows for its colours.
-        QGuiApplication.setDesktopSettingsAware(not hasattr(ctypes.windll.ntdll, "wine_get_version"))
-    typeface.find_fonts()
-    file_dialogs.choose_dialogs()
-    # It is set first because Qt registers it with the desktop as it starts.
-    QGuiApplication.setDesktopFileName(APP_ID)
-    qt = QGuiApplication(sys.argv[:1])
-    qt.setApplicationName("dominoes-qt")
-    qt.setApplicationVersion(__version__)
-    renderer.choose()
-    return qt
-
-
 class Shell:
-    def __init__(self, flags: Flags) -> None:
+    def __init__(self, flags: Flags, engine: QQmlApplicationEngine) -> None:
         folders = Folders.of(flags.data_dir)
         settings = Settings(_glance(folders.settings), flags.settings, save=lambda table: None)
         typeface.fit_font()
-        self._engine = engine = QQmlApplicationEngine()
+        self._engine = engine
         self._look, self._language = Look(settings), Language(engine)
         self._catalogue = Catalogue()
         self.follow(settings)
@@ -65,7 +45,6 @@ class Shell:
         # Without this, Tab skips buttons on macOS.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         engine.addImageProvider("art", Art())
-        engine.addImportPath(str(assets.QML))
         engine.load(assets.QML / "Main.qml")
         window = next(iter(engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
@@ -75,7 +54,7 @@ class Shell:
         self.place = placing.restore(window, _glance(folders.window), fullscreen=settings["fullscreen"])
         # Only now that the window has its size, or it would all be laid out and painted twice.
         if not (flags.table or flags.file or flags.join or flags.host is not None):
-            window.setProperty("door", "home" if settings.has_played else "title")
+            window.setProperty("door", "Home" if settings.has_played else "Title")
 
     def follow(self, settings: Settings) -> None:
         if self._language.speak(settings["language"]):
@@ -89,16 +68,24 @@ class Shell:
         self.window.visibleChanged.connect(loop.quit)
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
-    def bring_in(self) -> None:
-        """Put the game in the place of that likeness."""
+    def send_for_the_game(self) -> None:
+        """Once Python has defined all its types for QML."""
         close_the_list()
-        icon = QPixmap(assets.RESOURCES / "icon.png")
+        compile_meanwhile(self._engine, "Game.qml")
+
+    def bring_in(self) -> None:
+        """Lay the game over the screen that stood in for it."""
+        icon = QPixmap(assets.RESOURCES / "icon.png", "PNG")  # type: ignore[call-overload]
         self.window.setIcon(icon.scaledToWidth(ICON_SIZE, Qt.TransformationMode.SmoothTransformation))
         component = QQmlComponent(self._engine, QUrl.fromLocalFile(assets.QML / "Game.qml"))
         game = component.createWithInitialProperties({"parent": self.window.contentItem()})
         if game is None:
             raise RuntimeError(f"the game's window could not be loaded: {component.errorString().strip()}")
         self._game = game
+        if stand_in := self.window.property("standIn"):
+            game.setProperty("standIn", stand_in)
+
+    def clear_the_door(self) -> None:
         self.window.setProperty("door", "")
 
     def close(self) -> None:

@@ -58,6 +58,7 @@ from dominoes_qt.worker.worker import Worker
 from .flags import Flags
 from .one_copy import Doorbell
 from .shell import Shell
+from .start import start_qml
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +71,8 @@ class App:
     """One window and all that stands behind it."""
 
     def __init__(self, flags: Flags, shell: Shell | None = None, lock: Lock | None = None) -> None:
-        self._shell = shell = shell or Shell(flags)
+        self._shell = shell = shell or Shell(flags, start_qml())
+        shell.send_for_the_game()
         self.window, self.notices = shell.window, Notices()
         self.store = store = Store(flags.data_dir, flags.settings, self.notices.storageTrouble, lock)
         log.info("Dominoes %s started", __version__)
@@ -152,6 +154,7 @@ class App:
         opener.arrive(flags.table or (None if flags.host is None else tabs.saves.tab), flags.file)
         if home.returning and not presenter.seated:
             home.wanted.emit()
+        shell.clear_the_door()
         if flags.host is not None and not store.party.seated(tabs.match):
             self.hosting.wanted.emit(fault)
         if flags.join:

@@ -1,5 +1,6 @@
-"""Cloth under a lamp."""
+"""What the table is made of: cloth under a lamp, and wood."""
 
+from functools import cache
 from math import hypot
 
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
@@ -15,5 +16,16 @@ def cloth(width: int, height: int, middle: str, edge: str, grained: bool) -> QIm
     with QPainter(image) as painter:
         painter.fillRect(image.rect(), lamp)
         if grained:
-            painter.fillRect(image.rect(), QBrush(QImage(str(RESOURCES / "grain.png"))))
+            painter.fillRect(image.rect(), QBrush(texture("grain")))
     return image
+
+
+@cache
+def texture(name: str) -> QImage:
+    # Left to guess the format, Qt would load a library for each that it knows.
+    image: QImage = QImage(str(RESOURCES / f"{name}.png"), "PNG")  # type: ignore[call-overload]
+    return image
+
+
+def wood() -> QImage:
+    return texture("wood")

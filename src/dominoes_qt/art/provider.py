@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from PySide6.QtQuick import QQuickImageProvider
 
-from .cloth import cloth
+from .cloth import cloth, wood
 from .code import code
 from .icons import calendar, house, ladder, phone, riddle
 from .numbers import half
@@ -17,9 +17,9 @@ from .portraits import portrait
 from .slab import shadow
 from .tiles import back, face
 
+SIGNS = (house, calendar, riddle, ladder, phone, code)
 PAINTERS: Mapping[str, Callable[..., QImage]] = {
-    painter.__name__: painter
-    for painter in (cloth, face, back, half, shadow, portrait, house, calendar, riddle, ladder, phone, code)
+    painter.__name__: painter for painter in (cloth, wood, face, back, half, shadow, portrait, *SIGNS)
 }
 
 

@@ -11,6 +11,7 @@ from dominoes_qt import __version__
 from dominoes_qt.app import faults
 from dominoes_qt.app.flags import Flags
 from dominoes_qt.app.shell import Shell
+from dominoes_qt.app.start import start_qml
 
 
 def run() -> int:
@@ -35,7 +36,7 @@ def run() -> int:
 def _check(flags: Flags) -> int:
     try:
         # In the order of a real launch, where the game's types are made after the first QML is loaded.
-        shell = Shell(flags)
+        shell = Shell(flags, start_qml())
         from dominoes_qt.app.wiring import App
 
         from .checks import CHECKS
