@@ -1,5 +1,6 @@
 """The measurements behind `speed.py`, taken inside a bare window's process or the game's."""
 
+import gc
 import json
 import os
 import sys
@@ -176,9 +177,9 @@ class Game:
 
 
 def game() -> dict[str, object]:
+    """It starts as the real launch does."""
     from dominoes_qt.platform import imports
 
-    # As the real launch does.
     imports.unhook()
     from dominoes_qt.app.flags import parse_flags
     from dominoes_qt.app.start import start_qt
@@ -187,6 +188,7 @@ def game() -> dict[str, object]:
     start_qt()
     with TemporaryDirectory() as data:
         app = App(parse_flags(["--data-dir", data, "--seed=1"]))
+        gc.freeze()
         app.window.resize(1280, 800)
         app.window.requestActivate()
         wait(1500)

@@ -1,6 +1,5 @@
 """What the table is made of: cloth under a lamp, and wood."""
 
-from functools import cache
 from math import hypot
 
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
@@ -20,7 +19,6 @@ def cloth(width: int, height: int, middle: str, edge: str, grained: bool) -> QIm
     return image
 
 
-@cache
 def texture(name: str) -> QImage:
     # Left to guess the format, Qt would load a library for each that it knows.
     image: QImage = QImage(str(RESOURCES / f"{name}.png"), "PNG")  # type: ignore[call-overload]

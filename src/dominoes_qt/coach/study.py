@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from math import exp
-from statistics import fmean
 from typing import NamedTuple
 
 from dominoes_qt import bots
@@ -117,8 +116,8 @@ class Study:
 
 
 def accuracy_of(verdicts: Iterable[Verdict], rules: Rules) -> int:
-    marks = (0 if one.mistake and one.decisive else exp(-one.cost / SLOPPY / rules.stake) for one in verdicts)
-    return round(100 * fmean(marks))
+    marks = [0 if one.mistake and one.decisive else exp(-one.cost / SLOPPY / rules.stake) for one in verdicts]
+    return round(100 * sum(marks) / len(marks))
 
 
 def _weight(verdict: Verdict) -> tuple[bool, bool, float]:

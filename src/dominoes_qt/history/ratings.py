@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from statistics import fmean
 
 from .summary import Summary
 
@@ -41,14 +40,14 @@ class Career:
 
     def even_level(self, partner: str = "") -> str:
         """Of the rivals that would be an even contest, for the person alone or with that machine."""
-        strength = fmean([self.rating, LEVEL_RATINGS.get(partner, self.rating)])
+        strength = (self.rating + LEVEL_RATINGS.get(partner, self.rating)) / 2
         return min(LEVEL_RATINGS, key=lambda level: abs(LEVEL_RATINGS[level] - strength))
 
 
 def chance(summary: Summary, rating: float) -> float:
     """Of a win at that table, for a person so rated. Partners are as strong as their mean."""
     seated = [LEVEL_RATINGS.get(level, rating) for level in summary.levels]
-    odds = [10 ** (fmean(seated[seat] for seat in side) / 400) for side in summary.sides]
+    odds = [10 ** (sum(seated[seat] for seat in side) / len(side) / 400) for side in summary.sides]
     return odds[summary.people[0] % len(odds)] / sum(odds)
 
 

@@ -38,8 +38,7 @@ class Snake:
             else -FLAT
         )
         self.spots = {root.tile: Spot(0, 0, 1, angle)}
-        self.bounds = self.spots[root.tile].rect
-        """Round every tile, and every place that has been open to one. It only ever grows."""
+        self._room_taken = [self.spots[root.tile]]
         self._arms = {
             end: Arm(end, root.tile, root.left if end == L else root.right, STRAIGHT, self.spots, matching)
             for end in (L, R)
@@ -54,7 +53,9 @@ class Snake:
             }
         for lay in after:
             self._lay(lay)
-        self._take_in(*(spot for end in line.ends for spot in self._arms[end].places()))
+        self._room_taken += (spot for end in line.ends for spot in self._arms[end].places())
+        self.bounds = Rect.holding(*(spot.rect for spot in self._room_taken))
+        """Round every tile, and every place that has been open to one. It only ever grows."""
 
     def openings(self, end: End) -> list[Spot]:
         return [self._arms[end].next_spot()]
@@ -64,7 +65,7 @@ class Snake:
 
     def _lay(self, lay: Lay) -> None:
         arm = self._arms[lay.end]
-        self._take_in(*arm.places())
+        self._room_taken += arm.places()
         self.spots[lay.tile] = arm.lay(lay)
         arm.aim(self._reach(lay.end))
 
@@ -87,9 +88,6 @@ class Snake:
             U: Reach(-SHORT_OF_THE_MIDDLE, right),
             D: Reach(-SHORT_OF_THE_MIDDLE, left),
         }
-
-    def _take_in(self, *spots: Spot) -> None:
-        self.bounds = Rect.holding(self.bounds, *(spot.rect for spot in spots))
 
 
 def shape_of(line: Line, rules: Rules) -> Snake:

@@ -1,8 +1,7 @@
 """Exact search of a hand with nothing left to draw. One seat plays to win it, and its partner helps."""
 
 from collections.abc import Hashable, Iterator
-from math import inf
-from statistics import fmean
+from math import fsum, inf
 from typing import NamedTuple
 
 from dominoes_qt.rules import Hand, Move, Stuck, View
@@ -54,7 +53,7 @@ class Solver:
     def _choose(self, hand: Hand, proofs: list[Proof]) -> Proof:
         choices, luck = zip(*proofs, strict=True)
         if hand.turn == self._seat:
-            return Proof(min(choices) + (inf in choices), fmean(luck))
+            return Proof(min(choices) + (inf in choices), fsum(luck) / len(luck))
         return (
             Proof(min(choices), max(luck))
             if self._is_ours(hand, hand.turn)

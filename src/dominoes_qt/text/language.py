@@ -42,3 +42,4 @@ class Language:
 
     def forget(self) -> None:
         QCoreApplication.removeTranslator(self._translator)
+        QLocale.setDefault(QLocale.c())

@@ -6,8 +6,9 @@ machine under its character's.
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QLocale, QObject
 
 from dominoes_qt.records import isolated, stock_name, told_apart
 from dominoes_qt.rules import LEVELS, End, Seat, View
@@ -52,7 +53,7 @@ class Names(QObject):
         names = self.tr("Star,Heart,Moon,Sun,Leaf,Bolt,Anchor,Flower").split(",")
         return dict(zip(EMBLEMS, names, strict=True)).get(emblem, self.tr("None"))
 
-    def _shown(self, name: str, character: str) -> str:
+    def shown(self, name: str, character: str) -> str:
         if character and (STOCK_MACHINE.fullmatch(name) or name.casefold() == character):
             return self.character(character)
         if found := STOCK_PLAYER.fullmatch(name):
@@ -67,8 +68,7 @@ class Names(QObject):
 
     def at_table(self, names: Sequence[str], levels: Sequence[str | None]) -> list[str]:
         """Each seat's, different from the rest, and fit to stand in any sentence."""
-        named = [name or stock_name(seat, levels) for seat, name in enumerate(names)]
-        return list(map(isolated, told_apart(list(map(self._shown, named, cast(names, levels))))))
+        return list(_at_table(tuple(names), tuple(levels), QLocale().name()))
 
     def side(self, view: View, side: int) -> str:
         """People before machines."""
@@ -92,6 +92,13 @@ class Names(QObject):
         if moment.view.rules.teams:
             return pair.format(names=self.side(moment.view, side), **values)
         return self.tell(moment, side, mine, theirs, **values)
+
+
+@lru_cache(maxsize=16)
+def _at_table(names: tuple[str, ...], levels: tuple[str | None, ...], language: str) -> tuple[str, ...]:
+    """Kept, for each language, since one move asks a dozen times."""
+    named = [name or stock_name(seat, levels) for seat, name in enumerate(names)]
+    return tuple(map(isolated, told_apart(list(map(Names().shown, named, cast(names, levels))))))
 
 
 def _listed(items: Iterable[object], joined: str) -> str:

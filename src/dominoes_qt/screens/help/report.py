@@ -1,8 +1,8 @@
 """The problem report, for the player to copy or save. Nothing is sent anywhere, and it names nobody."""
 
 import getpass
-import platform
 import re
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -36,11 +36,15 @@ class Report(QObject):
     @Slot(result=str)
     def summary(self) -> str:
         """All but the record. It is in English, for whoever mends the fault."""
-        system = f"{QSysInfo.prettyProductName()}, {platform.machine()}, {QGuiApplication.platformName()}"
+        system = (
+            QSysInfo.prettyProductName(),
+            QSysInfo.currentCpuArchitecture(),
+            QGuiApplication.platformName(),
+        )
         lines = [
             f"Dominoes {__version__}",
-            f"System: {system}",
-            f"Python {platform.python_version()}, Qt {qVersion()}",
+            f"System: {', '.join(system)}",
+            f"Python {sys.version.split()[0]}, Qt {qVersion()}",
             "",
             "Recent log:",
             *map(_anonymous, self._logbook.recent),
