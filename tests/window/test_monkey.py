@@ -33,6 +33,12 @@ KEYS += [*"ZZMPELHCSRXATUVG", "F1", "F11", "Backspace", "B", "Comma", "Period", 
 BUTTONS = [*"aaaaabbxy", "left", "right", "up", "down", "start", "back", "leftshoulder", "rightshoulder"]
 
 
+def lineage(item):
+    """What it is and what it lies in, outwards."""
+    name = f"{item.metaObject().className()} {item.property('text') or item.objectName()!r}"
+    return f"{name} in {lineage(item.parentItem())}" if item.parentItem() else name
+
+
 class Monkey:
     def __init__(self, player, seed):
         self.player, self.rng = player, Random(seed)
@@ -90,7 +96,7 @@ class Monkey:
 
     def check_focus(self):
         focus = self.player.window.activeFocusItem()
-        assert focus.isVisible() and focus.isEnabled() and focus.activeFocusOnTab(), focus
+        assert focus.isVisible() and focus.isEnabled() and focus.activeFocusOnTab(), lineage(focus)
 
     def check_there_is_a_way_back_to_play(self):
         player = self.player
