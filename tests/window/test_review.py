@@ -244,3 +244,12 @@ def test_matches_that_end_faster_than_the_coach_judges_wait_only_up_to_a_limit(l
     player.app.worker.start()
     player.wait_until(lambda: "accuracy" in player.stored(f"history/{ids[-1]}.json"))
     assert ["accuracy" in player.stored(f"history/{one}.json") for one in ids] == [False, False, True]
+
+
+def test_the_focus_leaves_a_button_that_a_narrower_window_has_no_room_for(launch):
+    player = launch(record=THROWN_AWAY, size=(1280, 800))
+    player.press("V")
+    player.tap("Hide hands")
+    player.resize(775, 800)
+    player.wait_until(lambda: player.window.activeFocusItem().isVisible())
+    assert player.window.activeFocusItem().property("text") == "▶"

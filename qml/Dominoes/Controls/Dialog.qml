@@ -25,15 +25,8 @@ Layer {
     property alias buttons: footer.data
     // How much of its entrance is still to come.
     property real away: Theme.tempo > 0 ? 1 : 0
-    readonly property Item focused: Window.activeFocusItem
     // Left and right belong to buttons that stand side by side, rather than to the pages.
     readonly property bool amongButtons: focused?.parent instanceof ButtonRow && focused.parent.visibleChildren.length > 1
-    readonly property bool adrift: focused === dialog || (activeFocus && visible && focused?.visible === false)
-
-    function refocus(): void {
-        if (adrift)
-            enter();
-    }
 
     function turnTo(index: int): void {
         pager.forceActiveFocus();
@@ -82,8 +75,6 @@ Layer {
 
     introduction: Theme.namesDialogs ? "" : `${spokenTitle}${/[.!?]$/.test(spokenTitle) ? "" : "."} ${spokenText}`.trim()
     onStatusChanged: said(status)
-    // The focused row can go, or be hidden, when what it tells of changes.
-    onAdriftChanged: Qt.callLater(refocus)
 
     NumberAnimation on away {
         to: 0

@@ -2,6 +2,8 @@ import QtQuick
 
 // Anything that DialogStack can lay over the screen.
 FocusScope {
+    id: sheet
+
     property bool pauses: true
     // It takes the screen's place, so it stays in sight behind a dialog.
     property bool backdrop: false
@@ -11,6 +13,8 @@ FocusScope {
     property Item focusWas
     // Announced as it opens.
     property string introduction
+    readonly property Item focused: Window.activeFocusItem
+    readonly property bool adrift: focused === sheet || (activeFocus && visible && focused?.visible === false)
 
     // It asks to be closed.
     signal dismissed
@@ -22,5 +26,12 @@ FocusScope {
         (firstFocus ?? nextItemInFocusChain(true)).forceActiveFocus();
     }
 
+    function refocus(): void {
+        if (adrift)
+            enter();
+    }
+
     anchors.fill: parent
+    // What has the focus can go, or be hidden, when what it tells of changes or the window shrinks.
+    onAdriftChanged: Qt.callLater(refocus)
 }
