@@ -53,6 +53,16 @@ def test_the_first_launch_has_the_title_and_later_ones_home_where_one_press_resu
     assert (player.focus, player.tabs.match.hands) == ("playArea", match.hands)
 
 
+def test_home_says_whose_score_is_whose_among_more_than_two(launch):
+    match = find_position(3, lambda m: m.turn == 0 and len(m.hands) == 4 and len(set(m.scores)) == 3)
+    names = ["Ana", "Ben", "Cy"]
+    launch(record=among_machines(match, 0) | {"seats": [{"name": name} for name in names]})
+    player = launch()
+    each = [f"{name}\u00a0{score}" for name, score in zip(names, match.scores, strict=True)]
+    assert "\u00a0· ".join(each) in player.texts()
+    assert ", ".join(each) in dict(player.spoken())["Continue"]
+
+
 def test_homes_cards_are_in_the_first_frame(launch, tmp_path):
     shutil.copytree(RELEASED, tmp_path / "data")
     shell = Shell(parse_flags(["--data-dir", str(tmp_path / "data")]), start_qml())

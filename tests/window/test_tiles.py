@@ -88,6 +88,8 @@ def test_coloured_pips_stay_apart_for_colour_blind_players(launch, highest, leas
     player = launch(record=a_record, settings={"pips": "coloured"}, size=(1920, 1080))
     colours = {number: face_and_ink(pixels)[1] for number, pixels in halves_drawn(player) if number}
     assert len(colours) == highest
+    # Two that differ by the figures can still both be called black.
+    assert [number for number, colour in colours.items() if lab(linear(colour), "typical")[0] < 15] == [6]
     for vision in VISION:
         seen = [lab(linear(colour), vision) for colour in colours.values()]
         assert min(dist(a, b) for a, b in combinations(seen, 2)) > least, vision

@@ -66,9 +66,11 @@ Card {
             }
 
             Label {
-                height: Theme.type.row + Theme.px(4)
+                width: Math.min(implicitWidth, parent.width)
+                height: Math.max(implicitHeight, Theme.type.row + Theme.px(4))
                 text: card.score
-                font.pixelSize: text.length < 12 ? Theme.type.heading : Theme.type.large
+                font.pixelSize: text.length < 12 ? Theme.type.heading : Theme.type.body
+                wrapMode: Text.Wrap
             }
         }
     }

@@ -60,7 +60,7 @@ QtObject {
     readonly property list<string> sideColours: ["#8fd8ff", "#ff9d80", "#d0b0ff", "#b4ec8a", "#ffb3d9", "#7fe8d0", "#f0e08a", "#d5d9de"]
 
     // By number. They stay apart under each kind of colour blindness, and stand out on a dimmed tile.
-    readonly property list<string> pipColours: ["black", "#d20000", "#217554", "#2131f0", "#531500", "#980b85", "#000030", "#8448cc", "#24000c", "#0c0090", "#9c3024", "#304848", "#482454"]
+    readonly property list<string> pipColours: ["black", "#d20000", "#217554", "#2131f0", "#5d1202", "#980b85", "#0b070e", "#7e45d4", "#11423f", "#20069a", "#a9252b", "#526771", "#451055"]
 
     readonly property TypeScale type: TypeScale {
         scale: theme.scale

@@ -27,8 +27,7 @@ class MatchTexts(QObject):
             match.rules,
             self._names.seated(match.seats),
         )
-        sides = [[names[seat] for seat in rules.seats_of(side)] for side in self._sides(match)]
-        both, (ours, *others) = self._names.both, sides
+        both, (ours, *others) = self._names.both, self._members(match)
         theirs = both([name for side in others for name in side])
         if rules.seats > MOST_NAMED and [match.seats[seat].name for seat in match.people] == ["You"]:
             return self.tr("{game} for {seats}").format(game=game, seats=rules.seats)
@@ -54,11 +53,15 @@ class MatchTexts(QObject):
         )
 
     def score(self, match: Match, *, spoken: bool = False) -> str:
-        """In the title's order."""
-        scores = [str(match.scores[side]) for side in self._sides(match)]
-        if not spoken:
-            return " – ".join(scores) if len(scores) <= MOST_NAMED else ""
-        return self.tr("{0} to {1}").format(*scores) if len(scores) == 2 else self._names.both(scores)
+        """In the title's order. More than two sides are named, since nobody counts along them."""
+        scores = [match.scores[side] for side in self._sides(match)]
+        if len(scores) == 2:
+            return (self.tr("{0} to {1}") if spoken else "{0} – {1}").format(*scores)
+        names = map(self._names.both, self._members(match))
+        each = [f"{name}\u00a0{score}" for name, score in zip(names, scores, strict=True)]
+        if spoken:
+            return ", ".join(each)
+        return "\u00a0· ".join(each) if len(each) <= MOST_NAMED else ""
 
     def best(self, match: Match, best: int) -> str:
         text = (
@@ -83,3 +86,7 @@ class MatchTexts(QObject):
         """The first person's, and then round the table."""
         rules = match.rules
         return [rules.side(match.people[0] + step) for step in range(rules.sides)]
+
+    def _members(self, match: Match) -> list[list[str]]:
+        names = self._names.seated(match.seats)
+        return [[names[seat] for seat in match.rules.seats_of(side)] for side in self._sides(match)]
