@@ -1545,16 +1545,20 @@
         <translation>Dominicano</translation>
     </message>
     <message>
-        <source>To 200, with capicúa and pase corrido.</source>
-        <translation>A 200, con capicúa y pase corrido.</translation>
+        <source>To 200, with a bonus for making the others pass.</source>
+        <translation>A 200, con premio por hacer pasar a los demás.</translation>
+    </message>
+    <message>
+        <source>To 500, with big bonuses for how you go out.</source>
+        <translation>A 500, con grandes premios según cómo termines.</translation>
+    </message>
+    <message>
+        <source>To six. The right last tile scores up to four.</source>
+        <translation>A seis. Una buena última ficha vale hasta cuatro.</translation>
     </message>
     <message>
         <source>Puerto Rican</source>
         <translation>Puertorriqueño</translation>
-    </message>
-    <message>
-        <source>To 500, with capicúa and chuchazo.</source>
-        <translation>A 500, con capicú y chuchazo.</translation>
     </message>
     <message>
         <source>Jamaican</source>
@@ -1567,10 +1571,6 @@
     <message>
         <source>Brazilian</source>
         <translation>Brasileño</translation>
-    </message>
-    <message>
-        <source>To six, with carroça, lá-e-lô and cruzada.</source>
-        <translation>A seis, con carroça, lá-e-lô y cruzada.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -2235,6 +2235,22 @@
         <translation>En la misma red, escanea esto con un móvil, o escribe:</translation>
     </message>
     <message>
+        <source>Choose this to copy the link.</source>
+        <translation>Elige esto para copiar el enlace.</translation>
+    </message>
+    <message>
+        <source>On the table: %1</source>
+        <translation>En la mesa: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for friends</source>
+        <translation>Esperando a los amigos</translation>
+    </message>
+    <message>
+        <source>Each name appears here as they arrive. Choose it to give them a chair.</source>
+        <translation>Cada nombre aparece aquí al llegar. Elígelo para darle una silla.</translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>Dirección</translation>
     </message>
@@ -2554,6 +2570,14 @@
     <message>
         <source>Person</source>
         <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Choose a rival to play.</source>
+        <translation>Elige un rival para jugar.</translation>
+    </message>
+    <message>
+        <source>The notch on each bar is your rating.</source>
+        <translation>La marca de cada barra es tu Elo.</translation>
     </message>
     <message>
         <source>Rating, match by match</source>
@@ -4205,6 +4229,10 @@
         </translation>
     </message>
     <message>
+        <source>It leaves the hand stuck less often than {other} does.</source>
+        <translation>Deja una mano que se atasca menos que con {other}.</translation>
+    </message>
+    <message>
         <source>Rivals go out less often after it than after {other}.</source>
         <translation>Con ella los rivales dominan menos a menudo que con {other}.</translation>
     </message>
@@ -4274,10 +4302,6 @@
     <message>
         <source>It leaves the partner stuck less often than {other} does.</source>
         <translation>Atasca a la pareja menos a menudo que {other}.</translation>
-    </message>
-    <message>
-        <source>It keeps a hand that is stuck less often than after {other}.</source>
-        <translation>Deja una mano que se atasca menos que con {other}.</translation>
     </message>
     <message>
         <source>It wins the race to go out more often than {other}.</source>
@@ -5624,8 +5648,8 @@
 <context>
     <name>Summary</name>
     <message>
-        <source>Play is set beside the normal machine’s, which counts as 0.</source>
-        <translation>El juego se compara con el de la máquina normal, que cuenta como 0.</translation>
+        <source>Play counts as 0 when it matches the normal machine, which makes mistakes too.</source>
+        <translation>El juego cuenta como 0 si iguala al de la máquina normal, que también comete errores.</translation>
     </message>
     <message>
         <source>Luck and play</source>

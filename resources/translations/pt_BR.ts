@@ -1545,16 +1545,20 @@
         <translation>Dominicano</translation>
     </message>
     <message>
-        <source>To 200, with capicúa and pase corrido.</source>
-        <translation>Até 200, com capicúa e pase corrido.</translation>
+        <source>To 200, with a bonus for making the others pass.</source>
+        <translation>Até 200, com bônus por fazer os outros passarem.</translation>
+    </message>
+    <message>
+        <source>To 500, with big bonuses for how you go out.</source>
+        <translation>Até 500, com bônus altos conforme a batida.</translation>
+    </message>
+    <message>
+        <source>To six. The right last tile scores up to four.</source>
+        <translation>Até seis. Uma boa batida vale até quatro.</translation>
     </message>
     <message>
         <source>Puerto Rican</source>
         <translation>Porto-riquenho</translation>
-    </message>
-    <message>
-        <source>To 500, with capicúa and chuchazo.</source>
-        <translation>Até 500, com capicú e chuchazo.</translation>
     </message>
     <message>
         <source>Jamaican</source>
@@ -1567,10 +1571,6 @@
     <message>
         <source>Brazilian</source>
         <translation>Brasileiro</translation>
-    </message>
-    <message>
-        <source>To six, with carroça, lá-e-lô and cruzada.</source>
-        <translation>Até seis, com carroça, lá-e-lô e cruzada.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -2235,6 +2235,22 @@
         <translation>Na mesma rede, leia isto com um celular, ou digite:</translation>
     </message>
     <message>
+        <source>Choose this to copy the link.</source>
+        <translation>Escolha isto para copiar o link.</translation>
+    </message>
+    <message>
+        <source>On the table: %1</source>
+        <translation>Na mesa: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for friends</source>
+        <translation>Esperando os amigos</translation>
+    </message>
+    <message>
+        <source>Each name appears here as they arrive. Choose it to give them a chair.</source>
+        <translation>Cada nome aparece aqui ao chegar. Escolha-o para dar uma cadeira.</translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>Endereço</translation>
     </message>
@@ -2554,6 +2570,14 @@
     <message>
         <source>Person</source>
         <translation>Pessoa</translation>
+    </message>
+    <message>
+        <source>Choose a rival to play.</source>
+        <translation>Escolha um rival para jogar.</translation>
+    </message>
+    <message>
+        <source>The notch on each bar is your rating.</source>
+        <translation>A marca em cada barra é o seu Elo.</translation>
     </message>
     <message>
         <source>Rating, match by match</source>
@@ -4205,6 +4229,10 @@
         </translation>
     </message>
     <message>
+        <source>It leaves the hand stuck less often than {other} does.</source>
+        <translation>Deixa uma mão que trava menos do que com {other}.</translation>
+    </message>
+    <message>
         <source>Rivals go out less often after it than after {other}.</source>
         <translation>Com ela os rivais batem menos vezes que com {other}.</translation>
     </message>
@@ -4274,10 +4302,6 @@
     <message>
         <source>It leaves the partner stuck less often than {other} does.</source>
         <translation>Trava o parceiro menos vezes que {other}.</translation>
-    </message>
-    <message>
-        <source>It keeps a hand that is stuck less often than after {other}.</source>
-        <translation>Deixa uma mão que trava menos do que com {other}.</translation>
     </message>
     <message>
         <source>It wins the race to go out more often than {other}.</source>
@@ -5624,8 +5648,8 @@
 <context>
     <name>Summary</name>
     <message>
-        <source>Play is set beside the normal machine’s, which counts as 0.</source>
-        <translation>O jogo é comparado com o da máquina normal, que conta como 0.</translation>
+        <source>Play counts as 0 when it matches the normal machine, which makes mistakes too.</source>
+        <translation>O jogo conta como 0 quando iguala o da máquina normal, que também erra.</translation>
     </message>
     <message>
         <source>Luck and play</source>

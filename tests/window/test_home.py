@@ -58,7 +58,7 @@ def test_home_says_whose_score_is_whose_among_more_than_two(launch):
     names = ["Ana", "Ben", "Cy"]
     launch(record=among_machines(match, 0) | {"seats": [{"name": name} for name in names]})
     player = launch()
-    each = [f"{name}\u00a0{score}" for name, score in zip(names, match.scores, strict=True)]
+    each = [f"{name}:\u00a0{score}" for name, score in zip(names, match.scores, strict=True)]
     assert "\u00a0· ".join(each) in player.texts()
     assert ", ".join(each) in dict(player.spoken())["Continue"]
 
@@ -85,6 +85,20 @@ def test_with_nothing_waiting_it_deals_the_last_game_again(launch):
     assert "Unfinished matches" not in player.texts()
     player.press("Space")
     assert (player.saved().rules, player.saved().scores) == (load(ABOUT_TO_WIN).rules, (0, 0))
+
+
+@pytest.mark.parametrize("order", [("3", "4"), ("4", "3")])
+def test_of_two_tabs_that_wait_it_offers_the_one_played_last(launch, order):
+    player = launch("--table", "machine", "--seed", 1)
+    for tab in order:
+        player.tabs.openTab(tab)
+        player.press("Space", "Space")
+        assert player.saved().begun
+    player.tabs.openTab("2")
+    waiting = player.app.tabs.saves.waiting()
+    player = launch()
+    player.press("Space")
+    assert (waiting[0], player.tabs.property("tab")) == (order[1], order[1])
 
 
 def test_a_tab_that_was_only_looked_at_is_not_what_waits(launch):

@@ -59,6 +59,15 @@ def test_a_win_is_rated_tells_its_achievements_and_suggests_a_tougher_rival(laun
     assert "Achieved" not in player.find("aftermath").property("text")
 
 
+def test_the_result_follows_a_change_of_language(launch):
+    player = launch(record=one_move_from_winning(), size=(1280, 800))
+    finish(player)
+    english = {text for text in player.texts() if "Raccoon" in text}
+    player.taps("Pause", "Settings", "Español")
+    player.press("Escape", "Escape")
+    assert len(english) == sum("Mapache" in text for text in set(player.texts())) == 2
+
+
 def test_a_rung_starts_a_match_of_the_chosen_game_against_that_level(launch):
     player = launch(settings={"tab": "machine"})
     assert standing(player) == "No rated match yet"

@@ -66,6 +66,14 @@ def test_a_refused_tap_changes_nothing_and_says_why(sit, target, why):
     assert player.moves() == ["6-6", "6-2 R"]
 
 
+@pytest.mark.parametrize("end", "LR")
+def test_a_tap_on_an_ends_letter_lays_the_tile_there(sit, end):
+    player = sit(BOTH_ENDS, size=(1280, 800))
+    player.tap("hand 6-2")
+    player.tap(centre(next(item for item in player.items("preview") if item.property("text") == end)))
+    assert f"6-2 {end}" in player.moves()
+
+
 def test_a_tap_on_the_felt_backs_out_of_the_choice(sit):
     player = sit(BOTH_ENDS)
     player.tap("hand 6-2")

@@ -77,7 +77,7 @@ Dialog {
 
             Label {
                 width: parent.width
-                text: Hosting.match
+                text: qsTr("Choose this to copy the link.") + "\n" + qsTr("On the table: %1").arg(Hosting.match)
                 color: Theme.quiet
                 font.pixelSize: Theme.type.small
                 wrapMode: Text.Wrap
@@ -85,7 +85,15 @@ Dialog {
         }
     }
 
+    Passage {
+        visible: guests.count === 0
+        heading: qsTr("Waiting for friends")
+        text: qsTr("Each name appears here as they arrive. Choose it to give them a chair.")
+    }
+
     Repeater {
+        id: guests
+
         model: Hosting.guests
 
         ListEntry {

@@ -82,7 +82,8 @@ Card {
 
         x: card.width - width - words.x
         y: Math.round((card.height - size) / 2)
-        spacing: -Math.round(0.2 * size)
+        // Letters would run together.
+        spacing: card.faces.includes("") ? 0 : -Math.round(0.2 * size)
 
         Repeater {
             model: card.faces.length

@@ -49,6 +49,8 @@ Dialog {
             spacing: Theme.px(6)
 
             Repeater {
+                id: rungs
+
                 model: Ladder.rungs
 
                 Rung {
@@ -56,6 +58,16 @@ Dialog {
                     rated: dialog.rated
                     onActivated: dialog.rivalPicked(entry.level)
                 }
+            }
+
+            // For the eye: a screen reader has the ratings as numbers.
+            Label {
+                width: parent.width
+                padding: Theme.gap
+                text: qsTr("Choose a rival to play.") + (rungs.count > 0 && (rungs.itemAt(0) as Rung)?.notched ? " " + qsTr("The notch on each bar is your rating.") : "")
+                color: Theme.quiet
+                font.pixelSize: Theme.type.small
+                wrapMode: Text.Wrap
             }
         }
     }

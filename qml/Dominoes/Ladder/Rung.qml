@@ -1,6 +1,7 @@
 import QtQuick
 import Dominoes.Backend
 import Dominoes.Common
+import Dominoes.Controls
 import Dominoes.Theme
 
 // A rival, with a bar as long as it is strong, and a notch at the person's own rating.
@@ -9,6 +10,7 @@ FaceCard {
 
     required property RungRow entry
     required property bool rated
+    readonly property bool notched: track.visible && rated && Ladder.matches > 0
 
     function reach(rating: int): real {
         return track.width * Math.max(0.02, Math.min(0.98, (rating - 500) / 1000));
@@ -19,12 +21,22 @@ FaceCard {
     note: entry.note
     who: entry.who
     mood: entry.beaten ? "glum" : "calm"
-    spare: track.visible ? width - track.x : 0
+    spare: width - (track.visible ? track.x : onward.x)
+
+    Label {
+        id: onward
+
+        x: rung.width - width - Theme.px(16)
+        height: rung.height
+        text: "›"
+        color: Theme.quiet
+        font.pixelSize: Theme.type.large
+    }
 
     Rectangle {
         id: track
 
-        x: rung.width - width - Theme.px(20)
+        x: onward.x - width - Theme.px(16)
         y: Math.round((rung.height - height) / 2)
         width: Math.round(0.36 * rung.width)
         height: Theme.px(12)
@@ -46,7 +58,7 @@ FaceCard {
             y: -Theme.px(7)
             width: Theme.px(5)
             height: track.height - 2 * y
-            visible: rung.rated && Ladder.matches > 0
+            visible: rung.notched
             radius: width / 2
             color: Theme.text
             border.color: Theme.panel

@@ -16,6 +16,8 @@ Item {
     readonly property rect area: entry.area
     readonly property real size: Math.min(area.width, area.height)
 
+    signal picked
+
     objectName: "ghost"
     x: Math.round(area.x)
     y: Math.round(area.y)
@@ -31,6 +33,18 @@ Item {
         angle: ghost.entry.angle
     }
 
+    // It may be larger than the caption, so it lies under the places themselves.
+    MouseArea {
+        parent: ghost.parent
+        x: ghost.x + tag.x + (tag.width - width) / 2
+        y: ghost.y + tag.y + (tag.height - height) / 2
+        width: Math.max(Theme.target, tag.width)
+        height: Math.max(Theme.target, tag.height)
+        visible: tag.visible && ghost.entry.end !== ""
+        cursorShape: Qt.PointingHandCursor
+        onClicked: ghost.picked()
+    }
+
     Rectangle {
         id: tag
 
@@ -38,7 +52,8 @@ Item {
         readonly property bool cramped: Math.abs(within(past(ghost.entry.below)) - past(ghost.entry.below)) > 0.3 * height
         readonly property bool beside: cramped && ghost.height > 1.5 * ghost.width
         readonly property bool flipped: cramped && !beside && ghost.entry.needs >= 0
-        readonly property real across: !beside ? (ghost.width - width) / 2 : ghost.area.right + width < ghost.bounds.right ? ghost.width : -width
+        readonly property bool rightward: ghost.entry.lean ? ghost.entry.lean > 0 : ghost.area.right + width < ghost.bounds.right
+        readonly property real across: !beside ? (ghost.width - width + ghost.entry.lean * Math.max(0, width - ghost.width)) / 2 : rightward ? ghost.width : -width
 
         function past(below: bool): real {
             return below ? ghost.height - 0.1 * height : -0.95 * height;

@@ -152,6 +152,7 @@ Item {
                 z: 2.5
                 bounds: table.scene.phase === "review" ? table.scene.parts.safe : table.scene.parts.line
                 pad: table.scene.parts.scorePad
+                onPicked: Controller.tapEnd(entry.end)
             }
         }
     }

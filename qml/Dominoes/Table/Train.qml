@@ -89,20 +89,30 @@ Item {
         focusOnTap: false
         onActivated: train.unfolded()
 
-        Rectangle {
-            anchors.centerIn: parent
-            width: Math.max(count.width + 2, train.entry.fold.width - Theme.px(4))
-            height: count.height + Theme.px(4)
-            radius: Theme.px(6)
-            color: Theme.dialog
-            border.color: Theme.outline
+        // A stack of tiles, so that its number is not taken for points.
+        Repeater {
+            model: [2, 1, 0]
+
+            Rectangle {
+                required property int modelData
+
+                anchors.centerIn: parent
+                anchors.verticalCenterOffset: (modelData - 1) * Theme.px(3)
+                width: Math.max(count.width + 2, train.entry.fold.width - Theme.px(6))
+                height: count.height + Theme.px(2)
+                radius: Theme.px(4)
+                color: Theme.set.dim[0]
+                border.color: Theme.set.edge
+            }
         }
 
         Label {
             id: count
 
             anchors.centerIn: parent
-            text: `+${train.entry.folded}`
+            anchors.verticalCenterOffset: -Theme.px(3)
+            text: `×${train.entry.folded}`
+            color: Theme.set.dimPip
             font.pixelSize: Math.max(Theme.leastText, Math.min(Theme.table.small, 0.4 * train.entry.fold.width))
         }
     }

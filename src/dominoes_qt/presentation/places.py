@@ -65,12 +65,17 @@ class Places:
         if not self._compared:
             return ghosts
         made, better = (ghost._replace(needs=-1, points=0) for ghost in ghosts)
-        # Each caption goes on the side away from the other ghost.
-        lower = made.area.centre[1] > better.area.centre[1]
+        (x, y), (other_x, other_y) = made.area.centre, better.area.centre
+        # Each caption goes away from the other ghost. Two that stand on one tile have the line at their feet.
+        if y == other_y and len({getattr(way, "end", "") for way in self._compared}) == 1:
+            lean = 1 if x > other_x else -1
+            made, better = made._replace(lean=lean), better._replace(lean=-lean)
+        else:
+            made, better = made._replace(below=y > other_y), better._replace(below=y <= other_y)
         captions = Coaching(Style.WRITTEN).captions()
         return [
-            made._replace(caption=captions[0], below=lower, faulted=True),
-            better._replace(caption=captions[1], below=not lower, chosen=True),
+            made._replace(caption=captions[0], faulted=True),
+            better._replace(caption=captions[1], chosen=True),
         ]
 
     def ends(self) -> list[EndRow]:
@@ -117,4 +122,5 @@ class Places:
             points=view.points_for(way) if previewed else 0,
             below=not isinstance(way, Lay) or self._layout.winds_down(way.end),
             chosen=self._is_chosen(way),
+            end=way.place if isinstance(way, Lay) and self._choosing else "",
         )

@@ -74,8 +74,12 @@ class GhostRow(NamedTuple):
     below: bool
     """Its caption is on the side away from the rest of the line."""
     chosen: bool
+    end: str
+    """Where a tap on its caption lays the tile, while a place is being chosen."""
     faulted: bool = False
     """It is the worse of two that are compared."""
+    lean: int = 0
+    """-1 or 1 moves its caption left or right, clear of the other's."""
 
 
 @row

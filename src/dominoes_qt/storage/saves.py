@@ -19,6 +19,7 @@ class Saves:
         self._saved: dict[str, Saved | None] = {}
         self._new_bests: set[str] = set()
         self.tab: str = store.settings["tab"]
+        self._last_first = sorted(TABS, key=lambda tab: (tab != self.tab, -self._written(tab)))
 
     @property
     def match(self) -> Match:
@@ -52,6 +53,7 @@ class Saves:
 
     def select(self, tab: str) -> None:
         self.tab = self._store.settings["tab"] = tab
+        self._last_first.sort(key=tab.__ne__)
 
     def adopt(self, match: Match | Saved) -> Match | None:
         """Put `match` on its tab, and give the unfinished one that has gone from there to the shelf."""
@@ -80,8 +82,8 @@ class Saves:
             self._write(key, Saved.new(self.rematch(key)))
 
     def waiting(self) -> list[str]:
-        """Each unfinished match: by its tab, this one first, and then by its id on the shelf."""
-        tabs = [tab for tab in sorted(TABS, key=self.tab.__ne__) if self.saved(tab)]
+        """Each unfinished match: by its tab, the last visited first, and then by its id on the shelf."""
+        tabs = [tab for tab in self._last_first if self.saved(tab)]
         return [*(tab for tab in tabs if (saved := self._saved[tab]) and saved.waits), *self._store.shelf.ids]
 
     def find(self, key: str) -> Saved | None:
@@ -139,6 +141,12 @@ class Saves:
             self._write(tab, finished)
         if saved:
             self._store.shelf.release(saved.id)
+
+    def _written(self, tab: str) -> int:
+        try:
+            return self._store.folders.match(tab).stat().st_mtime_ns
+        except OSError:
+            return 0
 
     def _offer_best(self, tab: str, saved: Saved) -> None:
         if self._store.scores.offer(saved.match, saved.id):

@@ -75,10 +75,13 @@ class GameTexts(QObject):
             "bergen": (self.tr("Bergen"), self.tr("Score by making both ends alike.")),
             "partners": (self.tr("Partners"), self.tr("Two against two, with every tile dealt.")),
             "cuban": (self.tr("Cuban"), self.tr("Two against two with a double-nine set.")),
-            "dominican": (self.tr("Dominican"), self.tr("To 200, with capicúa and pase corrido.")),
-            "puerto-rican": (self.tr("Puerto Rican"), self.tr("To 500, with capicúa and chuchazo.")),
+            "dominican": (self.tr("Dominican"), self.tr("To 200, with a bonus for making the others pass.")),
+            "puerto-rican": (
+                self.tr("Puerto Rican"),
+                self.tr("To 500, with big bonuses for how you go out."),
+            ),
             "jamaican": (self.tr("Jamaican"), self.tr("Six love: win six hands while they win none.")),
-            "brazilian": (self.tr("Brazilian"), self.tr("To six, with carroça, lá-e-lô and cruzada.")),
+            "brazilian": (self.tr("Brazilian"), self.tr("To six. The right last tile scores up to four.")),
         }
         return GameText(*texts[game])
 

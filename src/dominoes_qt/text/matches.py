@@ -58,7 +58,7 @@ class MatchTexts(QObject):
         if len(scores) == 2:
             return (self.tr("{0} to {1}") if spoken else "{0} – {1}").format(*scores)
         names = map(self._names.both, self._members(match))
-        each = [f"{name}\u00a0{score}" for name, score in zip(names, scores, strict=True)]
+        each = [f"{name}:\u00a0{score}" for name, score in zip(names, scores, strict=True)]
         if spoken:
             return ", ".join(each)
         return "\u00a0· ".join(each) if len(each) <= MOST_NAMED else ""

@@ -104,7 +104,7 @@ class Reasons(QObject):
             Reason.SCORES_MORE: self.tr("It sets up more scoring than {other}."),
             Reason.NEXT_IS_STUCK: self.tr("It leaves the next player stuck more often than {other} does."),
             Reason.PARTNER_IS_FREE: self.tr("It leaves the partner stuck less often than {other} does."),
-            Reason.IS_FREE: self.tr("It keeps a hand that is stuck less often than after {other}."),
+            Reason.IS_FREE: self.tr("It leaves the hand stuck less often than {other} does."),
             Reason.OUT_FIRST: self.tr("It wins the race to go out more often than {other}."),
             Reason.RIVALS_NOT_OUT: self.tr("Rivals go out less often after it than after {other}."),
             Reason.LEFT_LIGHT: self.tr("It tends to end with fewer pips in hand than {other}."),

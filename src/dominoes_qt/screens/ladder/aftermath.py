@@ -27,6 +27,7 @@ class Aftermath(QObject):
         super().__init__()
         self._tabs, self._store, self._voice, self._names = tabs, store, voice, Names()
         self._news, self._level = "", ""
+        store.settings.watch(self._follow_the_language)
 
     def _offer(self) -> str:
         match, level = self._tabs.match, self._level
@@ -46,8 +47,15 @@ class Aftermath(QObject):
 
     @Slot(Beat)
     def follow(self, beat: Beat) -> None:
-        if beat.moment.phase is not Phase.FINISHED:
-            return
+        if beat.moment.phase is Phase.FINISHED:
+            self._sum_up()
+            self._voice.mention(self._news)
+
+    def _follow_the_language(self, setting: str) -> None:
+        if setting == "language" and self._tabs.property("seated") and self._tabs.match.winner is not None:
+            self._sum_up()
+
+    def _sum_up(self) -> None:
         match, self._news, self._level = self._tabs.match, "", ""
         summary, said, even = Summary.of(match), list[str](), ""
         # Until the whole history has been read, nothing can be called new.
@@ -62,7 +70,6 @@ class Aftermath(QObject):
             self._level = _next_level(summary, even)
         self._news = " ".join(said)
         self.changed.emit()
-        self._voice.mention(self._news)
 
     def _rate(self, match: Match, now: Past, before: Past, said: list[str]) -> str:
         """Returns the level of an even contest."""

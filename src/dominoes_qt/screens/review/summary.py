@@ -43,7 +43,7 @@ class Summary(QObject):
         rules, near = study.match.rules, moment.near
         side, judged = rules.side(near), study.judged(study.places(hand, seats))
         tally = self._words.tally(list(study.judged(study.places(hand, rules.seats_of(side))).values()))
-        measure = self.tr("Play is set beside the normal machine’s, which counts as 0.")
+        measure = self.tr("Play counts as 0 when it matches the normal machine, which makes mistakes too.")
         self._hand_balances.replace([self._balance(study, moment, hand, f"{measure}\n{tally}")])
         # The near seat's are judged first, so these only grow at the end as the rest come in.
         self._choices.replace(
