@@ -253,3 +253,28 @@ def test_the_focus_leaves_a_button_that_a_narrower_window_has_no_room_for(launch
     player.resize(775, 800)
     player.wait_until(lambda: player.window.activeFocusItem().isVisible())
     assert player.window.activeFocusItem().property("text") == "▶"
+
+
+def test_a_review_follows_a_change_of_language(launch):
+    player = at_the_mistake(launch, size=(1280, 800))
+    player.app.store.settings["language"] = "es"
+    player.settle()
+    assert [entry(ghost)["caption"] for ghost in player.items("ghost")] == ["jugada", "mejor"]
+
+
+def test_two_lays_that_stand_on_one_corner_have_their_captions_clear_of_the_line(launch):
+    deal = ["6-1 2-2 5-4 4-2 3-3 6-4 6-2", "6-0 3-2 6-3 3-0 1-0 0-0 3-1"]
+    moves = "3-3, 3-0 R, draw, 4-3 L, 0-0 R, 6-4 L, 6-3 L, draw, draw, draw, draw, 5-3 L, 1-0 R, 6-5 L, 3-1 R"
+    boneyard = "4-3 6-5 2-1 4-4 5-3 6-6 2-0 5-1 1-1 5-2 5-5 5-0 4-0 4-1"
+    a_record = record(deal, f"{moves}, 6-2 L, 3-2 L" + ", draw" * 9, seats=PERSON_AND_MACHINE)
+    a_record["hands"][0]["boneyard"] = boneyard.split()
+    player = launch(record=a_record, size=(1280, 800))
+    player.press("V")
+    player.wait_for_the_review()
+    player.app.review.goToChoice(0, 16)
+    player.settle()
+    one, other = (tag.mapRectToScene(tag.boundingRect()) for tag in player.items("ghostTag"))
+    ghosts = [entry(ghost)["area"] for ghost in player.items("ghost")]
+    assert all(ghost.height() > ghost.width() for ghost in ghosts)
+    assert not one.intersects(other)
+    assert max(one.bottom(), other.bottom()) < min(ghost.center().y() for ghost in ghosts)

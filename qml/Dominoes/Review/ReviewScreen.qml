@@ -73,6 +73,17 @@ Layer {
     onClosed: Review.end()
     Component.onCompleted: fit()
 
+    // Settings can be opened over it.
+    Connections {
+        target: Preferences
+        enabled: screen.visible
+
+        function onChanged(): void {
+            Review.seeAs(Review.near);
+            screen.fit();
+        }
+    }
+
     Felt {
         anchors.fill: parent
     }

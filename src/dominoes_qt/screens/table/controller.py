@@ -83,6 +83,8 @@ class Controller(QObject):
     def _follow_the_settings(self, name: str) -> None:
         if name == "sorting":
             self._tabs.orders = {}
+        elif name == "language":
+            self._remark, self._tip = None, (None, "")
         if name not in ("tab", "tips_seen"):
             self._redraw()
 
