@@ -8,7 +8,7 @@ from array import array
 import pytest
 
 from dominoes_qt import assets
-from dominoes_qt.platform import mixer
+from dominoes_qt.platform import mixer, sdl
 from dominoes_qt.platform.mixer import Mixer
 from matches import (
     ABOUT_TO_BLOCK,
@@ -142,6 +142,21 @@ def test_volume_and_mute_are_stored(launch):
     player = launch("--table", "2")
     player.press("P", "Down", "Down", "Down", "Space", "Left", "Left", "Down", "Left", "Down", "Space")
     assert player.stored("settings.json").items() >= {"volume": 70, "mute": True}.items()
+
+
+def test_the_device_is_let_go_in_a_long_silence_and_the_next_sound_is_heard(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(mixer, "REST_MS", 0)
+    player, tape = launch(record=ONE_END_EACH), tmp_path / "tape.raw"
+    player.wait_for_devices()
+    sdl2 = sdl.load()
+    player.wait_until(lambda: not sdl2.SDL_WasInit(sdl2.SDL_INIT_AUDIO))
+    assert player.app.mixer.property("trouble") == ""
+
+    monkeypatch.setattr(mixer, "REST_MS", 60_000)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
+    player.press("Z")
+    player.wait_until(lambda: tape.exists() and any(tape.read_bytes()))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a named pipe")

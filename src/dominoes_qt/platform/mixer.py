@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from PySide6.QtCore import Property, QDeadlineTimer, QObject, Signal
+from PySide6.QtCore import Property, QDeadlineTimer, QObject, QTimer, Signal, Slot
 
 from dominoes_qt import assets
 
@@ -18,6 +18,8 @@ RATE, STEREO, BUFFER_FRAMES = 44_100, 2, 1024
 FULL_PAN = 255
 RETRY_LOST_MS, RETRY_ABSENT_MS = 2_000, 60_000
 """How often a device is looked for again: one that has gone, and one that was never there."""
+REST_MS = 60_000
+"""An open device keeps Windows from sleeping, so it is let go after this much silence."""
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,8 @@ class Mixer(QObject):
         self._chunks: dict[str, Any] = {}
         self._trouble = ""
         self._retry, self._retry_ms = QDeadlineTimer(QDeadlineTimer.ForeverConstant.Forever), RETRY_ABSENT_MS
+        self._silence = QTimer(self, singleShot=True)
+        self._silence.timeout.connect(self._rest)
 
     trouble = Property(str, lambda self: self._trouble, notify=changed)
 
@@ -69,6 +73,7 @@ class Mixer(QObject):
             return
         self._tell("")
         self._mix, self._retry_ms = mix, RETRY_LOST_MS
+        self._silence.start(REST_MS)
         for path in (assets.RESOURCES / "sounds").glob("*.wav"):
             if chunk := mix.Mix_LoadWAV(str(path).encode()):
                 self._chunks[path.stem] = chunk
@@ -76,6 +81,7 @@ class Mixer(QObject):
                 log.warning("Cannot load %s: %s", path.name, sdl.last_error())
 
     def stop(self) -> None:
+        self._silence.stop()
         if self._mix:
             self._mix.Mix_HaltChannel(-1)
             for chunk in self._chunks.values():
@@ -99,6 +105,12 @@ class Mixer(QObject):
             mix.Mix_Volume(channel, round(mix.MIX_MAX_VOLUME * volume))
             mix.Mix_SetPanning(channel, round(FULL_PAN * min(1, 1 - pan)), round(FULL_PAN * min(1, 1 + pan)))
             mix.Mix_PlayChannel(channel, self._chunks[name], 0)
+            self._silence.start(REST_MS)
+
+    @Slot()
+    def _rest(self) -> None:
+        self.stop()
+        self._retry.setRemainingTime(0)
 
     def _device_has_gone(self) -> bool:
         """SDL then goes on mixing into nothing."""
