@@ -17,7 +17,7 @@ echo "== The wheel"
 python3 -m venv "$elsewhere/venv"
 # With the oldest Qt that it accepts. All else here runs on the newest.
 oldest=$(grep -o 'PySide6-Essentials>=[0-9.]*' pyproject.toml)
-"$elsewhere/venv/bin/pip" install -q --no-compile --disable-pip-version-check "$elsewhere"/dist/*.whl "${oldest/>=/==}.*"
+"$elsewhere/venv/bin/pip" install -q --no-compile --disable-pip-version-check "$elsewhere"/dist/*.whl "${oldest/>=/==}"
 try "$elsewhere/venv/bin"
 
 echo "== The bundle"

@@ -49,7 +49,7 @@ Column {
                 model: [["confirm", ActionTitles.of.confirm], ["secondary", qsTr("Go back, or draw or pass")], ["nextTab", qsTr("Change tab or page")], ["coach", qsTr("The coach")], ["ask", qsTr("Ask about the table")], ["shiftLeft", ActionTitles.of.shiftLeft], ["shiftRight", ActionTitles.of.shiftRight], ["home", ActionTitles.of.home], ["pause", ActionTitles.of.pause], ["help", ActionTitles.of.help]]
 
                 KeyRow {
-                    required property list<string> modelData
+                    required property var modelData
 
                     text: modelData[1]
                     key: Devices.padNames[modelData[0]]

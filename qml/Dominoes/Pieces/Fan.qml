@@ -28,7 +28,7 @@ Item {
 
         Tile {
             required property int index
-            required property list<int> modelData
+            required property var modelData
 
             objectName: "ornament"
             x: size * 5.9 * Math.sin(angle * Math.PI / 180) - width / 2
