@@ -15,7 +15,7 @@ from dominoes_qt import assets
 from dominoes_qt.art.provider import Art
 from dominoes_qt.platform import typeface
 from dominoes_qt.platform import window as placing
-from dominoes_qt.platform.qml import close_the_list, provide
+from dominoes_qt.platform.qml import provide, register_singletons
 from dominoes_qt.presentation.look import Look
 from dominoes_qt.screens.home.catalogue import Catalogue
 from dominoes_qt.storage.folders import Folders
@@ -23,7 +23,7 @@ from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.language import Language
 
 from .flags import Flags
-from .start import compile_meanwhile
+from .start import compile_meanwhile, finish_compiling
 
 GLANCE_BYTES = 100_000
 ICON_SIZE = 128
@@ -45,6 +45,8 @@ class Shell:
         # Without this, Tab skips buttons on macOS.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         engine.addImageProvider("art", Art())
+        finish_compiling(engine)
+        register_singletons()
         engine.load(assets.QML / "Main.qml")
         window = next(iter(engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
@@ -70,7 +72,7 @@ class Shell:
 
     def send_for_the_game(self) -> None:
         """Once Python has defined all its types for QML."""
-        close_the_list()
+        register_singletons()
         compile_meanwhile(self._engine, "Game.qml")
 
     def bring_in(self) -> None:

@@ -43,6 +43,12 @@ def start_qml() -> QQmlApplicationEngine:
     return engine
 
 
+def finish_compiling(engine: QQmlApplicationEngine) -> None:
+    """Wait for what `start_qml` began."""
+    for file in FIRST_FRAME:
+        QQmlComponent(engine, QUrl.fromLocalFile(assets.QML / file))
+
+
 def compile_meanwhile(engine: QQmlApplicationEngine, file: str) -> None:
     """On Qt's own thread. Whatever loads the file later waits for the rest of the work."""
     address = QUrl.fromLocalFile(assets.QML / file)

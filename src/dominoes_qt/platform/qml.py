@@ -8,6 +8,7 @@ from PySide6.QtQml import QQmlEngine, qmlRegisterSingletonType, qmlRegisterUncre
 MODULE = "Dominoes.Backend"
 TYPES: dict[type[QObject], bool] = {}
 """And whether each is a singleton."""
+_unregistered: list[type[QObject]] = []
 _instances: dict[type[QObject], QObject] = {}
 
 T = TypeVar("T", bound=type[QObject])
@@ -22,17 +23,26 @@ def qml_type(kind: T) -> T:
 
 
 def qml_singleton(kind: T) -> T:
-    """Any QML can reach its one instance by the name of the class, once that is provided."""
+    """Any QML can reach its one instance by the name of the class, once that is registered and provided."""
     TYPES[kind] = True
-    name: Any = kind.__name__
-    qmlRegisterSingletonType(kind, MODULE, 1, 0, name, lambda engine: _instances[kind])
+    _unregistered.append(kind)
     return kind
 
 
-def close_the_list() -> None:
-    """Before PySide 6.12, the last singleton's type is taken for QObject's, and no item can hold a Timer."""
-    name: Any = "AnyObject"
-    qmlRegisterSingletonType(QObject, MODULE, 1, 0, name, lambda engine: QObject())
+def register_singletons() -> None:
+    """Those defined since the last call. No QML may be compiling meanwhile.
+
+    Before PySide 6.12, the last singleton's type is taken for QObject's, and no item can hold a Timer.
+    So a plain QObject comes last.
+    """
+    while _unregistered:
+        kind = _unregistered.pop()
+        _register(kind, kind.__name__)
+    _register(QObject, "AnyObject")
+
+
+def _register(kind: type[QObject], name: Any) -> None:
+    qmlRegisterSingletonType(kind, MODULE, 1, 0, name, lambda engine: _instances[kind])
 
 
 def provide(*objects: QObject) -> None:
