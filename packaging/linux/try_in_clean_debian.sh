@@ -48,7 +48,7 @@ sockets=$root/tmp/wayland
 mkdir -m 700 "$sockets"
 XDG_RUNTIME_DIR=$sockets weston --backend=x11-backend.so --use-pixman --width=1280 --height=800 \
     --socket=wayland-0 --log="$sockets/log" &
-until [ -S "$sockets/wayland-0" ]; do kill -0 $! && sleep 0.2; done
+until [ -S "$sockets/wayland-0" ]; do kill -0 $!; sleep 0.2; done
 chown -R 1000:1000 "$sockets"
 "${as_player[@]}" XDG_RUNTIME_DIR=/tmp/wayland WAYLAND_DISPLAY=wayland-0 QT_QUICK_BACKEND=rhi \
     dominoes-qt --self-test
