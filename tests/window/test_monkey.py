@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from dominoes_qt import puzzles
 from dominoes_qt.presentation import pace
 from dominoes_qt.rules import GAMES
 from matches import among_machines, random_play, usual_rules
@@ -111,13 +112,17 @@ class Monkey:
             # The pad cannot be rebound, so this holds whatever the monkey did to the keys.
             looking = player.phase == "covered" and player.app.store.settings["hold_to_look"]
             self.pad.hold("leftshoulder", down=looking)
-            self.pad.press("a", "a", "right")
+            moved = False
+            # After each press, since two may set a lost puzzle up again and lose it in the same way.
+            for button in ("a", "a", "right"):
+                self.pad.press(button)
+                moved |= player.app.tabs.match != before
             self.pad.hold("leftshoulder", down=False)
-            if player.app.tabs.match != before:
+            if moved:
                 return
             player.wait_for_machines()
             QTest.qWait(5)
-        pytest.fail(f"stuck in {player.phase}: {player.sentence}")
+        pytest.fail(f"stuck in {player.phase} at {player.focus}: {player.texts()}, after {player.said[-6:]}")
 
 
 def test_the_monkey_finds_its_way_back_when_it_must_hold_a_button_to_look(launch):
@@ -125,6 +130,17 @@ def test_the_monkey_finds_its_way_back_when_it_must_hold_a_button_to_look(launch
     player.wait_for_devices()
     Monkey(player, 0).check_there_is_a_way_back_to_play()
     assert player.tabs.match.hand.history
+
+
+def test_the_monkey_is_not_stuck_in_a_puzzle_that_it_loses_at_a_press(launch):
+    player = launch("--table", "machine")
+    player.wait_for_devices()
+    player.app.puzzles.play(puzzles.collection()[3].id)
+    player.press("Space")
+    lost = player.tabs.match
+    assert (player.phase, player.sentence) == ("result", "Owl is out and scores 1.")
+    Monkey(player, 0).check_there_is_a_way_back_to_play()
+    assert player.tabs.match == lost
 
 
 @pytest.mark.parametrize(
