@@ -33,16 +33,19 @@ Item {
         angle: ghost.entry.angle
     }
 
-    // It may be larger than the caption, so it lies under the places themselves.
-    MouseArea {
+    // A tap may reach past the caption, so this lies under the places themselves.
+    Item {
         parent: ghost.parent
-        x: ghost.x + tag.x + (tag.width - width) / 2
-        y: ghost.y + tag.y + (tag.height - height) / 2
-        width: Math.max(Theme.target, tag.width)
-        height: Math.max(Theme.target, tag.height)
+        x: ghost.x + tag.x
+        y: ghost.y + tag.y
+        width: tag.width
+        height: tag.height
         visible: tag.visible && ghost.entry.end !== ""
-        cursorShape: Qt.PointingHandCursor
-        onClicked: ghost.picked()
+
+        TapArea {
+            hoverEnabled: false
+            onClicked: ghost.picked()
+        }
     }
 
     Rectangle {
