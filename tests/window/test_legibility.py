@@ -127,7 +127,8 @@ def check_that_no_sentence_escaped_translation(player):
     names = words_of(
         [*(path.name for path in player.data_dir.iterdir()), player.app.hosting.property("link")]
     )
-    assert words_of(text for text in texts if str(player.data_dir) not in text) <= spanish_words() | names
+    known = spanish_words() | names
+    assert not [text for text in texts if str(player.data_dir) not in text and words_of([text]) - known]
 
 
 # A tour is slow, so the checks that need only one go along with those for clipping.

@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtGui import QTextLayout
 
 from dominoes_qt.records import clean_name, told_apart
+from dominoes_qt.text.language import catalogue
+from dominoes_qt.text.names import Names
 from matches import ABOUT_TO_WIN, ONE_END_EACH, fault
 
 SARAH, DAVID = (seat["name"] for seat in fault("right-to-left")["seats"])
@@ -94,6 +96,18 @@ def test_names_that_look_alike_are_numbered(names, shown):
 )
 def test_the_table_tells_its_seats_apart(launch, names, language, shown):
     assert shown <= set(launch("--language", language, record=named(ONE_END_EACH, *names)).texts())
+
+
+def test_a_name_once_shown_in_english_is_not_kept_for_spanish(qapp):
+    def shown():
+        return Names().at_table(["Player 2", "Machine"], [None, "easy"])
+
+    assert shown() == ["Player 2", "Rabbit"]
+    spanish = catalogue("es")
+    qapp.installTranslator(spanish)
+    then = shown()
+    qapp.removeTranslator(spanish)
+    assert then == ["Jugador 2", "Conejo"]
 
 
 def test_what_0_1_0_stored_under_such_a_name_is_shown_without_it(launch, tmp_path):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QObject
 
 from dominoes_qt.records import isolated, stock_name, told_apart
 from dominoes_qt.rules import LEVELS, End, Seat, View
@@ -68,7 +68,8 @@ class Names(QObject):
 
     def at_table(self, names: Sequence[str], levels: Sequence[str | None]) -> list[str]:
         """Each seat's, different from the rest, and fit to stand in any sentence."""
-        return list(_at_table(tuple(names), tuple(levels), QLocale().name()))
+        stored = _with_characters(tuple(names), tuple(levels))
+        return list(_distinct(tuple(self.shown(name, character) for name, character in stored)))
 
     def side(self, view: View, side: int) -> str:
         """People before machines."""
@@ -94,11 +95,16 @@ class Names(QObject):
         return self.tell(moment, side, mine, theirs, **values)
 
 
+# One move asks for these two a dozen times. Neither translates, so what they keep holds in every language.
 @lru_cache(maxsize=16)
-def _at_table(names: tuple[str, ...], levels: tuple[str | None, ...], language: str) -> tuple[str, ...]:
-    """Kept, for each language, since one move asks a dozen times."""
+def _with_characters(names: tuple[str, ...], levels: tuple[str | None, ...]) -> tuple[tuple[str, str], ...]:
     named = [name or stock_name(seat, levels) for seat, name in enumerate(names)]
-    return tuple(map(isolated, told_apart(list(map(Names().shown, named, cast(names, levels))))))
+    return tuple(zip(named, cast(names, levels), strict=True))
+
+
+@lru_cache(maxsize=16)
+def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(isolated, told_apart(names)))
 
 
 def _listed(items: Iterable[object], joined: str) -> str:
