@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from datetime import date
@@ -33,6 +34,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--font", help="draw the game in this family, as if it were the system's")
+
+
+def pytest_collection_finish():
+    """As the game does once it has loaded. Or every search for garbage goes through all the modules."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,12 @@ LEFT_BUTTON, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModi
 WALK = """(() => {
     const found = [];
     const walk = parent => {
-        for (const item of parent.visibleChildren) {
+        // By index, since each step through `visibleChildren` would count them all again.
+        const children = parent.children, count = children.length;
+        for (let index = 0; index < count; index++) {
+            const item = children[index];
+            if (!item.visible)
+                continue;
             if (%s)
                 found.push(item);
             walk(item);
