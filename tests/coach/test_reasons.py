@@ -15,19 +15,26 @@ from dominoes_qt.text.reasons import Reasons
 from matches import choices_in, on_turn, usual_rules
 
 
+def numbers_the_rival_was_stuck_on(match):
+    return {
+        number
+        for made, played in enumerate(match.hand.history)
+        if played.seat == (match.turn + 1) % len(match.seats) and isinstance(played.move, Stuck)
+        for number in match.rewound(len(match.hands) - 1, made).hand.line.ends.values()
+    }
+
+
 def is_true(reason, merit, move, match):
     """Checked against the tiles as they really lie."""
     seat, after = match.turn, match.after(move).hand
     rival, numbers, line = (seat + 1) % len(match.seats), set(merit.numbers), after.line
     ends, own = set(line.ends.values()), after.held[seat]
     hidden = [tile for tile in match.rules.tiles if tile not in (*own, *line.tiles)]
-    stuck_on = {
-        number
-        for made, played in enumerate(match.hand.history)
-        if played.seat == rival and isinstance(played.move, Stuck)
-        for number in match.rewound(len(match.hands) - 1, made).hand.line.ends.values()
-    }
-    lacks = numbers <= stuck_on and not numbers & {number for tile in after.held[rival] for number in tile}
+
+    def lacks():
+        held = {number for tile in after.held[rival] for number in tile}
+        return numbers <= numbers_the_rival_was_stuck_on(match) and not numbers & held
+
     partner = (seat + 2) % len(match.seats)
     partners = [move for who, move in match.hand.history if who == partner]
     return {
@@ -39,8 +46,8 @@ def is_true(reason, merit, move, match):
         Reason.PARTNERS_NUMBER: any(numbers <= ends & set(m.tile) for m in partners if m not in list(Stuck)),
         Reason.CLOSES_THE_LINE: not line.lays((*own, *hidden))
         and merit.amount == match.rules.stock(len(after.boneyard)),
-        Reason.LEAVES_NOTHING: lacks and numbers == ends,
-        Reason.LEAVES_A_GAP: lacks and numbers and numbers <= ends,
+        Reason.LEAVES_NOTHING: numbers == ends and lacks(),
+        Reason.LEAVES_A_GAP: numbers and numbers <= ends and lacks(),
         Reason.KEEPS_AN_END: numbers <= ends and not any(numbers & set(tile) for tile in hidden),
         Reason.SHEDS_A_DOUBLE: move.tile.is_double,
         Reason.MOST_FOLLOWERS: merit.amount == sum(map(line.fits, own)) > 0,
