@@ -5,6 +5,7 @@ and a laid tile never moves against the rest. Two arms share the first row, and 
 Round a spinner four have a quarter of the table each, so that L is always to its left and U above it.
 """
 
+from functools import lru_cache
 from math import inf, sqrt
 
 from dominoes_qt.rules import D, End, L, Lay, Lead, Line, R, Rules, U
@@ -90,7 +91,9 @@ class Snake:
         }
 
 
+@lru_cache(maxsize=4)
 def shape_of(line: Line, rules: Rules) -> Snake:
+    """Kept, since each phase of a turn has the same line."""
     most = rules.seats * rules.hand_size + rules.stock(rules.undealt)
     row = ROW if rules.seats == 2 else ROW_BETWEEN_SEATS
     return Snake(line, row * sqrt(max(1, most / SMALL_SET)))

@@ -23,7 +23,7 @@ class Sitters(QObject):
 
     def seats(self, moment: Moment, layout: Layout) -> list[SeatRow]:
         view, names, portraits = moment.view, self._names, faces(moment.view.seats)
-        outcome, rules = view.outcome, view.rules
+        outcome, rules, called = view.outcome, view.rules, names.seated(view.seats)
         dealing = moment.phase in (Phase.SHUFFLE, Phase.DEAL)
         active = view.history[-1].seat if moment.phase is Phase.MOVING else view.turn
         noted_over = [
@@ -34,7 +34,7 @@ class Sitters(QObject):
         return [
             SeatRow(
                 *chair[:-1],
-                name=names.of(view, seat),
+                name=called[seat],
                 tag=""
                 if chair.edge == "listed"
                 else self.tr("partner")

@@ -46,6 +46,9 @@ class Ends(dict[End, int]):
     def _shared(cls, pairs: tuple[tuple[End, int], ...]) -> Self:
         return cls(pairs)
 
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
     def __reduce__(self) -> tuple[object, ...]:
         return self.showing, (dict(self),)
 

@@ -146,12 +146,11 @@ class View:
         """The numbers that were open, if its latest turn ended in a pass."""
         if self.last_turn(seat)[-1:] != [Stuck.PASS]:
             return []
-        line = [line for mover, _, line in self.replayed() if mover == seat][-1]
         made = max(n for n, played in enumerate(self.history) if played.seat == seat)
-        ends = replace(self, line=line, history=self.history[:made]).places(seat)
-        return (
-            sorted({line.ends[end] for end in (ends if self.rules.has_engine else line.ends)}) if line else []
-        )
+        if (line := self.lines()[made]) is None:
+            return []
+        then = replace(self, line=line, history=self.history[:made])
+        return sorted({line.ends[end] for end in (then.places(seat) if self.rules.has_engine else line.ends)})
 
     def laid_since(self, seat: int) -> dict[Tile, int]:
         """Who laid each tile that has gone down since the seat last finished a turn."""
