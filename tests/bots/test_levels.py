@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
 from statistics import fmean
 
@@ -14,12 +15,17 @@ from dominoes_qt.rules import GAMES, LEVELS, Hand, Lay, Seat, rules_for
 from matches import FAULTS, choices_in, load, on_turn, random_rules, record, redealt, usual_rules
 
 
+@cache
+def choices_in_every_game():
+    usual = [match for rules in (3, 4, *map(usual_rules, GAMES)) for match in choices_in(rules, [0])[::6][:6]]
+    return usual + [match for seed in range(20) for match in choices_in(random_rules(seed), [0])[-1:]]
+
+
 @pytest.mark.parametrize(
-    "level", [pytest.param(level, marks=[pytest.mark.thorough] * (level == "expert")) for level in LEVELS]
+    "level", [pytest.param(one, marks=[pytest.mark.thorough] * (one in ("hard", "expert"))) for one in LEVELS]
 )
 def test_the_move_is_legal_and_owes_nothing_to_hidden_tiles(level):
-    usual = [match for rules in (3, 4, *map(usual_rules, GAMES)) for match in choices_in(rules, [0])[::6][:6]]
-    for match in usual + [match for seed in range(20) for match in choices_in(random_rules(seed), [0])[-1:]]:
+    for match in choices_in_every_game():
         move = bots.choose(on_turn(match), level, seed=1)
         assert move in match.hand.legal
         assert bots.choose(on_turn(redealt(match, match.turn, Random(0))), level, seed=1) == move

@@ -239,7 +239,7 @@ def test_every_game_has_a_page_of_its_own_in_help(launch):
     assert len(pages - {frozenset()}) == len(GAMES)
 
 
-@pytest.mark.parametrize("game", ["all-fives", "cuban"])
+@pytest.mark.parametrize("game", ["all-fives", pytest.param("cuban", marks=pytest.mark.thorough)])
 def test_a_free_lead_has_a_hint_and_a_finished_hand_a_review(launch, game):
     match = find_position(usual_rules(game), lambda match: len(match.hand.legal) > 4 and not match.hand.line)
     player = launch(record=among_machines(match, match.turn))

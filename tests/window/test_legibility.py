@@ -143,11 +143,13 @@ ALONG = {
 @pytest.mark.parametrize(
     ("size", "text_size", "language"),
     [
-        *ALONG,
+        ((1280, 800), 100, "en"),
+        ((768, 440), 100, "es"),
         ((600, 440), 200, "pt_BR"),
         *(
             pytest.param(*case, marks=pytest.mark.thorough)
             for case in (
+                *product([(800, 600), (620, 1000)], [100], ["en"]),
                 *product([(800, 600), (1280, 800), (620, 1000)], [200], ["en"]),
                 *product([(800, 600), (620, 1000)], [100, 200], ["es", "pt_BR"]),
             )
