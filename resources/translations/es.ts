@@ -5585,6 +5585,10 @@
         <translation>{name} está pensando…</translation>
     </message>
     <message>
+        <source>It is still {name}’s turn.</source>
+        <translation>Sigue el turno de {name}.</translation>
+    </message>
+    <message>
         <source>Over to {name}.</source>
         <translation>Le toca a {name}.</translation>
     </message>

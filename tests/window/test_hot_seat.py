@@ -45,6 +45,13 @@ def test_a_pause_or_a_change_of_tab_covers_the_hand_again(launch, keys):
     assert (player.phase, player.faces()) == ("covered", LINE)
 
 
+def test_a_hand_covered_again_after_a_draw_is_not_said_to_change_hands(launch):
+    player = launch(record=hot_seat(MUST_DRAW))
+    assert player.sentence.endswith("Over to Ana.")
+    player.press("Space", "Z", "P", "P")
+    assert player.sentence.endswith("It is still Ana’s turn.")
+
+
 @pytest.mark.parametrize("key", ["Space", "P"])
 def test_no_face_shows_for_a_frame_once_a_hand_is_covered(launch, qtbot, key):
     player = launch(record=hot_seat(ONE_END_EACH), pace="fast")

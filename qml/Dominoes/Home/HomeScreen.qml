@@ -203,6 +203,11 @@ Layer {
                         onActivated: screen.peopleWanted()
 
                         Row {
+                            id: people
+
+                            // They grow to fill a card that has the column to itself.
+                            readonly property real size: Math.max(Theme.px(offerCard.tall ? 44 : 30), Math.min(0.6 * parent.height, (ways.width - Theme.type.px(200)) / Math.max(1, faces.count)))
+
                             anchors.right: parent.right
                             anchors.rightMargin: Theme.px(14)
                             y: Math.round((parent.height - height) / 2)
@@ -210,13 +215,15 @@ Layer {
                             spacing: -Theme.px(8)
 
                             Repeater {
+                                id: faces
+
                                 model: screen.live ? People.newest : null
 
                                 Portrait {
                                     required property var entry
                                     required property int index
 
-                                    width: 2 * Theme.px(offerCard.tall ? 22 : 15)
+                                    width: 2 * Math.round(people.size / 2)
                                     who: entry.emblem
                                     initial: entry.initial
                                     side: index % 8

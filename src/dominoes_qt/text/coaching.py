@@ -83,7 +83,9 @@ class Coaching(QObject):
                 self.tr("{name} is {margin} over all hands"),
                 self.tr("{names} are {margin} over all hands"),
             )
-        return self.tr("{result}: luck {luck}, own play {play}, rivals’ play {rivals}.").format(
+        text = self.tr("{result}: luck {luck}, own play {play}, rivals’ play {rivals}.")
+        # Alone on a line, a number would not say what it is of.
+        return text.replace(" {", "\N{NO-BREAK SPACE}{").format(
             result=self._names.tell_side(moment, side, *texts, margin=margin),
             luck=luck,
             play=play,

@@ -101,5 +101,5 @@ class GameTexts(QObject):
             text = self.tr("{seats}, about {minutes} minutes")
         else:
             seats = self.tr("{fewest}–{most} players") if fewest < most else self.tr("{most} players")
-            text = self.tr("{seats} · {minutes} min")
+            text = self.tr("{seats} · {minutes} min").replace("{minutes} ", "{minutes}\N{NO-BREAK SPACE}")
         return text.format(seats=seats.format(fewest=fewest, most=most), minutes=card.minutes)

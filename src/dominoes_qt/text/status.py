@@ -113,6 +113,8 @@ class StatusLine(QObject):
         if moment.phase is Phase.THINKING:
             return self.tr("{name} is thinking…").format(name=name)
         if moment.phase is Phase.COVERED:
+            if view.history and view.history[-1].seat == view.turn:
+                return self.tr("It is still {name}’s turn.").format(name=name)
             if view.history:
                 return self.tr("Over to {name}.").format(name=name)
             return self.tr("{name} leads. Everyone else, look away.").format(name=name)
