@@ -5,9 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QCoreApplication
 
 from dominoes_qt import assets
 from dominoes_qt.app.selftest.driver import shown_within
+from dominoes_qt.screens.home.catalogue import Catalogue
+from dominoes_qt.screens.settings.people import People
 from dominoes_qt.storage.choices import LANGUAGES
 from dominoes_qt.text.language import catalogue, nearest
 from matches import BOTH_ENDS, MUST_DRAW, against, record
@@ -69,6 +72,22 @@ def test_the_language_changes_at_once_in_dialogs_on_the_table_and_in_speech(laun
     assert player.heard()[-1] == "De E a D: carroça de seis, seis-cinco, cinco-quatro, quatro-dois."
     assert [seat.name for seat in player.saved().seats] == ["You", "Machine"]
     assert "Monte · 20" in launch("--table", "machine").texts()
+
+
+def test_no_word_is_missed_at_launch_because_qt_is_using_the_translator(launch, monkeypatch):
+    words = set()
+
+    def after_many_lookups(name, self):
+        words.update(QCoreApplication.translate("Names", "You") for _ in range(30_000))
+        name(self)
+
+    # The cards are named before the first frame, and the people after it.
+    for namer, naming in [(Catalogue, "translate"), (People, "_list")]:
+        name = getattr(namer, naming)
+        monkeypatch.setattr(namer, naming, lambda self, name=name: after_many_lookups(name, self))
+    for _ in range(4):
+        launch("--language", "es")
+    assert words == {"Tú"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -23,7 +23,7 @@ from dominoes_qt.storage.settings import Settings
 from dominoes_qt.text.language import Language
 
 from .flags import Flags
-from .start import compile_meanwhile, finish_compiling
+from .start import finish_compiling
 
 GLANCE_BYTES = 100_000
 ICON_SIZE = 128
@@ -35,6 +35,7 @@ class Shell:
         folders = Folders.of(flags.data_dir)
         settings = Settings(_glance(folders.settings), flags.settings, save=lambda table: None)
         typeface.fit_font()
+        finish_compiling(engine)
         self._engine = engine
         self._look, self._language = Look(settings), Language(engine)
         self._catalogue = Catalogue()
@@ -45,7 +46,6 @@ class Shell:
         # Without this, Tab skips buttons on macOS.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         engine.addImageProvider("art", Art())
-        finish_compiling(engine)
         register_singletons()
         engine.load(assets.QML / "Main.qml")
         window = next(iter(engine.rootObjects()), None)
@@ -70,13 +70,9 @@ class Shell:
         self.window.visibleChanged.connect(loop.quit)
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
-    def send_for_the_game(self) -> None:
-        """Once Python has defined all its types for QML."""
-        register_singletons()
-        compile_meanwhile(self._engine, "Game.qml")
-
     def bring_in(self) -> None:
         """Lay the game over the screen that stood in for it."""
+        register_singletons()
         icon = QPixmap(assets.RESOURCES / "icon.png", "PNG")  # type: ignore[call-overload]
         self.window.setIcon(icon.scaledToWidth(ICON_SIZE, Qt.TransformationMode.SmoothTransformation))
         component = QQmlComponent(self._engine, QUrl.fromLocalFile(assets.QML / "Game.qml"))

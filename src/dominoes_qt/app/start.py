@@ -39,17 +39,15 @@ def start_qml() -> QQmlApplicationEngine:
     engine.addImportPath(str(assets.QML))
     qmlRegisterModule(MODULE, 1, 0)  # type: ignore[arg-type]
     for file in FIRST_FRAME:
-        compile_meanwhile(engine, file)
+        address = QUrl.fromLocalFile(assets.QML / file)
+        QQmlComponent(engine, address, QQmlComponent.CompilationMode.Asynchronous, engine)
     return engine
 
 
 def finish_compiling(engine: QQmlApplicationEngine) -> None:
-    """Wait for what `start_qml` began."""
+    """Wait for what `start_qml` began, before any word is translated.
+
+    Qt's thread uses the translator too, and whoever finds that busy is answered in English.
+    """
     for file in FIRST_FRAME:
         QQmlComponent(engine, QUrl.fromLocalFile(assets.QML / file))
-
-
-def compile_meanwhile(engine: QQmlApplicationEngine, file: str) -> None:
-    """On Qt's own thread. Whatever loads the file later waits for the rest of the work."""
-    address = QUrl.fromLocalFile(assets.QML / file)
-    QQmlComponent(engine, address, QQmlComponent.CompilationMode.Asynchronous, engine)

@@ -72,7 +72,6 @@ class App:
 
     def __init__(self, flags: Flags, shell: Shell | None = None, lock: Lock | None = None) -> None:
         self._shell = shell = shell or Shell(flags, start_qml())
-        shell.send_for_the_game()
         self.window, self.notices = shell.window, Notices()
         self.store = store = Store(flags.data_dir, flags.settings, self.notices.storageTrouble, lock)
         log.info("Dominoes %s started", __version__)
