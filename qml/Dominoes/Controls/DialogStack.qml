@@ -10,6 +10,7 @@ Item {
     // A plain array: a typed list is empty for an instant as it is assigned, which would end the pause.
     property var opened: []
     readonly property int depth: opened.length
+    readonly property Layer lowest: opened[0] ?? null
     property bool holding: false
     readonly property bool pausing: holding || opened.some(layer => layer.pauses)
 
@@ -57,7 +58,7 @@ Item {
 
     // With no moment between in which the game is not paused.
     function replaceAll(kind: Component): void {
-        const focusWas = opened[0]?.focusWas ?? Window.activeFocusItem;
+        const focusWas = lowest?.focusWas ?? Window.activeFocusItem;
         holding = true;
         closeAll();
         open(kind, {}).focusWas = focusWas;
@@ -65,7 +66,7 @@ Item {
     }
 
     function closeAll(): void {
-        close(opened[0] ?? null);
+        close(lowest);
     }
 
     // The table changes while it is still paused, so that the match on it has no moment in which to move on.

@@ -41,7 +41,7 @@ Item {
         wing("Friends/FriendsMenus").open(values);
     }
 
-    function wing(name: string): Wing {
+    function wing(name: string): var {
         if (!wings[name]) {
             const made = Qt.createComponent(`../${name}.qml`).createObject(menus, {
                 stack
