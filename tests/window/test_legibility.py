@@ -138,30 +138,36 @@ ALONG = {
     ((620, 1000), 100, "en"): ("contrast", check_that_text_stands_out),
     ((768, 440), 100, "es"): ("felt", check_that_no_sentence_escaped_translation),
 }
+WIDE_AND_TALL = [(800, 600), (620, 1000)]
 
 
 @pytest.mark.parametrize(
-    ("size", "text_size", "language"),
+    ("sizes", "text_size", "language"),
     [
-        ((1280, 800), 100, "en"),
-        ((768, 440), 100, "es"),
-        ((600, 440), 200, "pt_BR"),
+        ([(1280, 800)], 100, "en"),
+        ([(768, 440)], 100, "es"),
+        ([(600, 440)], 200, "pt_BR"),
         *(
             pytest.param(*case, marks=pytest.mark.thorough)
             for case in (
-                *product([(800, 600), (620, 1000)], [100], ["en"]),
-                *product([(800, 600), (1280, 800), (620, 1000)], [200], ["en"]),
-                *product([(800, 600), (620, 1000)], [100, 200], ["es", "pt_BR"]),
+                *(([size], 100, "en") for size in WIDE_AND_TALL),
+                *(([size], 200, code) for size, code in product(WIDE_AND_TALL, ["es", "pt_BR"])),
+                *((WIDE_AND_TALL, 100, code) for code in ["es", "pt_BR"]),
+                ([*WIDE_AND_TALL, (1280, 800)], 200, "en"),
             )
         ),
     ],
-    ids=lambda value: "x".join(map(str, value)) if isinstance(value, tuple) else None,
+    ids=lambda value: "+".join(f"{w}x{h}" for w, h in value) if isinstance(value, list) else None,
 )
-def test_every_screen(launch, size, text_size, language):
-    theme, *also = ALONG.get((size, text_size, language), ["felt"])
-    for player in tour(launch, {"text_size": text_size, "language": language, "theme": theme}, size=size):
-        for check in (check_that_no_text_is_clipped_or_lies_on_other_text, *also):
-            check(player)
+def test_every_screen(launch, sizes, text_size, language):
+    theme, *also = ALONG.get((sizes[0], text_size, language), ["felt"])
+    settings = {"text_size": text_size, "language": language, "theme": theme}
+    for player in tour(launch, settings, size=sizes[0]):
+        # From the size that it has, which saves laying it out once more.
+        for size in sorted(sizes, key=player.window.size().toTuple().__ne__):
+            player.resize(*size)
+            for check in (check_that_no_text_is_clipped_or_lies_on_other_text, *also):
+                check(player)
 
 
 def test_text_really_doubles(launch):
