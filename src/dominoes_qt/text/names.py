@@ -68,8 +68,7 @@ class Names(QObject):
 
     def at_table(self, names: Sequence[str], levels: Sequence[str | None]) -> list[str]:
         """Each seat's, different from the rest, and fit to stand in any sentence."""
-        stored = _with_characters(tuple(names), tuple(levels))
-        return list(_distinct(tuple(self.shown(name, character) for name, character in stored)))
+        return list(_at_table(tuple(names), tuple(levels), self.tr("You")))
 
     def side(self, view: View, side: int) -> str:
         """People before machines."""
@@ -95,16 +94,11 @@ class Names(QObject):
         return self.tell(moment, side, mine, theirs, **values)
 
 
-# One move asks for these two a dozen times. Neither translates, so what they keep holds in every language.
 @lru_cache(maxsize=16)
-def _with_characters(names: tuple[str, ...], levels: tuple[str | None, ...]) -> tuple[tuple[str, str], ...]:
+def _at_table(names: tuple[str, ...], levels: tuple[str | None, ...], you: str) -> tuple[str, ...]:
+    """Kept, since one move asks a dozen times. The word for `you` keeps the languages apart."""
     named = [name or stock_name(seat, levels) for seat, name in enumerate(names)]
-    return tuple(zip(named, cast(names, levels), strict=True))
-
-
-@lru_cache(maxsize=16)
-def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(map(isolated, told_apart(names)))
+    return tuple(map(isolated, told_apart(list(map(Names().shown, named, cast(names, levels))))))
 
 
 def _listed(items: Iterable[object], joined: str) -> str:
