@@ -10,6 +10,7 @@ Item {
     // A plain array: a typed list is empty for an instant as it is assigned, which would end the pause.
     property var opened: []
     readonly property int depth: opened.length
+    // Its type also keeps Qt 6.9 from freeing Layer, which only signatures name otherwise.
     readonly property Layer lowest: opened[0] ?? null
     property bool holding: false
     readonly property bool pausing: holding || opened.some(layer => layer.pauses)
