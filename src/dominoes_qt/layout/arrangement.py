@@ -98,8 +98,11 @@ class Arrangement(ABC):
         """What else is on the felt, that no label may hide."""
         return []
 
-    def label(self, labels: Labels) -> list[Slab]:
-        """Place its own. Gives where tiles may soon lie, which others had better keep off."""
+    def label(self, labels: Labels) -> None:  # noqa: B027 - a family need have none
+        """Place its own."""
+
+    def next_places(self) -> list[Slab]:
+        """Where tiles may soon lie, which other labels had better keep off."""
         return []
 
     def is_at_home(self, tile: Tile, seat: int) -> bool:

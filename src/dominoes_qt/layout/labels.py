@@ -1,6 +1,8 @@
 """Finds each label on the felt a place where it hides nothing."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import hypot
 
 from .shapes import Rect, Slab, Spot, clamp
 
@@ -9,32 +11,46 @@ BORDER = 0.09
 SLIDES = (0, -0.25, 0.25, -0.5, 0.5, -0.8, 0.8)
 
 
+@lru_cache(maxsize=1024)
 def pips_of(spot: Spot) -> Slab:
+    """Kept, since most tiles lie where they did before the move."""
     return spot.slab.grown(-BORDER * spot.size)
 
 
 def round_in(area: Rect) -> Slab:
     """A disc leaves its corners free."""
-    return Slab.of(area).grown(-0.07 * area.width)
+    spare = 0.14 * area.width
+    return Slab(complex(*area.centre), 1, area.width - spare, area.height - spare)
 
 
 class Labels:
     def __init__(self, bounds: Rect, taken: Iterable[Slab]) -> None:
-        self.bounds, self.taken = bounds, list(taken)
-        self.places: list[Slab] = []
-        """Where tiles may soon lie."""
+        self.bounds, self.taken = bounds, list[Slab]()
+        self._circles = list[tuple[complex, float, Slab]]()
+        self.keep_off(taken)
+
+    def keep_off(self, slabs: Iterable[Slab]) -> None:
+        for slab in slabs:
+            self.taken.append(slab)
+            self._circles.append((slab.centre, hypot(slab.length, slab.width) / 2, slab))
 
     def place(self, areas: Iterable[Rect], *, disc: bool = False) -> Rect | None:
         """Takes the first that is free, once it is moved within the bounds."""
-        bounds, taken = self.bounds, [*self.taken, *self.places]
-        for wanted in areas:
-            x = clamp(wanted.x, bounds.x, bounds.right - wanted.width)
-            area = wanted._replace(x=x, y=clamp(wanted.y, bounds.y, bounds.bottom - wanted.height))
-            slab = round_in(area) if disc else Slab.of(area)
-            if not any(map(slab.overlaps, taken)):
-                self.taken.append(slab)
+        left, top, across, down = self.bounds
+        for x, y, width, height in areas:
+            area = Rect(
+                clamp(x, left, left + across - width), clamp(y, top, top + down - height), width, height
+            )
+            if self._is_free(slab := round_in(area) if disc else Slab.of(area)):
+                self.keep_off([slab])
                 return area
         return None
+
+    def _is_free(self, slab: Slab) -> bool:
+        # The circles round them rule most out, at a fraction of the cost.
+        here, reach = slab.centre, hypot(slab.length, slab.width) / 2
+        near = [other for centre, radius, other in self._circles if abs(centre - here) < reach + radius]
+        return not any(map(slab.overlaps, near))
 
 
 def beside(area: Rect, width: float, height: float, gap: float = 0, *, below: bool = True) -> Iterator[Rect]:

@@ -4,6 +4,7 @@ Lengths are written for a small window and grow with `scale`; those that hold te
 The parts depend on the window and the settings alone, so nothing shifts as tiles come and go.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from .shapes import NOWHERE, Rect, clamp
@@ -97,6 +98,7 @@ class Room(NamedTuple):
         return not self.hand.height
 
     @staticmethod
+    @lru_cache(maxsize=16)
     def bare(width: float, height: float) -> "Room":
         """For the board alone, on a guest's page, which has its own place for all else."""
         whole, scale = Rect(0, 0, width, height), clamp(min(width / 900, height / 420), 1, 2)

@@ -10,7 +10,7 @@ from dominoes_qt.rules import Tile, View
 
 from .arrangement import SMALL_SET, Chain, arrangement_of
 from .chairs import RACK_PITCH
-from .labels import Labels, on_the_edge, pips_of
+from .labels import Labels, on_the_edge, pips_of, round_in
 from .room import TARGET, Room
 from .rows import arrange
 from .shapes import FLAT, Rect, Slab, Spot, clamp
@@ -80,8 +80,12 @@ class Layout:
     @cached_property
     def tiles(self) -> list[Placed]:
         line = [Placed(Pile.LINE, 0, tile, spot, tile in self.tucked) for tile, spot in self.line.items()]
+        return line if self._room.is_bare else [*self._in_hands, *self._boneyard(), *line]
+
+    @cached_property
+    def _in_hands(self) -> list[Placed]:
         if self._room.is_bare:
-            return line
+            return []
         placed = self._held(self._near, self.hand.spots)
         largest = (LARGEST_FACE_UP if self._view.exposed else LARGEST_IN_RACK) * self._room.scale
         # One's own are never the smaller.
@@ -96,7 +100,7 @@ class Layout:
                     self._view.counts[seat], area, largest, angle=chair.angle, towards=chair.face.centre[0]
                 )
                 placed += self._held(seat, rack.spots)
-        return [*placed, *self._boneyard(), *line]
+        return placed
 
     @cached_property
     def latest(self) -> dict[Tile, int]:
@@ -116,21 +120,35 @@ class Layout:
         return self.arrangement.chain(self._in_order(self._near))
 
     @cached_property
-    def labelled(self) -> tuple[Labels, dict[Tile, Rect]]:
-        """All that is on the felt once the ends have their numbers; and where the latest tiles' faces go."""
-        room = self._room
+    def labels(self) -> Labels:
+        """All that is on the felt once the ends have their numbers."""
+        room, arranged = self._room, self.arrangement
         parts = [room.score_pad, room.tally, room.counter, *(chair.area for chair in self.chairs.values())]
         parts += (self.notes_of(seat) for seat in self.chairs if self.noted and seat != self._near)
-        taken = [pips_of(one.spot) for one in self.tiles if not one.tucked and one.owner is not Pile.BONEYARD]
-        taken += (Slab.of(part) for part in parts if part.width and part.height)
-        labels = Labels(room.table, [*taken, *self.arrangement.fixtures()])
-        labels.places, faces = self.arrangement.label(labels), {}
-        for tile in (tile for tile in self.latest if tile not in self.tucked and not room.is_bare):
-            if not self.arrangement.is_at_home(tile, self.latest[tile]):
-                side = 2 * round(max(0.25 * self.line[tile].size, 8 * room.scale))
-                if face := labels.place(on_the_edge(self.line[tile], side), disc=True):
-                    faces[tile] = face
-        return labels, faces
+        spots = [one.spot for one in self._in_hands if not one.tucked]
+        spots += [spot for tile, spot in self.line.items() if tile not in self.tucked]
+        taken = [*map(pips_of, spots), *(Slab.of(part) for part in parts if part.width and part.height)]
+        arranged.label(labels := Labels(room.table, [*taken, *arranged.fixtures()]))
+        return labels
+
+    @cached_property
+    def faces(self) -> dict[Tile, Rect]:
+        """Where each of the latest tiles shows who laid it."""
+        room, arranged, faces = self._room, self.arrangement, {}
+        away = [tile for tile, seat in self.latest.items() if not arranged.is_at_home(tile, seat)]
+        if room.is_bare or not away:
+            return {}
+        labels = Labels(room.table, [*self.labels.taken, *arranged.next_places()])
+        for tile in (tile for tile in away if tile not in self.tucked):
+            side = 2 * round(max(0.25 * self.line[tile].size, 8 * room.scale))
+            if face := labels.place(on_the_edge(self.line[tile], side), disc=True):
+                faces[tile] = face
+        return faces
+
+    @cached_property
+    def taken(self) -> list[Slab]:
+        """What a ghost's tag must keep off."""
+        return [*self.labels.taken, *map(round_in, self.faces.values())]
 
     def own_tiles(self) -> dict[Tile, Spot]:
         return {placed.tile: placed.spot for placed in self._held(self._near, self.hand.spots) if placed.tile}

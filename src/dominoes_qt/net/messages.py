@@ -63,7 +63,8 @@ class UnreadableError(Exception):
 
 
 def write(kind: str, **fields: object) -> bytes:
-    return json.dumps({"v": VERSION, "type": kind, **fields}, separators=(",", ":")).encode()
+    message = {"v": VERSION, "type": kind, **fields}
+    return json.dumps(message, separators=(",", ":"), check_circular=False).encode()
 
 
 def read(data: bytes, kinds: Kinds) -> Message:

@@ -42,12 +42,14 @@ class BoardPicture(QObject):
         self.moment, self.view, self.layout = moment, moment.view, layout
         self.arrangement, self.cursor = layout.arrangement, cursor
         self.choosing = bool(cursor.end or cursor.dragging)
-        self._labels, _ = layout.labelled
+        # This gives the ends their numbers too.
+        self._felt = layout.labels.bounds
         self.better, self.played = (shown.better, shown.played) if shown else (None, None)
         self.lit = shown.why.seen.numbers if shown else ()
         self._has_an_exhibit = bool(shown and shown.why.seen.tiles)
         ways = self.view.ways_to_lay(cursor.tile) if cursor.tile and moment.phase is Phase.TURN else ()
-        ways = ways or layout.chain.up_to(cursor.tile)[: moment.phase is Phase.TURN]
+        if not ways and cursor.tile and moment.phase is Phase.TURN:
+            ways = layout.chain.up_to(cursor.tile)[:1]
         self.ways = {
             way: self.arrangement.landing(way)
             for way in ((self.better,) if self.better else ways)
@@ -77,16 +79,20 @@ class BoardPicture(QObject):
             best, *made = (ghost._replace(needs=-1, points=0) for ghost in ghosts)
             ghosts = [best._replace(caption=better if self.played else the_best, chosen=True)]
             ghosts += (ghost._replace(caption=played, faulted=True) for ghost in made)
-        left = [slab for slab in self._labels.taken if not self.is_under_a_ghost(slab)]
-        left += (Slab.of(gain.area) for gain in self.gains())
-        labels = Labels(self._labels.bounds, [*left, *self._ghosts, *self._panel])
-        ghosts = [
-            ghost._replace(tag=tag_for(ghost, labels, self.arrangement.room, below=self.prefers_below(way)))
-            for way, ghost in zip(self.ways, ghosts, strict=True)
-        ]
+        if any(ghost.has_a_tag for ghost in ghosts):
+            ghosts = self._tagged(ghosts)
         # Two cannot lie in one place, so the one that was played may be marked where it is held.
         held = self.where_held([self.played] if self.played and self.played not in self.ways else [])
         return held + ghosts[:: -1 if self.better else 1]
+
+    def _tagged(self, ghosts: list[GhostRow]) -> list[GhostRow]:
+        left = [slab for slab in self.layout.taken if not self.is_under_a_ghost(slab)]
+        left += (Slab.of(gain.area) for gain in self.gains())
+        labels = Labels(self._felt, [*left, *self._ghosts, *self._panel])
+        return [
+            ghost._replace(tag=tag_for(ghost, labels, self.arrangement.room, below=self.prefers_below(way)))
+            for way, ghost in zip(self.ways, ghosts, strict=True)
+        ]
 
     def where_held(self, moves: list[Move]) -> list[GhostRow]:
         """The better or the played, over the tile itself."""
@@ -97,7 +103,7 @@ class BoardPicture(QObject):
         parts = [room.plate, room.boneyard, *[room.exhibit] * self._has_an_exhibit]
         felt = Rect.between(room.table.x, room.table.y, room.table.right, room.hints.y)
         labels, ghosts = (
-            Labels(felt, [*self._labels.taken, *self._ghosts, *self._panel, *map(Slab.of, parts)]),
+            Labels(felt, [*self.layout.taken, *self._ghosts, *self._panel, *map(Slab.of, parts)]),
             [],
         )
         for move in moves:
@@ -131,7 +137,7 @@ class BoardPicture(QObject):
         tile, points = self.view.last_laid, self.view.just_scored
         if not (tile and points):
             return []
-        labels = Labels(self._labels.bounds, [*self._labels.taken, *self._labels.places, *self._ghosts])
+        labels = Labels(self._felt, [*self.layout.taken, *self.arrangement.next_places(), *self._ghosts])
         spot = self.layout.line[tile]
         area = tag_by(
             spot.rect, f"+{points}", 1.3 * self.arrangement.room.text, labels, self.arrangement.room

@@ -19,15 +19,17 @@ class Face(NamedTuple):
 
 
 def faces(seats: Sequence[Seat]) -> tuple[Face, ...]:
-    # Seats that differ only in their emblems are equal.
-    return _faces(tuple(seats), tuple(seat.emblem for seat in seats), tuple(Names().seated(seats)))
+    # Not by the seats themselves, which are equal if they differ only in their emblems.
+    names, levels, emblems = zip(*((seat.name, seat.machine, seat.emblem) for seat in seats), strict=True)
+    return _faces(names, levels, emblems, tuple(Names().at_table(names, levels)))
 
 
 @lru_cache(maxsize=16)
-def _faces(seats: tuple[Seat, ...], emblems: tuple[str, ...], called: tuple[str, ...]) -> tuple[Face, ...]:
-    characters = cast([seat.name for seat in seats], [seat.machine for seat in seats])
-    names = [STEERING.sub("", name) for name in called]
-    people = [name for name, seat in zip(names, seats, strict=True) if not seat.machine]
+def _faces(
+    stored: tuple[str, ...], levels: tuple[str | None, ...], emblems: tuple[str, ...], called: tuple[str, ...]
+) -> tuple[Face, ...]:
+    characters, names = cast(stored, levels), [STEERING.sub("", name) for name in called]
+    people = [name for name, level in zip(names, levels, strict=True) if not level]
     return tuple(
         Face(character or emblem * (emblem in EMBLEMS), "" if character else _initial(name, people))
         for emblem, character, name in zip(emblems, characters, names, strict=True)

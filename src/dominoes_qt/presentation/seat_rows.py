@@ -64,7 +64,7 @@ class SeatRows(QObject):
         return rows
 
     def marks(self, moment: Moment, layout: Layout) -> list[MarkRow]:
-        view, portraits, faced = moment.view, faces(moment.view.seats), layout.labelled[1]
+        view, portraits, faced = moment.view, faces(moment.view.seats), layout.faces
         return [
             MarkRow(
                 layout.line[tile].rect,

@@ -88,6 +88,10 @@ class GhostRow(NamedTuple):
     def words(self) -> str:
         return self.caption + f"  +{self.points}" * bool(self.points)
 
+    @property
+    def has_a_tag(self) -> bool:
+        return self.needs >= 0 or bool(self.words)
+
 
 @row
 class EndRow(NamedTuple):

@@ -15,7 +15,7 @@ GAPS = (0.1, 0.5, 1, 1.6, 2.4, 3.5, 5)
 
 
 def tag_for(ghost: GhostRow, labels: Labels, room: Room, *, below: bool) -> Rect:
-    if ghost.needs < 0 and not ghost.words:
+    if not ghost.has_a_tag:
         return NOWHERE
     text = max(room.text, 0.37 * min(ghost.area.width, ghost.area.height))
     return tag_by(ghost.area, ghost.words, text, labels, room, disc=ghost.needs >= 0, below=below)

@@ -9,7 +9,7 @@ from dominoes_qt.rules.outcome import Feat
 from .errors import RecordError, at
 from .notation import parse_move
 from .reader import field, parse_tiles, table_of
-from .writer import deal_as_json, table_as_json
+from .writer import deal_as_json, notation_of, table_as_json
 
 PLAIN = {"boneyard": int, "free_lead": bool, "just_scored": int}
 SEATS = ("seat", "turn", "winner")
@@ -22,7 +22,7 @@ def view_as_json(view: View) -> dict[str, Any]:
         **{name: getattr(view, name) for name in (*PLAIN, *SEATS, *NUMBERS)},
         "own": list(map(str, view.own)),
         "legal": list(map(str, view.legal)),
-        "history": [{"seat": seat, "move": str(move)} for seat, move in view.history],
+        "history": [{"seat": seat, "move": notation_of(move)} for seat, move in view.history],
         "outcomes": [outcome._asdict() for outcome in view.outcomes],
         "over": view.outcome is not None,
         "exposed": view.exposed and deal_as_json(view.exposed),

@@ -2,12 +2,19 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
-from dominoes_qt.rules import Deal, Hand, Match, Rules, Seat
+from dominoes_qt.rules import Deal, Hand, Match, Move, Rules, Seat, Tile
 
 FORMAT = 1
 LEFT_OUT_WHEN_EMPTY = ("assisted", "machine")
+
+
+@lru_cache(maxsize=4096, typed=True)
+def notation_of(piece: Tile | Move) -> str:
+    """Kept, since each move has the whole match written out again."""
+    return str(piece)
 
 
 def write_record(match: Match, over: Mapping[str, Any] | None = None, **extras: object) -> str:
@@ -48,8 +55,9 @@ def _seat(seat: Seat) -> dict[str, str]:
 
 
 def deal_as_json(deal: Deal) -> dict[str, Any]:
-    return {"deal": [list(map(str, tiles)) for tiles in deal.held], "boneyard": list(map(str, deal.boneyard))}
+    *held, boneyard = (list(map(notation_of, tiles)) for tiles in (*deal.held, deal.boneyard))
+    return {"deal": held, "boneyard": boneyard}
 
 
 def _hand(hand: Hand) -> dict[str, Any]:
-    return {**deal_as_json(hand.deal), "moves": [str(played.move) for played in hand.history]}
+    return {**deal_as_json(hand.deal), "moves": [notation_of(played.move) for played in hand.history]}

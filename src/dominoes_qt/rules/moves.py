@@ -28,6 +28,8 @@ class Move(Protocol):
     def place(self) -> str:
         """Tells it from that tile's other moves. Empty where a tile can have no other."""
 
+    def __hash__(self) -> int: ...
+
 
 class Stuck(StrEnum):
     """The moves that leave the board as it is, and are never a machine's or the coach's choice."""

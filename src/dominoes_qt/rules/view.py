@@ -177,8 +177,13 @@ class View(ABC):
 
     def last_turn(self, seat: int) -> list[Move]:
         """The moves of its latest turn, which may be under way."""
-        back = dropwhile(lambda played: played.seat != seat, reversed(self.history))
-        return [move for _, move in takewhile(lambda played: played.seat == seat, back)][::-1]
+        moves: list[Move] = []
+        for mover, move in reversed(self.history):
+            if mover == seat:
+                moves.append(move)
+            elif moves:
+                break
+        return moves[::-1]
 
     def laid_since(self, seat: int) -> dict[Tile, int]:
         """Who laid each tile that has gone down since the seat last finished a turn."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QObject
 
 MACHINE_MOVE, PERSON_MOVE = 1.1, 3.2
 """In seconds, at the normal pace."""
@@ -46,6 +46,82 @@ CARDS = {
 """Home shows these before the rules are loaded."""
 
 
+TEXTS = {
+    "draw": (
+        QT_TRANSLATE_NOOP("GameTexts", "Draw"),
+        QT_TRANSLATE_NOOP("GameTexts", "Match the ends, and draw when nothing fits."),
+    ),
+    "block": (
+        QT_TRANSLATE_NOOP("GameTexts", "Block"),
+        QT_TRANSLATE_NOOP("GameTexts", "No drawing: when nothing fits, you pass."),
+    ),
+    "matador": (
+        QT_TRANSLATE_NOOP("GameTexts", "Matador"),
+        QT_TRANSLATE_NOOP("GameTexts", "Halves that touch must add up to seven."),
+    ),
+    "mexican-train": (
+        QT_TRANSLATE_NOOP("GameTexts", "Mexican Train"),
+        QT_TRANSLATE_NOOP("GameTexts", "Build your own train, and empty your hand first."),
+    ),
+    "chicken-foot": (
+        QT_TRANSLATE_NOOP("GameTexts", "Chicken Foot"),
+        QT_TRANSLATE_NOOP("GameTexts", "Every double grows three toes."),
+    ),
+    "all-fives": (
+        QT_TRANSLATE_NOOP("GameTexts", "All Fives"),
+        QT_TRANSLATE_NOOP("GameTexts", "Score whenever the ends add up to a multiple of five."),
+    ),
+    "all-threes": (
+        QT_TRANSLATE_NOOP("GameTexts", "All Threes"),
+        QT_TRANSLATE_NOOP("GameTexts", "Score whenever the ends add up to a multiple of three."),
+    ),
+    "fives-and-threes": (
+        QT_TRANSLATE_NOOP("GameTexts", "Fives and Threes"),
+        QT_TRANSLATE_NOOP("GameTexts", "The pub game: count both, and land on 61 exactly."),
+    ),
+    "bergen": (
+        QT_TRANSLATE_NOOP("GameTexts", "Bergen"),
+        QT_TRANSLATE_NOOP("GameTexts", "Score by making both ends alike."),
+    ),
+    "five-up": (
+        QT_TRANSLATE_NOOP("GameTexts", "Five-Up"),
+        QT_TRANSLATE_NOOP("GameTexts", "Every double spins, and fives are pegged."),
+    ),
+    "kozel": (
+        QT_TRANSLATE_NOOP("GameTexts", "Kozel"),
+        QT_TRANSLATE_NOOP("GameTexts", "The Russian goat: reach 101, and you lose."),
+    ),
+    "texas-42": (
+        QT_TRANSLATE_NOOP("GameTexts", "Texas 42"),
+        QT_TRANSLATE_NOOP("GameTexts", "Bid, name trump and take tricks, for marks."),
+    ),
+    "partners": (
+        QT_TRANSLATE_NOOP("GameTexts", "Partners"),
+        QT_TRANSLATE_NOOP("GameTexts", "Two against two, with every tile dealt."),
+    ),
+    "cuban": (
+        QT_TRANSLATE_NOOP("GameTexts", "Cuban"),
+        QT_TRANSLATE_NOOP("GameTexts", "Two against two with a double-nine set."),
+    ),
+    "dominican": (
+        QT_TRANSLATE_NOOP("GameTexts", "Dominican"),
+        QT_TRANSLATE_NOOP("GameTexts", "To 200, with a bonus for making the others pass."),
+    ),
+    "puerto-rican": (
+        QT_TRANSLATE_NOOP("GameTexts", "Puerto Rican"),
+        QT_TRANSLATE_NOOP("GameTexts", "To 500, with big bonuses for how you go out."),
+    ),
+    "jamaican": (
+        QT_TRANSLATE_NOOP("GameTexts", "Jamaican"),
+        QT_TRANSLATE_NOOP("GameTexts", "Six love: win six hands while they win none."),
+    ),
+    "brazilian": (
+        QT_TRANSLATE_NOOP("GameTexts", "Brazilian"),
+        QT_TRANSLATE_NOOP("GameTexts", "To six. The right last tile scores up to four."),
+    ),
+}
+
+
 class GameText(NamedTuple):
     name: str
     line: str
@@ -53,42 +129,7 @@ class GameText(NamedTuple):
 
 class GameTexts(QObject):
     def of(self, game: str) -> GameText:
-        texts = {
-            "draw": (self.tr("Draw"), self.tr("Match the ends, and draw when nothing fits.")),
-            "block": (self.tr("Block"), self.tr("No drawing: when nothing fits, you pass.")),
-            "matador": (self.tr("Matador"), self.tr("Halves that touch must add up to seven.")),
-            "mexican-train": (
-                self.tr("Mexican Train"),
-                self.tr("Build your own train, and empty your hand first."),
-            ),
-            "chicken-foot": (self.tr("Chicken Foot"), self.tr("Every double grows three toes.")),
-            "all-fives": (
-                self.tr("All Fives"),
-                self.tr("Score whenever the ends add up to a multiple of five."),
-            ),
-            "all-threes": (
-                self.tr("All Threes"),
-                self.tr("Score whenever the ends add up to a multiple of three."),
-            ),
-            "fives-and-threes": (
-                self.tr("Fives and Threes"),
-                self.tr("The pub game: count both, and land on 61 exactly."),
-            ),
-            "bergen": (self.tr("Bergen"), self.tr("Score by making both ends alike.")),
-            "five-up": (self.tr("Five-Up"), self.tr("Every double spins, and fives are pegged.")),
-            "kozel": (self.tr("Kozel"), self.tr("The Russian goat: reach 101, and you lose.")),
-            "texas-42": (self.tr("Texas 42"), self.tr("Bid, name trump and take tricks, for marks.")),
-            "partners": (self.tr("Partners"), self.tr("Two against two, with every tile dealt.")),
-            "cuban": (self.tr("Cuban"), self.tr("Two against two with a double-nine set.")),
-            "dominican": (self.tr("Dominican"), self.tr("To 200, with a bonus for making the others pass.")),
-            "puerto-rican": (
-                self.tr("Puerto Rican"),
-                self.tr("To 500, with big bonuses for how you go out."),
-            ),
-            "jamaican": (self.tr("Jamaican"), self.tr("Six love: win six hands while they win none.")),
-            "brazilian": (self.tr("Brazilian"), self.tr("To six. The right last tile scores up to four.")),
-        }
-        return GameText(*texts[game])
+        return GameText(*(self.tr(str(text)) for text in TEXTS[game]))
 
     def group(self, group: str) -> str:
         names = {

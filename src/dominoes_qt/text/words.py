@@ -9,13 +9,16 @@ from dominoes_qt.rules import Tile
 
 class Words(QObject):
     def number(self, number: int) -> str:
-        words = self.tr("blank,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
-        return words.split(",")[number]
+        return self._numbers()[number]
+
+    def _numbers(self) -> list[str]:
+        return self.tr("blank,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve").split(",")
 
     def halves(self, first: int, second: int) -> str:
+        numbers = self._numbers()
         if first == second:
-            return self.tr("double {number}").format(number=self.number(first))
-        return f"{self.number(first)}-{self.number(second)}"
+            return self.tr("double {number}").format(number=numbers[first])
+        return f"{numbers[first]}-{numbers[second]}"
 
     def tile(self, tile: Tile) -> str:
         return self.halves(*tile)

@@ -33,16 +33,23 @@ class MatchingArrangement(Arrangement):
     def openings(self, end: End) -> list[Spot]:
         """Each place that an end has for a tile, with the higher half pointing away from the line."""
 
-    def label(self, labels: Labels) -> list[Slab]:
-        line, room, self.numbers = self.view.board, self.room, []
-        places = [(end, spot) for end in (line.ends if line else ()) for spot in self.openings(end)]
-        for end, spot in places:
-            wanted, least = max(0.8 * spot.size, 1.55 * room.text), 1.45 * room.least_text
-            if area := labels.place(_for_a_number(spot, max(wanted, least), least), disc=True):
+    def label(self, labels: Labels) -> None:
+        self.numbers, usual, least = [], 1.55 * self.room.text, 1.45 * self.room.least_text
+        for end, spot in self._all_openings():
+            if area := labels.place(
+                _for_a_number(spot, max(0.8 * spot.size, usual, least), least), disc=True
+            ):
                 self.numbers.append((end, area))
+
+    def next_places(self) -> list[Slab]:
+        along = [spot for _, spot in self._all_openings()]
         # A double would lie across.
-        across = (spot.low_half._replace(angle=spot.angle + 90) for _, spot in places)
-        return [spot.slab for spot in (*across, *(spot for _, spot in places))]
+        across = (spot.low_half._replace(angle=spot.angle + 90) for spot in along)
+        return [spot.slab for spot in (*across, *along)]
+
+    def _all_openings(self) -> list[tuple[End, Spot]]:
+        ends = self.view.board.ends if self.view.board else ()
+        return [(end, spot) for end in ends for spot in self.openings(end)]
 
     def winds_down(self, end: End) -> bool:
         return True

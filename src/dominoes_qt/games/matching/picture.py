@@ -43,7 +43,7 @@ class MatchingPicture(BoardPicture):
                 blocked,
                 end in lit,
                 end not in allowed,
-                self.is_under_a_ghost(round_in(area)),
+                bool(self.ways) and self.is_under_a_ghost(round_in(area)),
                 self.is_uncounted(line, end),
             )
             for end, area in self.arrangement.numbers

@@ -40,7 +40,7 @@ class MatchingView(View):
         """Where that seat could lay now, if it held any tile that is not on the table."""
         if (line := self.board) is None:
             return []
-        return list(_places(self.rules, line, self.history, seat))  # type: ignore[arg-type]
+        return list(_places(self.rules, line, self.history, seat))
 
     def passed_on(self, seat: int) -> list[int]:
         """The numbers that were open, if its latest turn ended in a pass."""

@@ -5,6 +5,7 @@ They depend on the room alone, so nothing shifts as tiles are laid.
 
 from bisect import bisect_left
 from cmath import phase, rect
+from dataclasses import dataclass
 from functools import lru_cache
 from math import tau
 from typing import NamedTuple
@@ -36,7 +37,8 @@ class Track(NamedTuple):
         return Slab(self.at(self.length / 2), self.heading, self.length, width)
 
 
-class Hub(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Hub:
     area: Rect
     engine: Spot
     size: int
@@ -48,9 +50,9 @@ class Hub(NamedTuple):
     heads: list[Head]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=24)
 def hub_in(room: Room, trains: int, face_up: int) -> Hub:
-    """Round, unless the room is too cramped for that."""
+    """Round, unless the room is too cramped for that. Kept for the window, and for each guest's page."""
     hub = _round(room, in_two_rows(room, trains, face_up))
     if hub and hub.size >= CRAMPED * room.scale:
         return hub

@@ -18,7 +18,7 @@ from dominoes_qt.layout.room import Furniture, Room
 from dominoes_qt.layout.shapes import Rect, Slab, Spot
 from dominoes_qt.rules import Direction, Move, Tile
 
-from .hub import COUNT, SHORTEST, WIDTH, Track, hub_in
+from .hub import COUNT, SHORTEST, WIDTH, Hub, Track, hub_in
 from .rules import MEXICAN, MexicanTrain, train_of
 
 NEXT_TILE, MARKER = 2, SHORTEST - 4
@@ -29,13 +29,18 @@ class Train(NamedTuple):
     end: End
     seat: int | None
     track: Track
+    bed: Rect
+    """What is drawn of the track, before it is turned. It begins under the hub."""
     head: Chair
+    spots: dict[Tile, Spot]
     tucked: tuple[Tile, ...]
     count_area: Rect
     """On the hub, for how many those are."""
     tip: float
     """How far along the track its tiles reach."""
     marker: Rect
+    opening: Spot
+    fixtures: list[Slab]
 
 
 class Trains(MatchingArrangement):
@@ -44,7 +49,6 @@ class Trains(MatchingArrangement):
     def __init__(self, view: MatchingView, room: Room, near: int, face_up: int) -> None:
         assert view.board is not None
         self.view, self._line, self.room, self._near = view, view.board, room, near
-        self._arms = view.board.arms
         seats, turn = view.rules.seats, 1 if view.rules.direction is Direction.CLOCKWISE else -1
         # The two trains that are always open to the near seat lie nearest its hand.
         owners = [near, None, *((near + turn * step) % seats for step in range(1, seats))]
@@ -52,8 +56,13 @@ class Trains(MatchingArrangement):
         self.area, self.spots = room.line, {view.board.lead.tile: hub.engine}
         assert isinstance(view.rules, MexicanTrain)
         self.marked = view.rules.marked(view.history) if view.turn is not None else set()
-        placed = zip(owners, hub.tracks, hub.heads, strict=True)
-        trains = [self._train(seat, track, head.chair) for seat, track, head in placed]
+        engine, arms = view.board.lead.left, view.board.arms
+        trains = [
+            _train(hub, place, seat, engine, arms[end], end in self.marked)
+            for place, (seat, end) in enumerate(zip(owners, map(_end_of, owners), strict=True))
+        ]
+        for train in trains:
+            self.spots |= train.spots
         self.trains = {train.end: train for train in trains}
         self.chairs = (
             {}
@@ -67,8 +76,7 @@ class Trains(MatchingArrangement):
         return super().furnished(rules, furniture)._replace(listed=True, long_hands=True)
 
     def fixtures(self) -> list[Slab]:
-        areas = [area for train in self.trains.values() for area in (train.count_area, train.head.area)]
-        return list(map(Slab.of, [*areas, *(self.trains[end].marker for end in self.marked)]))
+        return [slab for train in self.trains.values() for slab in train.fixtures]
 
     def first_way(self, ways: Sequence[Lay]) -> Move:
         return min(ways, key=lambda way: list(self.trains).index(way.end))
@@ -79,12 +87,11 @@ class Trains(MatchingArrangement):
         return next(under, None) or super().place_dropped_on(tile, x, y)
 
     def openings(self, end: End) -> list[Spot]:
-        train, size = self.trains[end], self.hub.size
-        return [Slab(train.track.at(train.tip + size), train.track.heading, 2 * size, size).spot()]
+        return [self.trains[end].opening]
 
     def landing(self, move: Lay) -> Spot:
-        train, hub = self.trains[move.end], self.hub
-        return _spot(train.track, hub.size, hub.crosswise, self._line.ends[move.end], move.tile, train.tip)
+        train = self.trains[move.end]
+        return _spot(self.hub, train.track, self._line.ends[move.end], move.tile, train.tip)
 
     def is_at_home(self, tile: Tile, seat: int) -> bool:
         return (tile, train_of(seat)) in self._line.laid
@@ -104,47 +111,50 @@ class Trains(MatchingArrangement):
         at_once = lays and lays[0] in view.legal and view.rules.is_opening(view.history, self._near)
         return Chain(turned, followers, lays if at_once else ())
 
-    def _train(self, seat: int | None, track: Track, head: Chair) -> Train:
-        end, hub = MEXICAN if seat is None else train_of(seat), self.hub
-        tiles, side = self._arms[end], COUNT * hub.text
-        spots, tucked, tip = _along(
-            track, hub.size, hub.crosswise, self._line.lead.left, tiles, end in self.marked
-        )
-        self.spots.update(zip(tiles, spots, strict=True))
-        count, at = (
-            Rect.around(track.mouth.real, track.mouth.imag, 0.8 * side, 0.46 * side),
-            track.at(tip + 2.52 * hub.size),
-        )
-        marker = Rect.around(at.real, at.imag, 0.84 * hub.size, 0.84 * hub.size)
-        return Train(end, seat, track, head, tiles[:tucked], count, tip, marker)
 
-
-@lru_cache(maxsize=128)
-def _along(
-    track: Track, size: int, crosswise: bool, number: int, tiles: tuple[Tile, ...], marked: bool
-) -> tuple[tuple[Spot, ...], int, float]:
-    """Each tile's spot, how many are tucked, and how far they reach. A move changes only one train."""
-    reaches = accumulate(_length(tile, crosswise) for tile in reversed(tiles))
+@lru_cache(maxsize=256)
+def _train(
+    hub: Hub, place: int, seat: int | None, number: int, tiles: tuple[Tile, ...], marked: bool
+) -> Train:
+    """It starts from `number`. Kept, since a move changes only one."""
+    track, size = hub.tracks[place], hub.size
+    reaches = accumulate(_length(tile, hub.crosswise) for tile in reversed(tiles))
     ahead = NEXT_TILE + MARKER * marked
     shown = max(1, sum(reach + ahead <= track.length / size for reach in reaches))
-    under, tucked = Slab(track.at(-size), track.heading, 2 * size, size), max(0, len(tiles) - shown)
-    hidden, spots, tip = (under.spot(), under.spot(turned=True)), list[Spot](), 0
-    for place, tile in enumerate(tiles):
-        if place < tucked:
-            spots.append(hidden[tile.high == number])
+    under, tucked = Slab(track.at(-size), track.heading, 2 * size, size), tiles[:-shown]
+    hidden, spots, tip = (under.spot(), under.spot(turned=True)), {}, 0
+    for tile in tiles:
+        if tile in tucked:
+            spots[tile] = hidden[tile.high == number]
         else:
-            spots.append(_spot(track, size, crosswise, number, tile, tip))
-            tip += size * _length(tile, crosswise)
+            spots[tile] = _spot(hub, track, number, tile, tip)
+            tip += size * _length(tile, hub.crosswise)
         number = tile.other(number)
-    return tuple(spots), tucked, tip
+    head, count = (
+        hub.heads[place].chair,
+        _around(track.mouth, 0.8 * COUNT * hub.text, 0.46 * COUNT * hub.text),
+    )
+    bed = _around(track.at((track.length - size) / 2), track.length + size, WIDTH * size)
+    marker = _around(track.at(tip + 2.52 * size), 0.84 * size, 0.84 * size)
+    opening = Slab(track.at(tip + size), track.heading, 2 * size, size).spot()
+    fixtures = list(map(Slab.of, [count, head.area, *[marker] * marked]))
+    return Train(_end_of(seat), seat, track, bed, head, spots, tucked, count, tip, marker, opening, fixtures)
+
+
+def _end_of(seat: int | None) -> End:
+    return MEXICAN if seat is None else train_of(seat)
+
+
+def _around(centre: complex, width: float, height: float) -> Rect:
+    return Rect.around(centre.real, centre.imag, width, height)
 
 
 def _length(tile: Tile, crosswise: bool) -> int:
     return 1 if tile.is_double and crosswise else 2
 
 
-def _spot(track: Track, size: int, crosswise: bool, number: int, tile: Tile, along: float) -> Spot:
-    length = _length(tile, crosswise)
+def _spot(hub: Hub, track: Track, number: int, tile: Tile, along: float) -> Spot:
+    length, size = _length(tile, hub.crosswise), hub.size
     heading = track.heading * (1j if length == 1 else 1)
     return Slab(track.at(along + size * length / 2), heading, 2 * size, size).spot(turned=tile.high == number)
 

@@ -11,7 +11,6 @@ from dominoes_qt.presentation.table_rows import HubRow, TrainRow
 from dominoes_qt.text.names import Names
 from dominoes_qt.text.sentences import Style
 
-from .hub import WIDTH
 from .layout import Trains
 from .rules import MexicanTrain
 from .sentences import TrainSentences
@@ -29,28 +28,26 @@ class TrainPicture(MatchingPicture):
     def trains(self) -> list[TrainRow]:
         moment, view, rules, rows = self.moment, self.view, self.view.rules, []
         assert view.board is not None and isinstance(rules, MexicanTrain)
-        live, size, portraits = view.turn is not None, self.arrangement.hub.size, faces(view.seats)
+        live, portraits = view.turn is not None, faces(view.seats)
         places, owed = view.places(moment.near), rules.owed(view.board)
         names = {None: self.tr("Mexican"), moment.near: Names().of(view, moment.near)}
-        for end, seat, track, head, tucked, count, _, marker in self.arrangement.trains.values():
-            # It begins under the hub.
-            bed = track._replace(start=track.at(-size), length=track.length + size)
-            middle = bed.at(bed.length / 2)
+        for end, train in self.arrangement.trains.items():
+            seat, head = train.seat, train.head
             rows.append(
                 TrainRow(
                     end,
-                    Rect.around(middle.real, middle.imag, bed.length, WIDTH * size),
-                    degrees(phase(track.heading)),
+                    train.bed,
+                    degrees(phase(train.track.heading)),
                     head.face,
                     Rect.holding(head.name, head.deed)._replace(height=head.name.height)
-                    if head.deed.y == head.name.y
+                    if head.deed.width and head.deed.y == head.name.y
                     else head.name,
                     names.get(seat, ""),
                     *(Face("train", "") if seat is None else portraits[seat]),
                     side=7 if seat is None else seat,
-                    tucked=len(tucked),
-                    count_area=count,
-                    marker_area=marker,
+                    tucked=len(train.tucked),
+                    count_area=train.count_area,
+                    marker_area=train.marker,
                     open=live and end in places,
                     marked=end in self.arrangement.marked,
                     owed=live and end == owed and (end in places or view.turn != moment.near),

@@ -19,6 +19,10 @@ def train_of(seat: int) -> End:
     return f"T{seat + 1}"
 
 
+def owner_of(train: End) -> int:
+    return int(train[1:]) - 1
+
+
 @dataclass(frozen=True, kw_only=True)
 class MexicanTrain(RoundAnEngine):
     game, options = "mexican-train", {**RoundAnEngine.options, "opening": tuple(Opening)}

@@ -4,7 +4,7 @@ from dominoes_qt.rules import Stuck, Tile
 from dominoes_qt.session.scenario import Tip
 from dominoes_qt.text.words import capital
 
-from .rules import MEXICAN, MexicanTrain, train_of
+from .rules import MEXICAN, MexicanTrain, owner_of, train_of
 from .tips import TrainTip
 
 
@@ -14,8 +14,7 @@ class TrainSentences(EngineSentences):
     def place(self, end: End) -> str:
         if end == MEXICAN:
             return self.tr("the Mexican train")
-        owner = next(seat for seat in range(self.rules.seats) if train_of(seat) == end)
-        if owner == self.moment.you:
+        if (owner := owner_of(end)) == self.moment.you:
             return self.tr("your train")
         return self.tr("{name}’s train").format(name=self.names.of(self.view, owner))
 
@@ -34,10 +33,8 @@ class TrainSentences(EngineSentences):
         return self.tr("Open: {places}.").format(places="; ".join(each))
 
     def aside(self) -> str:
-        marked = self.rules.marked(self.view.history)
-        names = [
-            self.names.of(self.view, seat) for seat in range(self.rules.seats) if train_of(seat) in marked
-        ]
+        called, marked = self.names.seated(self.view.seats), self.rules.marked(self.view.history)
+        names = [called[seat] for seat in sorted(map(owner_of, marked))]
         return self.tr("Markers: {names}").format(names=", ".join(names)) if names else ""
 
     def laid(self) -> str:
