@@ -72,7 +72,7 @@ export function showBoard({ board, seats }, cameFrom) {
             }
         }
         const element = laid.get(key);
-        element.setAttribute("class", `${dim ? "dim" : ""} ${by === null ? "" : `latest side${seats[by].side}`}`);
+        element.setAttribute("class", `${dim ? "dim" : ""} ${by === undefined ? "" : `latest side${seats[by].side}`}`);
         element.replaceChildren(...tileFace(tile, spot[3], mostPips(spot[2]), badge));
         element.style.transform = lying(spot);
     }

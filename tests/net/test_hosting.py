@@ -438,6 +438,22 @@ def test_a_machine_plays_out_a_removed_guests_seat_unseen_and_a_restart_lets_nob
     assert (list(rows(host)), host.app.services.presenter.moment.near) == (["Yan"], 0)
 
 
+def test_a_seat_that_is_on_the_hosts_screen_leaves_it_when_its_guest_is_removed(hosted):
+    host, zoe = hosted(THREE_BEGUN)
+    yan = Guest(link_of(host), "Yan")
+    seat(host, "Yan", 2)
+    zoe.socket.close()
+    until(lambda: rows(host)["Zoe"].away)
+    host.taps("Pause", "Friends", "Zoe", "Take the seat to this screen", "To the table", "cover")
+    theirs = set(map(str, host.current.match.hand.held[1]))
+    assert theirs <= host.faces()
+    host.taps("Pause", "Friends", "Zoe", "Remove", "Remove them")
+    assert not theirs & host.faces()
+    host.tap("To the table")
+    until(lambda: host.current.match.turn == 2 and "A machine is playing for Zoe." in yan.notices)
+    assert TAKEN in yan.notices
+
+
 def test_a_guests_move_keeps_the_screen_awake(hosted, monkeypatch):
     host, zoe = hosted()
     held = []

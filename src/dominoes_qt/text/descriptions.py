@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QObject
 
-from dominoes_qt.rules import Stuck, Tile, View
+from dominoes_qt.rules import Stuck, Tile
 from dominoes_qt.session.moment import Moment, Phase
 
 from .names import Names
@@ -46,7 +46,7 @@ class Descriptions(QObject):
         others = [tile for tile in tiles if tile not in fitting]
         said = [
             f"{self._names.tiles(len(tiles))}.",
-            *(self.held(view, tile, previewed=previewed) for tile in fitting),
+            *(_spoken(moment).in_hand(tile, previewed=previewed) for tile in fitting),
         ]
         if others:
             text = (
@@ -54,11 +54,6 @@ class Descriptions(QObject):
             )
             said.append(text.format(tiles=self._words.tiles(others)))
         return " ".join(map(capital, said))
-
-    def held(self, view: View, tile: Tile, *, previewed: bool) -> str:
-        """Where it fits; and if `previewed`, what it would score."""
-        said = _spoken(view)
-        return f"{said.held(tile)}. {said.scoring(tile) * previewed}".strip()
 
     def counts(self, moment: Moment) -> str:
         view = moment.view

@@ -49,6 +49,10 @@ class Sentences(QObject):
         """A tile in the hand, with where it fits."""
         raise NotImplementedError
 
+    def in_hand(self, tile: Tile, *, previewed: bool) -> str:
+        """The same as a sentence; and if `previewed`, what it would score."""
+        return f"{self.held(tile)}. {self.scoring(tile) * previewed}".strip()
+
     def choice(self, move: Own) -> str:
         """A move among the others."""
         raise NotImplementedError
@@ -81,6 +85,9 @@ class Sentences(QObject):
             return self.names.tell(self.moment, seat, *texts, lay=lay)
         before = reversed(view.history if move is Stuck.DRAW else view.history[:-1])
         return self.made(seat, move, len(list(takewhile((seat, Stuck.DRAW).__eq__, before))))
+
+    def happened(self) -> str:
+        return f"{self.latest()} {self.scored()}".strip()
 
     # The board, and the turn
 

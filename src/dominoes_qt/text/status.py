@@ -34,14 +34,14 @@ class StatusLine(QObject):
         if view.outcome:
             return Results().headline(moment)
         if moment.phase is Phase.REVIEW:
-            return self.happened(moment) or self.tr("The tiles are dealt.")
+            return said.happened() or self.tr("The tiles are dealt.")
         if choosing:
             return said.which_end(choosing)
         if moment.phase is not Phase.TURN:
-            return f"{self.happened(moment)} {self._awaited(moment)}".strip()
+            return f"{said.happened()} {self._awaited(moment)}".strip()
         # An open double says more than the move that made it.
         owed = "" if view.last_turn(moment.near)[-1:] == [Stuck.DRAW] else said.owed()
-        return f"{owed or self.happened(moment)} {said.to_do(raised=raised)}".strip()
+        return f"{owed or said.happened()} {said.to_do(raised=raised)}".strip()
 
     def chain(self, chain: Chain, view: View, tile: Tile | None) -> str:
         """What a press on that tile would do with the chain that is lined up, if anything."""
@@ -51,13 +51,13 @@ class StatusLine(QObject):
             return self.tr("Choose it to lay this chain of {count}.").format(count=Names().tiles(len(moves)))
         return self.tr("It follows on: choose it to add it to your chain.") * chain.takes(tile)
 
-    def happened(self, moment: Moment) -> str:
-        said = sentences_of(moment, self._style)
-        return f"{said.latest()} {said.scored()}".strip()
-
     def outcome(self, moment: Moment) -> str:
         """Of the moves just made."""
-        return Results().headline(moment) if moment.view.outcome else self.happened(moment)
+        return (
+            Results().headline(moment)
+            if moment.view.outcome
+            else sentences_of(moment, self._style).happened()
+        )
 
     def _awaited(self, moment: Moment) -> str:
         view = moment.view

@@ -1,14 +1,11 @@
 """What a guest's page shows: the window's own sentences and layout, made from that seat's view alone."""
 
 from dataclasses import replace
-from functools import lru_cache
 from itertools import zip_longest
-from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject
 
 from dominoes_qt.layout.room import Room
-from dominoes_qt.layout.shapes import Rect
 from dominoes_qt.layout.sorting import Sorting
 from dominoes_qt.layout.table import Layout
 from dominoes_qt.presentation.board import picture_of
@@ -19,16 +16,13 @@ from dominoes_qt.rules import Stuck, Tile, View
 from dominoes_qt.session.moment import Moment, Phase
 from dominoes_qt.session.session import EventKind
 from dominoes_qt.text import page
-from dominoes_qt.text.descriptions import Descriptions
 from dominoes_qt.text.games import GameTexts
-from dominoes_qt.text.names import Names
 from dominoes_qt.text.results import Results
 from dominoes_qt.text.sentences import Style, sentences_of
 from dominoes_qt.text.status import StatusLine
 
 from .guest_messages import public
-
-Json = dict[str, Any]
+from .page_board import Json, as_json, badge_of, board_as_json, rounded
 
 
 def moment_of(view: View) -> Moment:
@@ -37,23 +31,13 @@ def moment_of(view: View) -> Moment:
     return Moment(phase, replace(view, seats=public(view.seats)), seat, facing=(seat,))
 
 
-def as_json(row: NamedTuple, *fields: str) -> Json:
-    values = {field: getattr(row, field) for field in fields or row._fields}
-    return {field: _rounded(value) if isinstance(value, Rect) else value for field, value in values.items()}
-
-
-@lru_cache(maxsize=2048)
-def _rounded(values: tuple[float, ...]) -> tuple[float, ...]:
-    """Most of a board lies where it did before the move."""
-    return tuple(round(value, 1) for value in values)
-
-
 class PageScene(QObject):
     def __init__(self, view: View, what: EventKind, size: tuple[int, int]) -> None:
         super().__init__()
         self._moment = moment = moment_of(view)
         self._view, self._what, self._badges = moment.view, what, dict[Tile, Badge]()
         self._written, self._spoken = sentences_of(moment), sentences_of(moment, Style.SPOKEN)
+        self._ends, self._results = self._spoken.ends(), Results()
         self._layout = Layout(moment.view, Room.bare(*size), moment.near, Sorting.NUMBER)
 
     def told(self) -> Json:
@@ -64,7 +48,7 @@ class PageScene(QObject):
         sentence, detail = self._sentences()
         return {
             "game": GameTexts().of(view.rules.game).name,
-            "goal": Results().goal(view),
+            "goal": self._results.goal(view),
             "facts": list(filter(None, [stock.format(count=view.boneyard), *counts, self._written.aside()])),
             "hand_number": len(view.outcomes) + (view.outcome is None),
             "coloured": view.rules.set > 6,
@@ -72,18 +56,7 @@ class PageScene(QObject):
             "sentence": sentence,
             "detail": detail,
             "spoken": self._aloud(sentence, detail),
-            "board": {
-                "size": self._layout.arrangement.room.table[2:],
-                "spoken": self._spoken.ends(),
-                "tiles": self._tiles(),
-                "ends": [
-                    as_json(end, "area", "number", "lit", "barred", "uncounted") for end in board.open_ends()
-                ],
-                "hubs": list(map(as_json, board.hubs())),
-                "trains": list(map(as_json, board.trains())),
-                "captions": list(map(as_json, board.captions())),
-                "pegboards": list(map(as_json, board.pegboards())),
-            },
+            "board": board_as_json(board, self._badges) | {"spoken": self._ends},
             "hand": list(map(self._held, self._in_order(""))),
             "calls": self._calls(),
             "layless": self._layless(),
@@ -93,7 +66,7 @@ class PageScene(QObject):
 
     def _sentences(self) -> tuple[str, str]:
         """The last hand of a match is explained like any other."""
-        moment, results = self._moment, Results()
+        moment, results = self._moment, self._results
         sentence, detail = StatusLine(Style.WRITTEN).sentence(moment), results.arithmetic(moment)
         if self._view.winner is None:
             return sentence, detail
@@ -102,55 +75,49 @@ class PageScene(QObject):
 
     def _aloud(self, sentence: str, detail: str) -> str:
         moment, said = self._moment, self._spoken
-        latest = f"{said.latest()} {said.scored()}" if self._what is EventKind.MOVED else ""
+        latest = said.happened() if self._what is EventKind.MOVED else ""
         if moment.phase is Phase.TURN:
-            return f"{latest} {said.ends()} {said.to_do(raised=False)}".strip()
+            return f"{latest} {self._ends} {said.to_do(raised=False)}".strip()
         return (
             f"{latest} {sentence} {detail}".strip() if moment.view.outcome or not latest else latest.strip()
         )
 
     def _seats(self) -> list[Json]:
-        view, moment, names = self._view, self._moment, Names()
+        view, moment, names = self._view, self._moment, self._written.names
         outcome, called, seats = view.outcome, names.seated(view.seats), []
+        text, you, partner = self.tr("{name}: score {score}, {count}."), self.tr("you"), self.tr("partner")
         for seat, face in enumerate(faces(view.seats)):
-            side, tag = view.rules.side(seat), self.tr("partner") * moment.is_partner(seat)
-            told = {
-                "name": called[seat],
-                **face._asdict(),
-                "side": side,
-                "tag": self.tr("you") if seat == moment.near else tag,
-                "own": seat == moment.near,
-                "score": view.scores[side],
-                "tiles": view.counts[seat],
-                "on_turn": seat == view.turn,
-                "deed": self.tr("%n pip(s)", "", outcome.pips[seat])
-                if outcome and view.rules.counts_pips
-                else self._written.deed(seat),
-                "held": sorted(view.exposed.held[seat], reverse=True) if view.exposed else [],
-            }
-            text = self.tr("{name}: score {score}, {count}.")
-            spoken = text.format(
-                name=called[seat], score=view.scores[side], count=names.tiles(view.counts[seat])
+            side, count, own = view.rules.side(seat), view.counts[seat], seat == moment.near
+            tag = you if own else partner * moment.is_partner(seat)
+            if outcome and view.rules.counts_pips:
+                deed = self.tr("%n pip(s)", "", outcome.pips[seat])
+            else:
+                deed = self._written.deed(seat)
+            spoken = text.format(name=called[seat], score=view.scores[side], count=names.tiles(count))
+            seats.append(
+                {
+                    "name": called[seat],
+                    "who": face.who,
+                    "initial": face.initial,
+                    "side": side,
+                    "tag": tag,
+                    "own": own,
+                    "score": view.scores[side],
+                    "tiles": count,
+                    "on_turn": seat == view.turn,
+                    "deed": deed,
+                    "held": sorted(view.exposed.held[seat], reverse=True) if view.exposed else [],
+                    "spoken": " ".join(filter(None, [spoken, tag, deed])),
+                }
             )
-            seats.append(told | {"spoken": " ".join(filter(None, [spoken, told["tag"], told["deed"]]))})
         return seats
-
-    def _tiles(self) -> list[Json]:
-        layout = self._layout
-        dead, by = layout.arrangement.dead, layout.latest
-        return [
-            {"tile": tile, "spot": _rounded(spot), "dim": tile in dead, "by": by.get(tile)}
-            | self._badge(tile)
-            for tile, spot in layout.line.items()
-            if tile not in layout.tucked
-        ]
 
     def _held(self, tile: Tile) -> Json:
         view, moment, said = self._view, self._moment, self._spoken
+        told = {"tile": tile, "ways": [], **badge_of(tile, self._badges)}
         if moment.phase is not Phase.TURN:
-            return {"tile": tile, "spoken": self._spoken.tile(tile), "ways": [], **self._badge(tile)}
-        told = {"tile": tile, "spoken": Descriptions().held(view, tile, previewed=True), "ways": []}
-        told |= self._badge(tile)
+            return told | {"spoken": said.tile(tile)}
+        told["spoken"] = said.in_hand(tile, previewed=True)
         if not (ways := view.ways_to_lay(tile)):
             return told | {"refusal": self._written.refusal(tile)}
         first = self._layout.arrangement.first_way(ways) if len(ways) > 1 else ways[0]
@@ -162,16 +129,13 @@ class PageScene(QObject):
             {
                 "move": str(way),
                 "spoken": f"{said.pointed_at(way) if way.place else ''} {said.preview(way)}".strip(),
-                "spot": _rounded(spot),
+                "spot": rounded(spot),
                 "first": way == first,
-                **(as_json(ghost, "needs", "words", "tag") if ghost else {}),
+                **(as_json(ghost, ("needs", "words", "tag")) if ghost else {}),
             }
             for (way, spot), ghost in zip_longest(board.ways.items(), ghosts)
         ]
         return told | {"which": self._written.which_end(tile) * (len(ways) > 1)}
-
-    def _badge(self, tile: Tile) -> Json:
-        return {"badge": badge._asdict()} if any(badge := self._badges.get(tile, Badge())) else {}
 
     def _in_order(self, considering: str) -> list[Tile]:
         return self._view.arranged(Sorting.NUMBER.order(self._view.own), considering)

@@ -126,12 +126,12 @@ class Relay(QObject):
         return False
 
     def _pass_on(self, event: Event) -> None:
-        self._taken = self._hosted.taken(self._current.match, self._current.match_id)
-        if self._current.turn is not None:
+        if (turn := self._current.turn) is not None:
             self._gone_on.clear()
         # Whoever is waited for hears first.
-        for seat in sorted(self.seated, key=lambda seat: seat != self._current.turn):
+        for seat in sorted(self.seated, key=lambda seat: seat != turn):
             self._tell(seat, event.what, event.views[seat])
+        self._taken = self._hosted.taken(self._current.match, self._current.match_id)
         self.give_notice()
 
     def _tell(self, seat: int, what: EventKind, view: View) -> None:

@@ -196,17 +196,17 @@ class Announcer(QObject):
         return f"{standing.bestNews}." if standing.newBest else standing.uncounted
 
     def _under(self, moment: Moment, cursor: Cursor) -> str:
-        view = moment.view
+        view, said = moment.view, sentences_of(moment, Style.SPOKEN)
         if view.calls:
-            return sentences_of(moment, Style.SPOKEN).call_at(cursor.end or "")
+            return said.call_at(cursor.end or "")
         if view.layless is Stuck.CLAIM and cursor.tile is None:
             return self.tr("Claim the rest.")
         if cursor.tile is not None and (
             chain := StatusLine(Style.SPOKEN).chain(self._game.chain, view, cursor.tile)
         ):
-            return f"{sentences_of(moment, Style.SPOKEN).tile(cursor.tile)}. {chain}"
+            return f"{said.tile(cursor.tile)}. {chain}"
         if cursor.tile is not None and cursor.tile in view.own:
-            return self._descriptions.held(view, cursor.tile, previewed=self._settings.preview_points)
+            return said.in_hand(cursor.tile, previewed=self._settings.preview_points)
         if view.stuck is Stuck.DRAW:
             return self.tr("Draw from the boneyard, {count}.").format(count=self._names.tiles(view.boneyard))
         return self._pass(view) if view.stuck else self.tr("End your turn.") if view.layless else ""
