@@ -41,8 +41,9 @@ class GuestNotices(QObject):
             and guest.key not in relay.devices
         ):
             return self._away(guest.key)
-        # Nobody waits for a removed guest, and this notice takes the place of the hints.
-        expected = (guest for guest in lent if turn is not None and not guest.removed)
+        # It takes the place of the hints, which a person on turn here needs. Nobody waits for the removed.
+        elsewhere = turn is not None and (turn in relay.seated or turn not in self._current.match.people)
+        expected = (guest for guest in lent if elsewhere and not guest.removed)
         return " ".join(AttendanceTexts().lent(self._name(guest.key)) for guest in expected)
 
     @Slot(str)
