@@ -6963,6 +6963,10 @@
         <translation>La partida completa: unos {minutes} minutos.</translation>
     </message>
     <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
         <source>with {partner}</source>
         <translation>con {partner}</translation>
     </message>

@@ -6963,6 +6963,10 @@
         <translation>Partie entière&#xa0;: environ {minutes} minutes.</translation>
     </message>
     <message>
+        <source>away</source>
+        <translation>pas là</translation>
+    </message>
+    <message>
         <source>with {partner}</source>
         <translation>+ {partner}</translation>
     </message>

@@ -6963,6 +6963,10 @@
         <translation>A partida completa: uns {minutes} minutos.</translation>
     </message>
     <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
         <source>with {partner}</source>
         <translation>com {partner}</translation>
     </message>

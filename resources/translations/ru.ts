@@ -6984,6 +6984,10 @@
         <translation>Полная партия: около {minutes} мин.</translation>
     </message>
     <message>
+        <source>away</source>
+        <translation>офлайн</translation>
+    </message>
+    <message>
         <source>with {partner}</source>
         <translation>и {partner}</translation>
     </message>

@@ -183,6 +183,7 @@ def test_an_absent_guests_seat_can_be_lent_taken_here_or_given_up(hosted):
     assert host.app.hosting.property("notice") == "A machine is playing for Zoe."
     host.tap("To the table")
     host.wait_until(lambda: len(host.moves()) == 2)
+    host.wait_until(lambda: "Tap a raised tile, or drag it to an end" in host.texts())
     zoe = Guest(link_of(host), "", secret=secret)
     zoe.wait_for("table")
     host.press("Space", "Space")
@@ -325,6 +326,18 @@ def test_guests_come_along_after_a_look_at_another_tab_and_one_with_no_chair_is_
     until(lambda: zoe.table["view"]["game"] == "all-fives")
     host.taps("Home", "Partners")
     assert {"Zoe", "Yan"} <= set(host.texts())
+
+
+def test_a_guests_chair_at_the_next_game_is_marked_for_as_long_as_they_are_away(hosted):
+    host, zoe = hosted()
+    host.taps("Home", "All Fives")
+    focus, secret = host.focus, zoe.wait_for("welcome")["secret"]
+    assert "Zoe" in host.texts() and "away" not in host.texts()
+    zoe.socket.close()
+    host.wait_until(lambda: "away" in host.texts())
+    assert (host.app.setup.property("chairs").rows[1].spoken, host.focus) == ("Seat 2: Zoe, away", focus)
+    again = Guest(link_of(host), "", secret=secret)
+    host.wait_until(lambda: again.poll() and "away" not in host.texts())
 
 
 def test_two_of_one_name_are_told_apart_and_one_who_is_back_is_offered_their_own_chair(hosted):

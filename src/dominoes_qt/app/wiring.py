@@ -74,6 +74,7 @@ class App:
         self.courses, self.puzzles = learn.wire(s, self.review)
         self.hosting, self.table_link, self.joining = friends.wire(s, flags.host, flags.public_url)
         self.hosting.stirred.connect(self._screensaver.hold_off)
+        self.hosting.missed.connect(self.setup.mark_as_away)
         opener, first_screen = history.wire(s, self.review), home.wire(s)
         daily.wire(s, table.game, self.review)
         ladder.wire(s)

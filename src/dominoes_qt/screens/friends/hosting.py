@@ -47,6 +47,8 @@ class Hosting(QObject):
     noticed = Signal()
     stirred = Signal()
     """A guest has done something, which the desktop takes for no sign of life."""
+    missed = Signal(object)
+    """With the keys of all the guests who are away."""
     wanted = Signal(str)
     """Its dialog is to open, with that to say."""
 
@@ -256,6 +258,7 @@ class Hosting(QObject):
             else []
         )
         self._notices.look()
+        self.missed.emit(self._hosted.guests.keys() - self._relay.devices.keys())
         self.changed.emit()
 
     def _row(self, guest: Guest, name: str) -> GuestRow:

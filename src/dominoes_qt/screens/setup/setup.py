@@ -59,6 +59,7 @@ class Setup(QObject):
         self._starter, self._saves, self._roster, self._names = starter, saves, roster, Names()
         self._chairs, self._animals = Rows[ChairRow](self), Rows[AnimalRow](self)
         self.draft = Draft.of(self._saves.seating.first_match("2"))
+        self._away: set[str] = set()
 
     def _caveats(self) -> str:
         there = self._saves.saved(tab_for(Match(*self.draft)))
@@ -171,6 +172,12 @@ class Setup(QObject):
         self.started.emit()
         self._starter.start(Match(self.draft.rules, self._roster.up_to_date(self.draft.seats)))
 
+    @Slot(object)
+    def mark_as_away(self, guests: set[str]) -> None:
+        if guests != self._away:
+            self._away = guests
+            self.change(self.draft)
+
     def change(self, draft: Draft) -> None:
         self.draft = draft._replace(seats=self._roster.up_to_date(draft.seats))
         edges = round_the_table(draft.rules, 0).items()
@@ -182,7 +189,7 @@ class Setup(QObject):
         rules, seats = self.draft
         names, seat, face = self._names.seated(seats), seats[number], faces(seats)[number]
         partners = [other for other in rules.seats_of(rules.side(number)) if other != number]
-        level = self._names.level(seat.machine or "")
+        level = self.tr("away") if seat.person in self._away else self._names.level(seat.machine or "")
         paired = self.tr("with {partner}").format(partner=names[partners[0]]) if partners else ""
         if partners and seats[partners[0]].name == "You":
             paired = self.tr("your partner")
