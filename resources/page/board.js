@@ -38,6 +38,12 @@ function signsOf(train, textSize) {
     ];
 }
 
+// On the tile's upper edge, where it hides no pip: by its bar, or at a double's corner, since a tile may lie against that bar.
+function laidBy(seat, [high, low], angle) {
+    const turn = angle * Math.PI / 180, across = Math.sin(turn) > 0 ? -0.5 : 0.5, along = high !== low ? 0 : Math.cos(turn) > 0 ? -1 : 1;
+    return make("g", { transform: `translate(${across} ${along}) rotate(${-angle}) scale(0.52)` }, portrait(seat));
+}
+
 function pegboard({ area, target, front }) {
     const [x, y, width, height] = area, lane = height / (front.length + 0.7), length = width - 2 * lane;
     const level = side => y + lane * (side + 0.85), step = length / target * (length < 4 * target ? 5 : 1);
@@ -73,7 +79,7 @@ export function showBoard({ board, seats }, cameFrom) {
         }
         const element = laid.get(key);
         element.setAttribute("class", `${dim ? "dim" : ""} ${by === undefined ? "" : `latest side${seats[by].side}`}`);
-        element.replaceChildren(...tileFace(tile, spot[3], mostPips(spot[2]), badge));
+        element.replaceChildren(...tileFace(tile, spot[3], mostPips(spot[2]), badge), ...by === undefined ? [] : [laidBy(seats[by], tile, spot[3])]);
         element.style.transform = lying(spot);
     }
     for (const key of gone) {

@@ -14,7 +14,13 @@ export function showCalls(calls, { onConsidered, onMade }) {
             "aria-label": call.spoken,
             "data-call": call.move,
             "data-first": call.first,
-            focus: () => call.order && onConsidered(call),
+            "aria-current": call.tried === true,
+            focus(event) {
+                if (call.order) {
+                    callButtons().forEach(button => button.setAttribute("aria-current", button === event.currentTarget));
+                    onConsidered(call);
+                }
+            },
             // A call cannot be taken back, so a finger's first tap only points at it.
             click(event) {
                 if (call.move && (pointed === call || !event.detail))

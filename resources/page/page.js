@@ -16,7 +16,7 @@ const main = document.querySelector("main");
 let notices = { notices: [], lent: false }, lost = false, knocking = false, reached = false, resizing = 0;
 
 const { call, hangUp, send, isCalling } = connection({ onSealed: sayHello, onMessage: hear, onLost: lose });
-const felt = table({ send, memory, keep });
+const felt = table({ send, memory, keep, onNews: showNotices });
 
 function sayHello() {
     send({ type: "hello", code, secret: memory.secret, page: true, languages: [language] });
@@ -38,7 +38,7 @@ function standBy(reason, { door = false, again = false } = {}) {
 }
 
 function showNotices() {
-    const text = lost ? say("reconnecting") : notices.notices.join(" "), words = part("notices").firstChild;
+    const text = lost ? say("reconnecting") : [felt.news(), ...notices.notices].join(" ").trim(), words = part("notices").firstChild;
     if (text && text !== words.textContent)
         tell(text);
     words.textContent = text;
@@ -92,7 +92,9 @@ function hear(message) {
         knocking = false;
         if (message.why === "removed")
             keep({ secret: "", removed: true });
-        const leave = () => standBy(say(knows(message.why) ? message.why : "unreadable"), { again: message.why !== "wrong code" });
+        // A table that is opened again has another code.
+        const again = !["wrong code", "closed"].includes(message.why);
+        const leave = () => standBy(say(knows(message.why) ? message.why : "unreadable"), { again });
         return message.why === "closed" ? felt.afterTheResult(leave) : leave();
     }
 }

@@ -8,9 +8,8 @@ export function showSeats({ seats, over }) {
     part("seats").classList.toggle("many", seats.length > 4);
     part("seats").replaceChildren(...seats.map(seat =>
         make("li", { class: `side${seat.side}${seat.own ? " own" : ""}`, "aria-current": seat.on_turn && "true", "aria-label": seat.spoken },
-            make("span", { class: "who" }, face(seat), make("i", {}, seat.tiles)),
-            make("span", { class: "name" }, seat.name),
-            make("b", {}, seat.score, make("span", {}, seat.own ? ` (${seat.tag})` : "")),
+            make("p", {}, make("span", { class: "name" }, seat.name), make("span", { class: "tag" }, seat.own ? `(${seat.tag})` : "")),
+            make("p", {}, face(seat), make("b", {}, seat.score), make("i", {}, seat.tiles)),
             make("small", {}, seat.deed || (seat.own ? "" : seat.tag)))));
     part("showdown").hidden = !over;
     part("showdown").replaceChildren(...seats.filter(seat => over && seat.held.length).map(seat =>

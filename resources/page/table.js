@@ -13,14 +13,15 @@ const SHIFTS = { ",": -1, ".": 1 };
 // A second tap so soon and so near is half of a double tap, whatever has come under the finger meanwhile.
 const DOUBLE_TAP_MS = 600, DOUBLE_TAP_PX = 48, SLOW_MS = 700;
 
-export function table({ send, memory, keep }) {
+export function table({ send, memory, keep, onNews }) {
     let scene = null, chosen = "", barred = false, goneOn = false, lastTap = null, byKeys = false;
-    // What has come since a result that is still being read.
-    let postponed = null;
+    // What has come since a result that is still being read, and what its reader is told of that.
+    let postponed = null, news = "";
     let callsShown = "", considered = null;
 
     const held = key => scene?.hand.find(({ tile }) => tile.join("-") === key);
-    const isOnTurn = () => !barred && scene.seats.some(seat => seat.own && seat.on_turn);
+    const awaitsUs = ({ seats }) => seats.some(seat => seat.own && seat.on_turn);
+    const isOnTurn = () => !barred && awaitsUs(scene);
     const wayButton = way => part("ways").querySelector(`[data-move="${CSS.escape(way.move)}"]`);
     const position = ({ at }) => at.slice(at.indexOf("/"));
     const sound = names => memory.mute || playSounds(names);
@@ -78,10 +79,26 @@ export function table({ send, memory, keep }) {
             return;
         tell(scene.spoken);
         sound(scene.sounds);
-        if (ownTurnBegins && navigator.userActivation?.hasBeenActive)
-            navigator.vibrate?.(60);
+        if (ownTurnBegins)
+            buzz();
         if (byKeys && !part("menu").open && (isOnTurn() || scene.over || document.activeElement === document.body))
             pointAtSomething();
+    }
+
+    function buzz() {
+        if (navigator.userActivation?.hasBeenActive)
+            navigator.vibrate?.(60);
+    }
+
+    function postpone(deed, said = "") {
+        const was = news;
+        [postponed, news] = [deed, said];
+        if (news !== was)
+            onNews();
+        if (news !== was && news === "awaited") {
+            sound(["turn"]);
+            buzz();
+        }
     }
 
     function pointAtSomething() {
@@ -125,7 +142,8 @@ export function table({ send, memory, keep }) {
         if (!scene.over)
             return play(scene.layless.move);
         const next = postponed;
-        [postponed, goneOn] = [null, true];
+        goneOn = true;
+        postpone(null);
         if (next)
             return next();
         send({ type: "next", at: scene.at });
@@ -187,10 +205,10 @@ export function table({ send, memory, keep }) {
     }
 
     // `deed` is done now, or once the result that is in sight has been read.
-    function afterTheResult(deed) {
+    function afterTheResult(deed, said = "") {
         if (!scene?.over || goneOn)
             return deed();
-        postponed = deed;
+        postpone(deed, said);
         show();
     }
 
@@ -202,13 +220,14 @@ export function table({ send, memory, keep }) {
     addEventListener("resize", fitHand);
     return {
         afterTheResult,
+        news: () => news && say(news),
         isShown: () => scene !== null,
         hear(next) {
             if (scene && position(scene) === position(next) && scene.game === next.game) {
-                postponed = null;
+                postpone(null);
                 take(next);
             } else {
-                afterTheResult(() => take(next));
+                afterTheResult(() => take(next), awaitsUs(next) ? "awaited" : "goneOn");
             }
         },
         // While the connection is lost, or a machine has the seat.
@@ -218,7 +237,8 @@ export function table({ send, memory, keep }) {
                 show();
         },
         clear() {
-            [scene, chosen, goneOn, postponed] = [null, "", false, null];
+            [scene, chosen, goneOn] = [null, "", false];
+            postpone(null);
         },
     };
 }

@@ -1308,6 +1308,10 @@
         <translation>El anfitrión hizo una pausa, y las máquinas esperan.</translation>
     </message>
     <message>
+        <source>The host has paused.</source>
+        <translation>El anfitrión hizo una pausa.</translation>
+    </message>
+    <message>
         <source>A machine is playing for you.</source>
         <translation>Una máquina juega por ti.</translation>
     </message>
@@ -2883,8 +2887,8 @@
         <translation>Prestar la silla a una máquina</translation>
     </message>
     <message>
-        <source>Until they are back</source>
-        <translation>Hasta que vuelva</translation>
+        <source>Until they ask for it back</source>
+        <translation>Hasta que la pida de vuelta</translation>
     </message>
     <message>
         <source>Take the seat to this screen</source>
@@ -4220,8 +4224,8 @@
         <translation>Aún no hay suma</translation>
     </message>
     <message>
-        <source>Count: {terms} = {total}</source>
-        <translation>Suma: {terms} = {total}</translation>
+        <source>Count: {sum}</source>
+        <translation>Suma: {sum}</translation>
     </message>
     <message>
         <source>count {count}</source>
@@ -5412,6 +5416,14 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play has gone on.</source>
+        <translation>El juego ha seguido.</translation>
+    </message>
+    <message>
+        <source>Play has gone on, and it is your turn.</source>
+        <translation>El juego ha seguido, y te toca.</translation>
     </message>
     <message>
         <source>Take my seat back</source>

@@ -1308,6 +1308,10 @@
         <translation>L’hôte a mis en pause&#xa0;: les machines attendent.</translation>
     </message>
     <message>
+        <source>The host has paused.</source>
+        <translation>L’hôte a mis en pause.</translation>
+    </message>
+    <message>
         <source>A machine is playing for you.</source>
         <translation>Une machine joue pour vous.</translation>
     </message>
@@ -2883,8 +2887,8 @@
         <translation>Prêter la place à une machine</translation>
     </message>
     <message>
-        <source>Until they are back</source>
-        <translation>Jusqu’à son retour</translation>
+        <source>Until they ask for it back</source>
+        <translation>Jusqu’à ce que la personne la reprenne</translation>
     </message>
     <message>
         <source>Take the seat to this screen</source>
@@ -4220,8 +4224,8 @@
         <translation>Pas de total</translation>
     </message>
     <message>
-        <source>Count: {terms} = {total}</source>
-        <translation>Total&#xa0;: {terms} = {total}</translation>
+        <source>Count: {sum}</source>
+        <translation>Total&#xa0;: {sum}</translation>
     </message>
     <message>
         <source>count {count}</source>
@@ -5428,6 +5432,14 @@
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play has gone on.</source>
+        <translation>La partie a repris.</translation>
+    </message>
+    <message>
+        <source>Play has gone on, and it is your turn.</source>
+        <translation>La partie a repris, et c’est à vous.</translation>
     </message>
     <message>
         <source>Take my seat back</source>

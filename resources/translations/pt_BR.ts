@@ -1308,6 +1308,10 @@
         <translation>O anfitrião pausou, e as máquinas esperam.</translation>
     </message>
     <message>
+        <source>The host has paused.</source>
+        <translation>O anfitrião pausou.</translation>
+    </message>
+    <message>
         <source>A machine is playing for you.</source>
         <translation>Uma máquina está jogando por você.</translation>
     </message>
@@ -2883,8 +2887,8 @@
         <translation>Emprestar a cadeira a uma máquina</translation>
     </message>
     <message>
-        <source>Until they are back</source>
-        <translation>Até a pessoa voltar</translation>
+        <source>Until they ask for it back</source>
+        <translation>Até a pessoa pedir de volta</translation>
     </message>
     <message>
         <source>Take the seat to this screen</source>
@@ -4220,8 +4224,8 @@
         <translation>Ainda não há soma</translation>
     </message>
     <message>
-        <source>Count: {terms} = {total}</source>
-        <translation>Soma: {terms} = {total}</translation>
+        <source>Count: {sum}</source>
+        <translation>Soma: {sum}</translation>
     </message>
     <message>
         <source>count {count}</source>
@@ -5412,6 +5416,14 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play has gone on.</source>
+        <translation>O jogo continuou.</translation>
+    </message>
+    <message>
+        <source>Play has gone on, and it is your turn.</source>
+        <translation>O jogo continuou, e é a sua vez.</translation>
     </message>
     <message>
         <source>Take my seat back</source>

@@ -1308,6 +1308,10 @@
         <translation>Хозяин взял паузу, и боты ждут.</translation>
     </message>
     <message>
+        <source>The host has paused.</source>
+        <translation>Хозяин взял паузу.</translation>
+    </message>
+    <message>
         <source>A machine is playing for you.</source>
         <translation>За вас играет бот.</translation>
     </message>
@@ -2890,8 +2894,8 @@
         <translation>Пусть поиграет бот</translation>
     </message>
     <message>
-        <source>Until they are back</source>
-        <translation>До возвращения</translation>
+        <source>Until they ask for it back</source>
+        <translation>Пока игрок не попросит место обратно</translation>
     </message>
     <message>
         <source>Take the seat to this screen</source>
@@ -4235,8 +4239,8 @@
         <translation>Суммы пока нет</translation>
     </message>
     <message>
-        <source>Count: {terms} = {total}</source>
-        <translation>Сумма: {terms} = {total}</translation>
+        <source>Count: {sum}</source>
+        <translation>Сумма: {sum}</translation>
     </message>
     <message>
         <source>count {count}</source>
@@ -5445,6 +5449,14 @@
     <message>
         <source>Continue</source>
         <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Play has gone on.</source>
+        <translation>Игра уже идёт дальше.</translation>
+    </message>
+    <message>
+        <source>Play has gone on, and it is your turn.</source>
+        <translation>Игра уже идёт дальше, и сейчас ваш ход.</translation>
     </message>
     <message>
         <source>Take my seat back</source>

@@ -272,8 +272,10 @@ def test_a_host_with_a_chair_is_waited_for_and_may_go_on_alone(hosted):
     move(zoe, "6-2 R")
     host.press("Space")
     until(lambda: zoe.table["view"]["over"])
+    host.wait_until(lambda: "Waiting for Zoe to go on." in host.texts())
     zoe.say("next", at=zoe.table["at"])
     until(lambda: zoe.notices == "Waiting for the host to go on.")
+    assert "Waiting for Zoe to go on." not in host.texts()
     assert (host.phase, len(host.current.match.hands)) == ("result", 1)
     host.press("Space")
     until(lambda: not zoe.table["view"]["over"] and zoe.notices == "")
@@ -285,15 +287,7 @@ def test_guests_are_told_of_a_pause_and_of_who_is_away_in_their_own_language(hos
     seat(host, "Yan", 2)
     assert yan.wait_for("scene")["sentence"].endswith("Le toca a Zoe.")
     host.press("P")
-    until(
-        lambda: (
-            (zoe.notices, yan.notices)
-            == (
-                "The host has paused, so the machines wait.",
-                "El anfitrión hizo una pausa, y las máquinas esperan.",
-            )
-        )
-    )
+    until(lambda: (zoe.notices, yan.notices) == ("The host has paused.", "El anfitrión hizo una pausa."))
     assert "Resume" in host.texts()
     host.press("P")
     until(lambda: (zoe.notices, yan.notices) == ("", ""))
@@ -301,6 +295,8 @@ def test_guests_are_told_of_a_pause_and_of_who_is_away_in_their_own_language(hos
     zoe.socket.close()
     until(lambda: yan.notices == "Zoe está ausente.")
     assert any("Zoe is away" in text for text in host.texts())
+    host.taps("Pause", "Friends", "Zoe", "Lend the seat to a machine")
+    until(lambda: yan.notices.startswith("El anfitrión hizo una pausa, y las máquinas esperan."))
 
 
 def test_a_phone_puts_a_cover_on_the_hosts_own_hand(launch):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice, product
 from random import Random
 from time import monotonic
 
@@ -26,12 +27,29 @@ from matches import (
     fault,
     find_position,
     load,
+    random_play,
     record,
 )
 
 thorough = pytest.mark.thorough
 BEGUN = record(["6-6 6-1 5-2 4-3 1-0", "6-2 5-4 4-1 1-1 3-3"], "6-6")
 BOARD_SIZE = "return document.querySelector('#board').getAttribute('viewBox')"
+PIPS_UNDER_A_FACE = """
+const centres = selector => [...document.querySelectorAll(selector)].map(one => {
+    const matrix = one.getScreenCTM();
+    const { x, y } = new DOMPoint(one.cx.baseVal.value, one.cy.baseVal.value).matrixTransform(matrix);
+    return { x, y, radius: one.r.baseVal.value * Math.hypot(matrix.a, matrix.b) };
+});
+const faces = centres("#tiles .rim");
+const hides = (face, pip) => Math.hypot(face.x - pip.x, face.y - pip.y) < face.radius + pip.radius / 2;
+return centres("#tiles .pip circle").filter(pip => faces.some(face => hides(face, pip)));
+"""
+SEATS_THAT_ARE_CUT = """
+for (const score of document.querySelectorAll("#seats b")) score.textContent = "288";
+return [...document.querySelectorAll("#seats :is(p, .name)")]
+    .filter(one => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight)
+    .map(one => one.textContent);
+"""
 
 
 def against_machines(game, seats, **options):
@@ -135,8 +153,11 @@ def test_one_tap_is_one_move_whatever_comes_under_the_finger(launch, phone, case
 def test_it_says_what_the_window_says_and_is_played_by_keys(launch, phone):
     host, page = launch("--host", HERE, record=FOUR_ENDS), phone()
     page.sit_down(host, 0)
-    assert (page.text("h1"), page.text("#facts")) == ("All Fives to 150", "Boneyard: 18 · Count: 6 + 3 = 9")
-    assert (page.text("#seats .own .name"), page.text("#seats .own b")) == (NAME, "0 (you)")
+    assert (page.text("h1"), page.text("#facts")) == (
+        "All Fives to 150",
+        "Boneyard: 18 · Count: 6 + 3 =\xa09",
+    )
+    assert page.texts("#seats .own :is(.name, .tag, b)") == [NAME, "(you)", "0"]
     page.press(Keys.RIGHT, Keys.LEFT, Keys.SPACE)
     assert page.text("#sentence") == "The 6–3 fits more than one end. Choose one."
     assert sorted(page.texts(".caption")) == ["D · count 12", "L · count 9", "R · count 12", "U · count 12"]
@@ -162,6 +183,7 @@ def test_it_says_what_the_window_says_and_is_played_by_keys(launch, phone):
     assert "It scores 10." in page.text("#sentence")
 
     put_before(host, page, MARKED_TRAIN)
+    assert len(page.texts(".latest .portrait")) == len(page.texts(".latest")) > 0
     page.tap("#more")
     until(
         lambda: "Ben laid the 12–7.\n" in page.text("#answer") and "It has a marker" in page.text("#answer")
@@ -201,6 +223,35 @@ def test_the_hand_and_the_table_are_always_there(launch, phone):
             until(lambda: page.run(FITS_THE_SCREEN))
 
 
+@thorough
+def test_a_name_of_eight_letters_and_a_score_of_three_figures_are_shown_whole_at_any_table(launch, phone):
+    host, page = launch("--host", HERE, record=BOTH_ENDS), phone()
+    page.sit_down(host, 0, "Ana")
+    for seats, size in product((4, 8), ((360, 560), (560, 360))):
+        others = [Seat(f"Begoña{letter}y", "normal") for letter in "abcdefg"[: seats - 1]]
+        host.starter.adopt(Match(rules_for(seats, "mexican-train"), (host.current.match.seats[0], *others)))
+        page.resize(*size)
+        until(lambda seats=seats: len(page.texts("#seats li")) == seats)
+        assert page.run(SEATS_THAT_ARE_CUT) == []
+
+
+@thorough
+def test_a_face_on_a_tile_hides_no_pip(launch, phone):
+    host, page = launch("--host", HERE, record=BOTH_ENDS), phone()
+    page.sit_down(host, 0)
+    page.command(
+        "Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}]
+    )
+    faces = 0
+    for game in ("draw", "all-fives", "five-up", "mexican-train", "chicken-foot"):
+        played = islice(random_play(rules_for(4, game), 1), 40)
+        for match in (one for one in played if one.turn == 0 and len(one.hand.history) > 3):
+            put_before(host, page, among_machines(match, 0))
+            faces += len(page.texts(".latest .portrait"))
+            assert page.run(PIPS_UNDER_A_FACE) == [], game
+    assert faces > 30
+
+
 def test_a_result_stays_until_its_reader_goes_on_and_the_last_hand_is_explained(launch, phone):
     host, page = launch("--host", HERE, record=ABOUT_TO_WIN), phone()
     page.sit_down(host, 0)
@@ -210,8 +261,13 @@ def test_a_result_stays_until_its_reader_goes_on_and_the_last_hand_is_explained(
     host.starter.moveOn()
     until(lambda: page.texts("#deed") == ["Continue"])
     assert page.text("#sentence") == "You win the match!"
+    until(lambda: page.text("#notices p") == "Play has gone on, and it is your turn.")
+    assert page.text("#voice") == page.text("#notices p")
     page.tap("#deed")
-    until(lambda: page.texts("#hand button") and not page.texts("#showdown"))
+    until(lambda: page.texts("#hand button") and not page.texts("#showdown, #notices"))
+    host.app.hosting.end()
+    until(lambda: page.text("#reason") == "The host has closed the table.")
+    assert not page.texts("#again")
 
 
 def test_a_wrong_link_is_refused_before_a_name_is_asked_and_a_removed_guest_does_not_knock(launch, phone):
@@ -243,7 +299,7 @@ def test_it_tells_the_truth_when_the_line_goes_silent_and_takes_its_seat_back(la
     page.knock(line.link, "Zoe")
     seat(host, "Zoe", 1)
     assert not line.loses
-    until(lambda: page.text("#notices p") == "The host has paused, so the machines wait.")
+    until(lambda: page.text("#notices p") == "The host has paused.")
     to_the_table(host)
     until(lambda: "Your turn" in page.text("#sentence") and not page.texts("#notices"))
     line.flowing.clear()
@@ -263,7 +319,9 @@ def test_it_tells_the_truth_when_the_line_goes_silent_and_takes_its_seat_back(la
 def test_in_42_a_trump_is_tried_before_it_is_named_and_the_rest_is_claimed(launch, phone):
     host, page = launch("--host", HERE, record=TO_NAME), phone()
     page.sit_down(host, 0)
+    assert page.texts("#calls [aria-current=true]") == page.texts("[data-first]") != ["Sixes"]
     page.tap('[data-call="trump 6"]')
+    assert page.texts("#calls [aria-current=true]") == ["Sixes"]
     # Turning the phone has the host send the same position again.
     upright = page.run(BOARD_SIZE)
     page.resize(560, 360)

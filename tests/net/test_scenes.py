@@ -2,15 +2,16 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from dominoes_qt.games.trains.hub import hub_in
-from dominoes_qt.rules import GAMES, View, rules_for
+from dominoes_qt.rules import GAMES, Seat, View, rules_for
 from dominoes_qt.screens.friends.page_scene import PageScene
 from dominoes_qt.session.session import EventKind
-from matches import random_play, usual_rules
+from matches import load, random_play, record, usual_rules
 
 PROTOCOL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
 
@@ -51,3 +52,21 @@ def test_the_hub_is_not_sought_again_for_eight_pages_of_different_sizes_and_the_
     for size in sizes * 2:
         scene(dealt, 0, size)
     assert hub_in.cache_info().misses == len(sizes)
+
+
+def test_markers_are_named_only_while_they_are_drawn(qapp):
+    scenes = [scene(match, 0) for match in first_hand(rules_for(4, "mexican-train"))]
+    named = [any(fact.startswith("Markers") for fact in one["facts"]) for one in scenes]
+    assert named == [any(train["marked"] for train in one["board"]["trains"]) for one in scenes]
+    assert named[-2:] == [True, False]
+
+
+def test_a_count_of_one_term_is_no_sum(qapp):
+    assert scene(load(record(["6-6 6-1", "6-2 5-5"], "6-6", game="five-up")), 0)["facts"][1] == "Count: 12"
+
+
+def test_a_name_that_is_too_long_to_stand_by_its_tile_is_seen_to_be_cut(qapp):
+    match = next(one for one in first_hand(rules_for(4, "texas-42")) if len(one.hand.history) == 8)
+    seats = tuple(map(Seat, ["Christopher", "Christiane", "Wilhelmina W", "Maximilian"]))
+    captions = {one["text"] for one in scene(replace(match, seats=seats), 0)["board"]["captions"]}
+    assert len(captions & {"Christoph…", "Christiane", "Wilhelmin…", "Maximilian"}) == 3

@@ -77,7 +77,7 @@ Dialog {
     Moving {
         to: "machine"
         text: qsTr("Lend the seat to a machine")
-        note: qsTr("Until they are back")
+        note: qsTr("Until they ask for it back")
     }
 
     Moving {

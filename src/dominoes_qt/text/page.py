@@ -68,6 +68,8 @@ WORDS = {
     "tryTrumps": QT_TRANSLATE_NOOP("Page", "Try your hand with a trump"),
     "tapTwice": QT_TRANSLATE_NOOP("Page", "Tap a call to point at it, and again to make it"),
     "continue": QT_TRANSLATE_NOOP("Page", "Continue"),
+    "goneOn": QT_TRANSLATE_NOOP("Page", "Play has gone on."),
+    "awaited": QT_TRANSLATE_NOOP("Page", "Play has gone on, and it is your turn."),
     "reclaim": QT_TRANSLATE_NOOP("Page", "Take my seat back"),
     "menu": QT_TRANSLATE_NOOP("Page", "More"),
     "moves": QT_TRANSLATE_NOOP("Page", "Moves"),

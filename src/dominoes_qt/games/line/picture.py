@@ -5,7 +5,7 @@ from dominoes_qt.games.matching.moves import End, Lay, Lead
 from dominoes_qt.games.matching.picture import MatchingPicture
 from dominoes_qt.layout.shapes import Spot
 from dominoes_qt.presentation.table_rows import GhostRow, TallyRow
-from dominoes_qt.text.results import added_up
+from dominoes_qt.text.results import added_up, worked
 
 
 class LinePicture(MatchingPicture):
@@ -17,7 +17,7 @@ class LinePicture(MatchingPicture):
         if not terms:
             return [TallyRow(title, "–", "", False, self.tr("No count yet"))]
         working, total = added_up(terms), sum(terms)
-        said = self.tr("Count: {terms} = {total}").format(terms=working, total=total)
+        said = self.tr("Count: {sum}").format(sum=worked(terms))
         return [TallyRow(title, str(total), working, rules.for_count(total) > 0, said)]
 
     def terms(self, line: Line) -> list[int]:

@@ -35,7 +35,11 @@ class TrainSentences(EngineSentences):
     def aside(self) -> str:
         called, marked = self.names.seated(self.view.seats), self.rules.marked(self.view.history)
         names = [called[seat] for seat in sorted(map(owner_of, marked))]
-        return self.tr("Markers: {names}").format(names=", ".join(names)) if names else ""
+        return (
+            self.tr("Markers: {names}").format(names=", ".join(names))
+            if names and self.view.turn is not None
+            else ""
+        )
 
     def laid(self) -> str:
         return " ".join([super().laid(), *(f"{name}. {state}" for name, state, _ in self.trains())])

@@ -93,7 +93,7 @@ class TrickPicture(BoardPicture):
         if not arranged.chairs:
             # With nobody seated round them, only a name says whose each tile is.
             names = said.names.seated(self.view.seats)
-            notes = {seat: names[seat][:LONGEST_NAME] for seat in trick.by_seat}
+            notes = {seat: _shortened(names[seat]) for seat in trick.by_seat}
         rows = [
             CaptionRow(arranged.caption_of(seat), text, seat == trick.winner) for seat, text in notes.items()
         ]
@@ -122,6 +122,10 @@ class TrickPicture(BoardPicture):
             pieces = [piece for seat, tile in trick.by_seat.items() for piece in (names[seat], str(tile))]
             rows.append(PassageRow(heading, said.taken(trick), pieces, f"{heading}. {said.played_to(trick)}"))
         return rows or [PassageRow("", said.laid())]
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
 PICTURE = TrickPicture

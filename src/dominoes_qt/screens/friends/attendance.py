@@ -10,6 +10,7 @@ from dominoes_qt.text.names import Names
 class Attendance(NamedTuple):
     names: tuple[str, ...]
     paused: bool
+    has_machines: bool
     away: tuple[int, ...]
     lent: tuple[int, ...]
     taken: tuple[int, ...]
@@ -20,8 +21,9 @@ class Attendance(NamedTuple):
 
 class AttendanceTexts(QObject):
     def notices(self, attendance: Attendance, seat: int) -> list[str]:
-        names, both = attendance.names, Names().both
-        said = [self.tr("The host has paused, so the machines wait.")] * attendance.paused
+        names = attendance.names
+        paused = self.tr("The host has paused, so the machines wait."), self.tr("The host has paused.")
+        said = [paused[not attendance.has_machines]] * attendance.paused
         if seat in attendance.lent:
             said.append(self.tr("A machine is playing for you."))
         said += (self.lent(names[one]) for one in attendance.lent if one != seat)
@@ -37,8 +39,11 @@ class AttendanceTexts(QObject):
             *[self.tr("the host")] * attendance.host_is_reading,
         ]
         if awaited and seat not in attendance.reading:
-            said.append(self.tr("Waiting for {names} to go on.").format(names=both(awaited)))
+            said.append(self.awaited(awaited))
         return said
+
+    def awaited(self, names: list[str]) -> str:
+        return self.tr("Waiting for {names} to go on.").format(names=Names().both(names))
 
     def lent(self, name: str) -> str:
         return self.tr("A machine is playing for {name}.").format(name=name)

@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from dominoes_qt.presentation.presenter import Presenter
 from dominoes_qt.screens.common.current_match import CurrentMatch
 from dominoes_qt.screens.common.toasts import READING_MS, Toasts
+from dominoes_qt.session.moment import Phase
 from dominoes_qt.storage.hosted_table import SeatPlace
 
 from .attendance import AttendanceTexts
@@ -14,15 +16,19 @@ from .relay import Relay
 class GuestNotices(QObject):
     changed = Signal()
 
-    def __init__(self, lobby: Lobby, relay: Relay, current: CurrentMatch, toasts: Toasts) -> None:
+    def __init__(
+        self, lobby: Lobby, relay: Relay, current: CurrentMatch, presenter: Presenter, toasts: Toasts
+    ) -> None:
         super().__init__(lobby)
-        self._current = current
+        self._current, self._presenter = current, presenter
         self._lobby, self._relay, self._toasts = lobby, relay, toasts
         self.notice = ""
-        """Who asks to join, or is on turn and not there, or has a machine standing in."""
+        """Who asks to join, is reading a result, is on turn and not there, or has a machine standing in."""
         lobby.knocked.connect(self._tell_of_a_knock)
         lobby.returned.connect(self._tell_who_is_back)
         lobby.left.connect(self._tell_who_left)
+        presenter.changed.connect(self.look)
+        relay.wentOn.connect(self.look)
 
     @Slot()
     def look(self) -> None:
@@ -34,6 +40,8 @@ class GuestNotices(QObject):
         relay, turn = self._relay, self._current.turn if self._lobby.server else None
         if knock := next(iter(self._lobby.knocks), None):
             return self._knocking(knock)
+        if self._presenter.phase is Phase.RESULT and (reading := relay.reading().values()):
+            return AttendanceTexts().awaited([self._name(guest.key) for guest in reading])
         lent = [guest for guest in relay.seated.values() if guest.played is SeatPlace.BY_A_MACHINE]
         if (
             turn in relay.seated

@@ -74,9 +74,8 @@ class Hosting(QObject):
         self._lobby.changed.connect(self._show)
         self._lobby.reclaimed.connect(self._give_the_seat_back)
         self._lobby.heard.connect(self.stirred)
-        self._notices = GuestNotices(self._lobby, self._relay, current, toasts)
+        self._notices = GuestNotices(self._lobby, self._relay, current, presenter, toasts)
         self._notices.changed.connect(self.noticed)
-        presenter.changed.connect(self._notices.look)
         current.sittingDown.connect(self._sit_down)
 
     def _chairs(self) -> list[str]:

@@ -151,6 +151,7 @@ class PageScene(QObject):
                 told |= {
                     "order": self._in_order(place),
                     "trumps": [one for one in view.own if badges[one].trump],
+                    "tried": place == (view.idle_call() or view.first_call().place),
                 }
             calls.append(told)
         return calls

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from dominoes_qt import bots
 from dominoes_qt.net.messages import Message, RefusalReason
 from dominoes_qt.presentation.presenter import HOLD_MS, Presenter
 from dominoes_qt.records import RecordError
 from dominoes_qt.records.notation import parse_move
-from dominoes_qt.rules import RuleError, Stuck, View
+from dominoes_qt.rules import Match, RuleError, Stuck, View
 from dominoes_qt.screens.common.current_match import CurrentMatch
 from dominoes_qt.session.moment import Phase
 from dominoes_qt.session.session import Event, EventKind
@@ -28,6 +28,9 @@ from .page_scene import PageScene
 
 
 class Relay(QObject):
+    wentOn = Signal()
+    """A guest has read the result."""
+
     def __init__(
         self, owner: QObject, current: CurrentMatch, saves: Saves, presenter: Presenter, store: Store
     ) -> None:
@@ -90,14 +93,20 @@ class Relay(QObject):
         match, seated = self._current.match, self.seated
         lent = tuple(seat for seat, guest in seated.items() if guest.played is SeatPlace.BY_A_MACHINE)
         away = tuple(seat for seat, guest in seated.items() if guest.key not in self.devices)
-        between = match.turn is None and match.winner is None and bool(match.hands)
-        reading = tuple(seat for seat in seated if between and seat not in (*away, *lent, *self._gone_on))
+        between, reading = _is_between_hands(match), tuple(self.reading())
         at_this_screen = between and len(match.people) > len(seated)
         if between and self._gone_on and not (reading or at_this_screen):
             self._current.session.deal()
             return
         attendance = Attendance(
-            (), self._presenter.paused, away, lent, tuple(self._taken), reading, at_this_screen
+            (),
+            self._presenter.paused,
+            any(match.levels) or bool(lent),
+            away,
+            lent,
+            tuple(self._taken),
+            reading,
+            at_this_screen,
         )
         for seat, guest in seated.items():
             if (device := self.devices.get(guest.key)) and device.told != (attendance, seat, match.seats):
@@ -105,6 +114,18 @@ class Relay(QObject):
                 with speaking(device.language):
                     named = attendance._replace(names=tuple(Names().seated(public(match.seats))))
                     device.send("notices", notices=AttendanceTexts().notices(named, seat), lent=seat in lent)
+
+    def reading(self) -> dict[int, Guest]:
+        """By seat, the guests whom the next hand waits for."""
+        return (
+            {
+                seat: guest
+                for seat, guest in self.seated.items()
+                if guest.key in self.devices and guest.played is SeatPlace.AWAY and seat not in self._gone_on
+            }
+            if _is_between_hands(self._current.match)
+            else {}
+        )
 
     def _at(self, view: View) -> str:
         return f"{self._sittings}/{len(view.outcomes)}/{len(view.history)}"
@@ -117,6 +138,7 @@ class Relay(QObject):
         if message["type"] == "next" and session.turn is None:
             self._gone_on.add(seat)
             self.give_notice()
+            self.wentOn.emit()
             return True
         if message["type"] == "move" and self.seated[seat].played is SeatPlace.AWAY:
             with suppress(RecordError, RuleError):
@@ -164,3 +186,7 @@ class Relay(QObject):
 
     def stop(self) -> None:
         self._stand_in.stop()
+
+
+def _is_between_hands(match: Match) -> bool:
+    return match.turn is None and match.winner is None and bool(match.hands)
