@@ -17,6 +17,7 @@ PACKAGES = (
     "platformdirs",
     "segno",
     "websockets",
+    "msgspec",
     "PyNaCl",
     "cffi",
     "pyinstaller",

@@ -84,7 +84,7 @@ def test_a_launch_loads_no_library_and_keeps_no_source_that_play_can_do_without(
         shutil.copytree(Path(__file__).with_name("released") / "0.2.0", tmp_path, dirs_exist_ok=True)
     loaded = modules_after(UNTIL_KEYS_ARE_ANSWERED, "--data-dir", tmp_path)
     assert "dominoes_qt.app.wiring" in loaded
-    assert not {"numpy", "hashlib", "websockets", "segno"} & set(loaded)
+    assert not {"numpy", "hashlib", "websockets", "msgspec", "segno"} & set(loaded)
     assert not [name for name in loaded if name.endswith("wiring.py")]
 
 

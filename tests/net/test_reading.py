@@ -42,6 +42,7 @@ def test_a_message_has_its_fields_or_is_refused(data):
     with suppress(messages.UnreadableError):
         message = messages.read(data, messages.FROM_A_GUEST)
         assert [type(message[name]) for name in HELLO] == list(map(type, HELLO.values()))
+        assert messages.write("answer", about=message)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -110,6 +110,7 @@ def test_whatever_else_a_guest_sends_is_refused_and_the_table_plays_on(host):
     for data, sealed in [
         *((data, False) for data in (*keys, written("refused", why=""), written("next", at=""))),
         *((data, True) for data in (b"", b"[" * 900, written("next", at=""), written([]), keys[0])),
+        (written("hello", code=link.code, secret="\ud83d", page=True, languages=[]), True),
     ]:
         (guest := Guest(link, sealed=sealed)).send(data)
         assert guest.refusal() == "unreadable"

@@ -1,6 +1,5 @@
 """What a host and a guest say to each other. Whatever is read here has the fields and types of its kind."""
 
-import json
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
@@ -63,14 +62,21 @@ class UnreadableError(Exception):
 
 
 def write(kind: str, **fields: object) -> bytes:
-    message = {"v": VERSION, "type": kind, **fields}
-    return json.dumps(message, separators=(",", ":"), check_circular=False).encode()
+    return _encode({"v": VERSION, "type": kind, **fields})
+
+
+def _encode(message: object) -> bytes:
+    # Five times as quick as `json` on a scene. Only those who host or join pay for loading it.
+    from msgspec.json import encode
+
+    return encode(message)
 
 
 def read(data: bytes, kinds: Kinds) -> Message:
     try:
-        message = parse_json(data)
-    except RecordError:
+        # JSON can spell half a character, which could not be sent on.
+        _encode(message := parse_json(data))
+    except (RecordError, UnicodeEncodeError):
         message = None
     if not isinstance(message, dict) or type(message.get("v")) is not int:
         raise UnreadableError(RefusalReason.UNREADABLE)

@@ -263,7 +263,7 @@ def _names(node: QAccessibleInterface) -> Iterator[str]:
 def friends(driver: Driver) -> str:
     """With no socket, since nobody has asked to host."""
     from dominoes_qt.art.code import code
-    from dominoes_qt.net import client, page, server  # noqa: F401
+    from dominoes_qt.net import client, messages, page, server  # noqa: F401
     from dominoes_qt.net.seal import Seal
     from dominoes_qt.screens.friends.page_files import MADE
 
@@ -277,7 +277,7 @@ def friends(driver: Driver) -> str:
     host, guest = Seal(of_the_host=True), Seal(of_the_host=False)
     host.agree(guest.public_key)
     guest.agree(host.public_key)
-    if guest.open(host.close(b"6-6")) != b"6-6":
+    if guest.open(host.close(message := messages.write("beat"))) != message:
         raise FaultError("a sealed message did not open")
     if not QSslSocket.supportsSsl():
         raise FaultError("there is no TLS, so an https link cannot be joined")
