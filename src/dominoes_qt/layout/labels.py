@@ -19,17 +19,16 @@ def pips_of(spot: Spot) -> Slab:
 
 def round_in(area: Rect) -> Slab:
     """A disc leaves its corners free."""
-    spare = 0.14 * area.width
-    return Slab(complex(*area.centre), 1, area.width - spare, area.height - spare)
+    return Slab.of(area).grown(-0.07 * area.width)
 
 
 class Labels:
     def __init__(self, bounds: Rect, taken: Iterable[Slab]) -> None:
         self.bounds, self.taken = bounds, list[Slab]()
         self._circles = list[tuple[complex, float, Slab]]()
-        self.keep_off(taken)
+        self._keep_off(taken)
 
-    def keep_off(self, slabs: Iterable[Slab]) -> None:
+    def _keep_off(self, slabs: Iterable[Slab]) -> None:
         for slab in slabs:
             self.taken.append(slab)
             self._circles.append((slab.centre, hypot(slab.length, slab.width) / 2, slab))
@@ -42,7 +41,7 @@ class Labels:
                 clamp(x, left, left + across - width), clamp(y, top, top + down - height), width, height
             )
             if self._is_free(slab := round_in(area) if disc else Slab.of(area)):
-                self.keep_off([slab])
+                self._keep_off([slab])
                 return area
         return None
 
@@ -70,4 +69,4 @@ def on_the_edge(spot: Spot, side: float) -> Iterator[Rect]:
     for at in sorted(
         (slab.centre + offset * slab.heading for offset in offsets), key=lambda at: at.imag - at.real / 9
     ):
-        yield Rect.around(at.real, at.imag, side, side)
+        yield Rect.centred(at, side, side)

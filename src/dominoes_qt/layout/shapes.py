@@ -22,6 +22,10 @@ class Rect(NamedTuple):
         return Rect(x - width / 2, y - height / 2, width, height)
 
     @staticmethod
+    def centred(centre: complex, width: float, height: float) -> "Rect":
+        return Rect(centre.real - width / 2, centre.imag - height / 2, width, height)
+
+    @staticmethod
     def holding(*rects: "Rect") -> "Rect":
         lefts, tops, rights, bottoms = zip(*((r.x, r.y, r.right, r.bottom) for r in rects), strict=True)
         return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))

@@ -80,7 +80,7 @@ class Layout:
     @cached_property
     def tiles(self) -> list[Placed]:
         line = [Placed(Pile.LINE, 0, tile, spot, tile in self.tucked) for tile, spot in self.line.items()]
-        return line if self._room.is_bare else [*self._in_hands, *self._boneyard(), *line]
+        return [*self._in_hands, *self._boneyard(), *line]
 
     @cached_property
     def _in_hands(self) -> list[Placed]:

@@ -47,9 +47,8 @@ class BoardPicture(QObject):
         self.better, self.played = (shown.better, shown.played) if shown else (None, None)
         self.lit = shown.why.seen.numbers if shown else ()
         self._has_an_exhibit = bool(shown and shown.why.seen.tiles)
-        ways = self.view.ways_to_lay(cursor.tile) if cursor.tile and moment.phase is Phase.TURN else ()
-        if not ways and cursor.tile and moment.phase is Phase.TURN:
-            ways = layout.chain.up_to(cursor.tile)[:1]
+        tile = cursor.tile if moment.phase is Phase.TURN else None
+        ways = (self.view.ways_to_lay(tile) or layout.chain.up_to(tile)[:1]) if tile else ()
         self.ways = {
             way: self.arrangement.landing(way)
             for way in ((self.better,) if self.better else ways)

@@ -36,9 +36,8 @@ class MatchingArrangement(Arrangement):
     def label(self, labels: Labels) -> None:
         self.numbers, usual, least = [], 1.55 * self.room.text, 1.45 * self.room.least_text
         for end, spot in self._all_openings():
-            if area := labels.place(
-                _for_a_number(spot, max(0.8 * spot.size, usual, least), least), disc=True
-            ):
+            wanted = max(0.8 * spot.size, usual, least)
+            if area := labels.place(_for_a_number(spot, wanted, least), disc=True):
                 self.numbers.append((end, area))
 
     def next_places(self) -> list[Slab]:
@@ -78,8 +77,7 @@ def _for_a_number(place: Spot, wanted: float, least: float) -> Iterator[Rect]:
     for side in (wanted, (2 * wanted + least) / 3, (wanted + 2 * least) / 3, least):
         start = slab.centre + slab.heading * (max(side, place.size) / 2 - place.size)
         for step in (0, 0.25, 0.5, 0.25 + 0.2j, 0.25 - 0.2j, 0.8, 0.5 + 0.4j, 0.5 - 0.4j):
-            at = start + step * slab.heading * side
-            yield Rect.around(at.real, at.imag, side, side)
+            yield Rect.centred(start + step * slab.heading * side, side, side)
     for gap in range(8):
         yield from beside(Rect.around(place.x, place.y, 0, 0), least, least, gap * least / 2)
 

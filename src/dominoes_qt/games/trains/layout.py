@@ -130,12 +130,10 @@ def _train(
             spots[tile] = _spot(hub, track, number, tile, tip)
             tip += size * _length(tile, hub.crosswise)
         number = tile.other(number)
-    head, count = (
-        hub.heads[place].chair,
-        _around(track.mouth, 0.8 * COUNT * hub.text, 0.46 * COUNT * hub.text),
-    )
-    bed = _around(track.at((track.length - size) / 2), track.length + size, WIDTH * size)
-    marker = _around(track.at(tip + 2.52 * size), 0.84 * size, 0.84 * size)
+    head = hub.heads[place].chair
+    count = Rect.centred(track.mouth, 0.8 * COUNT * hub.text, 0.46 * COUNT * hub.text)
+    bed = Rect.centred(track.at((track.length - size) / 2), track.length + size, WIDTH * size)
+    marker = Rect.centred(track.at(tip + 2.52 * size), 0.84 * size, 0.84 * size)
     opening = Slab(track.at(tip + size), track.heading, 2 * size, size).spot()
     fixtures = list(map(Slab.of, [count, head.area, *[marker] * marked]))
     return Train(_end_of(seat), seat, track, bed, head, spots, tucked, count, tip, marker, opening, fixtures)
@@ -143,10 +141,6 @@ def _train(
 
 def _end_of(seat: int | None) -> End:
     return MEXICAN if seat is None else train_of(seat)
-
-
-def _around(centre: complex, width: float, height: float) -> Rect:
-    return Rect.around(centre.real, centre.imag, width, height)
 
 
 def _length(tile: Tile, crosswise: bool) -> int:

@@ -22,8 +22,10 @@ class Attendance(NamedTuple):
 class AttendanceTexts(QObject):
     def notices(self, attendance: Attendance, seat: int) -> list[str]:
         names = attendance.names
-        paused = self.tr("The host has paused, so the machines wait."), self.tr("The host has paused.")
-        said = [paused[not attendance.has_machines]] * attendance.paused
+        paused = self.tr("The host has paused.")
+        if attendance.has_machines:
+            paused = self.tr("The host has paused, so the machines wait.")
+        said = [paused] * attendance.paused
         if seat in attendance.lent:
             said.append(self.tr("A machine is playing for you."))
         said += (self.lent(names[one]) for one in attendance.lent if one != seat)

@@ -99,14 +99,14 @@ class Relay(QObject):
             self._current.session.deal()
             return
         attendance = Attendance(
-            (),
-            self._presenter.paused,
-            any(match.levels) or bool(lent),
-            away,
-            lent,
-            tuple(self._taken),
-            reading,
-            at_this_screen,
+            names=(),
+            paused=self._presenter.paused,
+            has_machines=any(match.levels) or bool(lent),
+            away=away,
+            lent=lent,
+            taken=tuple(self._taken),
+            reading=reading,
+            host_is_reading=at_this_screen,
         )
         for seat, guest in seated.items():
             if (device := self.devices.get(guest.key)) and device.told != (attendance, seat, match.seats):
@@ -117,15 +117,13 @@ class Relay(QObject):
 
     def reading(self) -> dict[int, Guest]:
         """By seat, the guests whom the next hand waits for."""
-        return (
-            {
-                seat: guest
-                for seat, guest in self.seated.items()
-                if guest.key in self.devices and guest.played is SeatPlace.AWAY and seat not in self._gone_on
-            }
-            if _is_between_hands(self._current.match)
-            else {}
-        )
+        if not _is_between_hands(self._current.match):
+            return {}
+        return {
+            seat: guest
+            for seat, guest in self.seated.items()
+            if guest.key in self.devices and guest.played is SeatPlace.AWAY and seat not in self._gone_on
+        }
 
     def _at(self, view: View) -> str:
         return f"{self._sittings}/{len(view.outcomes)}/{len(view.history)}"

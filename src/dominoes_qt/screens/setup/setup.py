@@ -189,7 +189,7 @@ class Setup(QObject):
         rules, seats = self.draft
         names, seat, face = self._names.seated(seats), seats[number], faces(seats)[number]
         partners = [other for other in rules.seats_of(rules.side(number)) if other != number]
-        level = self.tr("away") if seat.person in self._away else self._names.level(seat.machine or "")
+        state = self.tr("away") if seat.person in self._away else self._names.level(seat.machine or "")
         paired = self.tr("with {partner}").format(partner=names[partners[0]]) if partners else ""
         if partners and seats[partners[0]].name == "You":
             paired = self.tr("your partner")
@@ -201,6 +201,6 @@ class Setup(QObject):
             *face,
             side=rules.side(number),
             key=face.who if seat.machine else seat.person,
-            note=" · ".join(filter(None, [level, paired])),
-            spoken=", ".join(filter(None, [spoken, level, paired])),
+            note=" · ".join(filter(None, [state, paired])),
+            spoken=", ".join(filter(None, [spoken, state, paired])),
         )
